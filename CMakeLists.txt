@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Craftwright VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/BuildSettings.cmake)
+include(cmake/Layers.cmake)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Test)
+
+add_subdirectory(engine/model)
+add_subdirectory(engine/rules)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

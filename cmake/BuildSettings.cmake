@@ -1,0 +1,48 @@
+# Language level, warnings and the tools that keep builds short.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(CRAFTWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${CRAFTWRIGHT_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers
+                        $<$<BOOL:${CRAFTWRIGHT_WERROR}>:-Werror>)
+    # A fused multiply-add rounds differently, and a seed must give the same run on every processor.
+    add_compile_options(-ffp-contract=off -fno-semantic-interposition)
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # False alarms inside std::string and std::variant (GCC bugs 105329 and 80635).
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros
+        ${CCACHE_PROGRAM})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
+if(HAVE_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# moc 6.4 cannot parse the <concepts> of libstdc++, and has no need to: this is its include guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+# `slots` is a word of the model: write Q_SLOTS, Q_SIGNALS and Q_EMIT.
+add_compile_definitions(QT_NO_KEYWORDS)

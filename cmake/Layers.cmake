@@ -1,0 +1,21 @@
+# craftwright_layer(NAME [PORTABLE] [MOC] [USES target...] [PRIVATE target...] [PRECOMPILE header...])
+#
+# Makes the static library craftwright::NAME of every source below the current folder, but for main.cpp.
+# PORTABLE layers build without exceptions and RTTI, so that a game can compile them into its own runtime.
+function(craftwright_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "PORTABLE;MOC" "" "USES;PRIVATE;PRECOMPILE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    set(target craftwright_${name})
+    add_library(${target} STATIC ${sources})
+    add_library(craftwright::${name} ALIAS ${target})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${layer_MOC})
+    if(layer_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE ${layer_PRECOMPILE})
+    endif()
+    if(layer_PORTABLE AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
+    endif()
+endfunction()

@@ -1,0 +1,124 @@
+#include "engine/model/project.h"
+
+#include "engine/model/field_codec.h"
+
+namespace craftwright {
+namespace {
+
+struct KindTraits {
+    const Type* type;
+    std::shared_ptr<Record> (*create)();
+};
+
+template <class T>
+constexpr KindTraits traitsOf()
+{
+    return {&Codec<T>::type, []() -> std::shared_ptr<Record> { return std::make_shared<T>(); }};
+}
+
+const KindTraits& traitsOf(RecordKind kind)
+{
+    static constexpr std::array traits{traitsOf<Item>(),    traitsOf<Recipe>(), traitsOf<Book>(),
+                                       traitsOf<Station>(), traitsOf<Area>(),   traitsOf<Scenario>()};
+    return traits.at(static_cast<std::size_t>(kind));
+}
+
+} // namespace
+
+const Type& recordType(RecordKind kind)
+{
+    return kind == RecordKind::Project ? Codec<ProjectHead>::type : *traitsOf(kind).type;
+}
+
+const FieldTable& recordTable(RecordKind kind)
+{
+    return recordType(kind).table();
+}
+
+RecordPtr makeRecord(RecordKind kind, const Value& content, Origin origin)
+{
+    std::shared_ptr<Record> record = traitsOf(kind).create();
+    recordTable(kind).load(*record, content);
+    record->origin = std::move(origin);
+    return record;
+}
+
+std::optional<std::size_t> Project::indexOf(const RecordRef& ref) const
+{
+    if (ref.kind == RecordKind::Project)
+        return std::nullopt;
+    const std::vector<RecordPtr>& list = records(ref.kind);
+    std::size_t seen = 0;
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        if (list[index]->id == ref.id && seen++ == ref.occurrence)
+            return index;
+    }
+    return std::nullopt;
+}
+
+RecordRef Project::refAt(RecordKind kind, std::size_t index) const
+{
+    const std::vector<RecordPtr>& list = records(kind);
+    RecordRef ref{kind, list.at(index)->id};
+    for (std::size_t earlier = 0; earlier < index; ++earlier)
+        ref.occurrence += list[earlier]->id == ref.id ? 1U : 0U;
+    return ref;
+}
+
+const Record* Project::find(const RecordRef& ref) const
+{
+    const auto index = indexOf(ref);
+    return index ? records(ref.kind)[*index].get() : nullptr;
+}
+
+std::optional<Value> Project::content(const RecordRef& ref) const
+{
+    if (ref.kind == RecordKind::Project)
+        return toValue(head);
+    if (const Record* record = find(ref))
+        return recordTable(ref.kind).save(*record);
+    return std::nullopt;
+}
+
+RecordIndex::RecordIndex(Project project) : m_project(std::move(project))
+{
+    for (const RecordKind kind : listedKinds) {
+        const std::vector<RecordPtr>& list = m_project.records(kind);
+        for (std::size_t index = 0; index < list.size(); ++index)
+            m_positions.at(static_cast<std::size_t>(kind))[list[index]->id.text()].push_back(index);
+    }
+}
+
+std::optional<std::size_t> RecordIndex::indexOf(RecordKind kind, std::string_view id) const
+{
+    const auto* positions = m_positions.at(static_cast<std::size_t>(kind)).find(id);
+    return positions ? std::optional(positions->front()) : std::nullopt;
+}
+
+const Record* RecordIndex::find(RecordKind kind, std::string_view id) const
+{
+    const auto index = indexOf(kind, id);
+    return index ? m_project.records(kind)[*index].get() : nullptr;
+}
+
+RecordRef RecordIndex::refAt(RecordKind kind, std::size_t index) const
+{
+    const RecordId& id = m_project.records(kind).at(index)->id;
+    const auto& positions = *m_positions.at(static_cast<std::size_t>(kind)).find(id.text());
+    return {kind, id, static_cast<std::size_t>(std::ranges::lower_bound(positions, index) - positions.begin())};
+}
+
+std::string RecordIndex::displayName(RecordKind kind, std::string_view id) const
+{
+    const Record* record = find(kind, id);
+    if (!record)
+        return std::string(id);
+    if (kind == RecordKind::Recipe && record->name.empty()) {
+        const auto& outputs = static_cast<const Recipe*>(record)->outputs;
+        if (const Item* product = outputs.empty() ? nullptr : find<Item>(outputs.front().item.text()))
+            return product->displayName();
+    }
+    return record->displayName();
+}
+
+} // namespace craftwright

@@ -1,0 +1,32 @@
+// UTF-8 text helpers. Case is ASCII case, as in Unreal's names. Nothing here depends on the locale.
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace craftwright {
+
+std::string foldCase(std::string_view text);
+bool equalIgnoringCase(std::string_view a, std::string_view b);
+std::weak_ordering compareIgnoringCase(std::string_view a, std::string_view b);
+
+/// The order of saved records and keys: without case first, then by bytes, so that it is total.
+bool canonicallyBefore(std::string_view a, std::string_view b);
+
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(std::span<const std::string> parts, std::string_view separator);
+std::string inQuotes(std::string_view text);
+
+/// The shortest spelling that reads back as the same number.
+std::string formatNumber(double number);
+/// A finite decimal number that fills the whole text.
+std::optional<double> parseNumber(std::string_view text);
+/// For people: "0.5 s", "3 min 20 s", "10 h 5 min".
+std::string formatDuration(double seconds);
+
+} // namespace craftwright

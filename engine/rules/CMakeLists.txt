@@ -1,0 +1,1 @@
+craftwright_layer(rules PORTABLE USES craftwright::model PRECOMPILE ${PROJECT_SOURCE_DIR}/engine/model/project.h)

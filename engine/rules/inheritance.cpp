@@ -1,0 +1,87 @@
+#include "engine/rules/inheritance.h"
+
+namespace craftwright::rules {
+namespace {
+
+template <class T>
+void inheritIfUnset(std::optional<T>& own, const std::optional<T>& parents)
+{
+    if (!own)
+        own = parents;
+}
+
+template <class T>
+void inheritMissing(Dictionary<StatName, T>& own, const Dictionary<StatName, T>& parents)
+{
+    for (const auto& [name, value] : parents) {
+        if (!own.find(name))
+            own[name] = value;
+    }
+}
+
+void inheritFrom(InheritedFields& own, const InheritedFields& parent)
+{
+    for (const Tag& tag : parent.tags) {
+        if (std::ranges::find(own.tags, tag) == own.tags.end())
+            own.tags.push_back(tag);
+    }
+    for (const Socket& socket : parent.sockets) {
+        if (std::ranges::find(own.sockets, socket.name, &Socket::name) == own.sockets.end())
+            own.sockets.push_back(socket);
+    }
+    inheritMissing(own.stats, parent.stats);
+    inheritMissing(own.randomStats, parent.randomStats);
+    inheritIfUnset(own.stack, parent.stack);
+    inheritIfUnset(own.size, parent.size);
+    inheritIfUnset(own.divisible, parent.divisible);
+    inheritIfUnset(own.value, parent.value);
+    inheritIfUnset(own.icon, parent.icon);
+}
+
+} // namespace
+
+std::vector<InheritedFields> resolveItems(const RecordIndex& index)
+{
+    enum class Mark { New, Open, Resolved };
+    struct Visit {
+        std::size_t item;
+        std::size_t nextParent = 0;
+    };
+
+    const auto items = index.project().all<Item>();
+    std::vector<InheritedFields> resolved;
+    resolved.reserve(items.size());
+    for (const Item& item : items) {
+        resolved.push_back({item.tags, item.sockets, item.stats, item.randomStats, item.stack, item.size,
+                            item.divisible, item.value, item.icon});
+    }
+
+    std::vector<Mark> marks(items.size(), Mark::New);
+    std::vector<Visit> open;
+    for (std::size_t start = 0; start < items.size(); ++start) {
+        if (marks[start] == Mark::New)
+            open.push_back({start});
+        while (!open.empty()) {
+            const std::size_t item = open.back().item;
+            marks[item] = Mark::Open;
+            if (open.back().nextParent == items[item].parents.size()) {
+                marks[item] = Mark::Resolved;
+                open.pop_back();
+                continue;
+            }
+            const auto parent = index.indexOf(RecordKind::Item, items[item].parents[open.back().nextParent].text());
+            if (parent && marks[*parent] == Mark::New) {
+                open.push_back({*parent});
+                continue;
+            }
+            if (parent && marks[*parent] == Mark::Open)
+                resolved[item].closesCycle = resolved[*parent].closesCycle = true;
+            else if (parent)
+                inheritFrom(resolved[item], resolved[*parent]);
+            ++open.back().nextParent;
+        }
+    }
+    return resolved;
+}
+
+} // namespace craftwright::rules

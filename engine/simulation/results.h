@@ -1,0 +1,132 @@
+// What a simulation found, in users' terms: ids as they are spelt in the project, seconds, and whole or fractional
+// units. The same project, scenario and seed give the same result on any number of threads.
+#pragma once
+
+#include "engine/model/metric.h"
+#include "engine/model/scenario.h"
+
+namespace craftwright::simulation {
+
+/// One metric over all runs. Percentiles are nearest-rank; `sd` divides by n - 1; `ci95` is that of the mean.
+///
+/// Some metrics have no value in some runs. For times (`first`, `goal`) such runs rank last, so a percentile that
+/// falls among them is unset. Means over nothing (`stat`, `job_time`) leave such runs out altogether.
+struct MetricSummary {
+    Metric metric;
+    std::optional<double> mean;
+    std::optional<double> sd;
+    std::optional<Interval> ci95;
+    std::optional<double> min;
+    std::optional<double> p10;
+    std::optional<double> p50;
+    std::optional<double> p90;
+    std::optional<double> max;
+    /// For times only: the share of runs in which it never happened.
+    std::optional<double> never;
+    /// For times only: the time in each run in which it happened, ascending.
+    std::vector<Seconds> times;
+
+    std::optional<double> statistic(Statistic which) const;
+    bool operator==(const MetricSummary&) const = default;
+};
+
+struct TargetOutcome {
+    Target target;
+    /// Unset if the statistic has no value, which misses the target.
+    std::optional<double> value;
+    bool met = false;
+
+    bool operator==(const TargetOutcome&) const = default;
+};
+
+/// One event of run 0. `details` holds what its kind has, such as `recipe`, `job`, `result` and `text`.
+struct TraceEvent {
+    Seconds time;
+    std::string_view event;
+    std::string who;
+    Value::Map details;
+
+    bool operator==(const TraceEvent&) const = default;
+};
+
+/// A quantity over the runs at one time.
+struct Band {
+    double mean = 0;
+    double p10 = 0;
+    double p50 = 0;
+    double p90 = 0;
+
+    bool operator==(const Band&) const = default;
+};
+
+/// `stock(WHO,I)` and `queue_length(WHO)` at each sample time; or `produced(I)` as units per second over the interval
+/// that ends there, 0 at the first. Series that are 0 throughout are left out.
+struct Series {
+    Metric metric;
+    std::vector<Band> points;
+
+    bool operator==(const Series&) const = default;
+};
+
+enum class Activity { Crafting, Blocked, Gathering, Walking };
+
+/// A stretch of run 0 that one queue or player spent on one thing.
+struct TimelineSpan {
+    OwnerId who;
+    /// Which of a machine's copies, from 0.
+    std::size_t copy = 0;
+    Activity activity = Activity::Crafting;
+    /// The display name of the recipe, item or destination.
+    std::string label;
+    Seconds start;
+    Seconds end;
+
+    bool operator==(const TimelineSpan&) const = default;
+};
+
+/// A goal that a crafter had not reached when some runs ended.
+struct UnreachedGoal {
+    OwnerId who;
+    ItemId item;
+    /// The share of all runs that ended so.
+    double share = 0;
+    /// A sentence that says what the crafter lacked, or that time ran out.
+    std::string cause;
+
+    bool operator==(const UnreachedGoal&) const = default;
+};
+
+struct SimulationResult {
+    ScenarioId scenario;
+    Count runs;
+    Seed seed;
+    Seconds duration;
+    Seconds warmup;
+    /// By kind, then by id. Metrics that are 0 or unset in every run are left out, unless a target names them.
+    std::vector<MetricSummary> metrics;
+    std::vector<TargetOutcome> targets;
+    std::vector<UnreachedGoal> unreachedGoals;
+    /// A sentence that names what holds production back; empty if nothing works in the scenario.
+    std::string bottleneck;
+
+    std::vector<TraceEvent> trace;
+    /// The trace reached its limit, and later events are missing.
+    bool traceIsCut = false;
+
+    /// From 0 to the duration, evenly.
+    std::vector<Seconds> sampleTimes;
+    std::vector<Series> series;
+    /// Series are taken from the first runs only, to bound their memory: this many.
+    Count sampledRuns;
+
+    std::vector<TimelineSpan> timeline;
+    /// The timeline reached its limit, and later spans are missing.
+    bool timelineIsCut = false;
+
+    /// Null if it is left out.
+    const MetricSummary* find(const Metric& metric) const;
+    bool targetsMet() const;
+    bool operator==(const SimulationResult&) const = default;
+};
+
+} // namespace craftwright::simulation

@@ -1,0 +1,35 @@
+find_package(rapidcheck REQUIRED)
+
+add_subdirectory(support)
+
+# craftwright_tests(NAME [LABEL label] USES target... [PRECOMPILE header...])
+#
+# Makes one program of the sources below the current folder, and a CTest test of each *_test.cpp in it.
+function(craftwright_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "LABEL" "USES;PRECOMPILE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    set(target ${name}_tests)
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE test_support ${tests_USES})
+    target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/suite.h
+                              ${PROJECT_SOURCE_DIR}/engine/model/project.h ${tests_PRECOMPILE})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    if(NOT MSVC)
+        # Test bodies run once; optimising them only lengthens the build.
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${name}/${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${name}/${suite} PROPERTIES LABELS "${tests_LABEL}" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(TRANSFORM folders REPLACE "/CMakeLists.txt" "")
+list(REMOVE_ITEM folders support)
+foreach(folder IN LISTS folders)
+    add_subdirectory(${folder})
+endforeach()

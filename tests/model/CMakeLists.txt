@@ -1,0 +1,1 @@
+craftwright_tests(model USES craftwright::model)

@@ -1,0 +1,25 @@
+// Test data written as JSON, with ' for " so that it reads well in a string.
+#pragma once
+
+#include "engine/model/project.h"
+
+#include <QTest>
+
+namespace craftwright::testing {
+
+Value json(std::string_view text);
+
+/// A project from the content of a project file; `format` is not needed.
+Project projectOf(std::string_view text);
+Project projectFrom(const Value& content);
+
+std::string toJsonText(const Value& value);
+
+} // namespace craftwright::testing
+
+// Lets QCOMPARE show both sides.
+template <>
+inline char* QTest::toString(const craftwright::Value& t)
+{
+    return qstrdup(craftwright::testing::toJsonText(t).c_str());
+}
