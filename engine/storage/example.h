@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/model/project.h"
+
+namespace craftwright::storage {
+
+/// The example game, which is built into the programs. It has no files until saveProjectAs gives it some.
+Project exampleProject();
+
+} // namespace craftwright::storage

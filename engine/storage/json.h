@@ -1,0 +1,30 @@
+// JSON text to Values and back. What cannot be read exactly is refused, with its place: a key given twice, a whole
+// number too long to hold, text that is not Unicode.
+#pragma once
+
+#include "engine/model/result.h"
+#include "engine/model/value.h"
+
+namespace craftwright::storage {
+
+/// How deep lists and objects may nest.
+inline constexpr std::size_t maxJsonDepth = 100;
+
+/// The lines, from 1, on which a value and its parts start. A member starts at its key.
+struct JsonLines {
+    int line = 0;
+    /// In the order of the value's elements or members.
+    std::vector<JsonLines> parts;
+};
+
+/// Reads the bytes of a file. A failure has a line and a column, but no file.
+Result<Value> parseJson(std::string_view bytes, JsonLines* lines = nullptr);
+
+/// Text that ends with a newline. The outermost `openLevels` levels have one entry on each line, as have lists of
+/// objects; anything else stays on one line if it fits.
+std::string toJson(const Value& value, std::size_t openLevels = 1);
+
+/// One line, without a newline.
+std::string toCompactJson(const Value& value);
+
+} // namespace craftwright::storage

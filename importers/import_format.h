@@ -1,0 +1,52 @@
+// The foreign formats that can be read into a project. An import changes nothing by itself: it returns edits, which
+// can be previewed, applied and undone like any others.
+#pragma once
+
+#include "engine/model/diagnostic.h"
+#include "engine/model/edit.h"
+
+#include <QStringList>
+
+namespace craftwright::importers {
+
+/// Where new records go. Records that the project already has stay in their files.
+enum class FileLayout { ProjectFile, FilePerKindAndCategory };
+
+struct ImportOptions {
+    FileLayout layout = FileLayout::ProjectFile;
+};
+
+/// What an import does to the records of one kind.
+struct ImportTally {
+    RecordKind kind = RecordKind::Item;
+    std::size_t added = 0;
+    std::size_t changed = 0;
+    std::size_t unchanged = 0;
+};
+
+struct ImportPlan {
+    std::vector<Edit> edits;
+    /// One for each kind that the sources hold.
+    std::vector<ImportTally> tallies;
+    /// Sentences on what was left out or converted.
+    std::vector<std::string> notes;
+    /// Warnings about single records, located in the sources.
+    Diagnostics diagnostics;
+};
+
+struct ImportFormat {
+    /// Its word on the command line.
+    std::string_view key;
+    std::string_view label;
+    std::string_view description;
+    /// For file dialogs: "*.json".
+    std::string_view filePatterns;
+    /// A typical source, for help texts.
+    std::string_view exampleSource;
+    /// Plans the merge of the sources into a project, which may be empty. Safe on any thread.
+    Result<ImportPlan> (*plan)(const QStringList& sources, const Project& into, const ImportOptions& options) = nullptr;
+};
+
+std::span<const ImportFormat> importFormats();
+
+} // namespace craftwright::importers
