@@ -21,6 +21,8 @@ struct Diagnostic {
     /// Filled in by whoever knows the files; the line counts from 1, and is 0 if unknown.
     std::string file;
     int line = 0;
+    /// For a misspelt name or key, the one that was probably meant.
+    std::string suggestion;
 
     /// `file:line: severity: message [code]`
     std::string toString() const;

@@ -1,0 +1,74 @@
+#include "engine/storage/files.h"
+
+#include "engine/storage/json.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+
+namespace craftwright::storage {
+
+Failure fileFailure(const QString& path, std::string message)
+{
+    return {std::move(message), path.toStdString()};
+}
+
+Result<std::string> readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.isFile())
+        return fileFailure(path, info.exists() ? "this is not a file" : "there is no such file");
+    if (info.size() > maxFileBytes)
+        return fileFailure(path, "the file is larger than the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
+    QFile file(path);
+    std::string content(static_cast<std::size_t>(info.size()), '\0');
+    if (!file.open(QIODevice::ReadOnly) || file.read(content.data(), info.size()) != info.size())
+        return fileFailure(path, "cannot read the file: " + file.errorString().toStdString());
+    return content;
+}
+
+Result<Value> readJsonFile(const QString& path)
+{
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    auto value = parseJson(*bytes);
+    if (!value)
+        return Failure{value.error().message, path.toStdString(), value.error().line, value.error().column};
+    return value;
+}
+
+Result<> checkWritable(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return Done();
+    if (!info.isFile())
+        return fileFailure(path, "cannot write here, since this is not a file");
+    // An administrator could write it anyway, but the mark means the same for them.
+    const bool isMarked = !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
+    if (isMarked || !info.isWritable())
+        return fileFailure(path, "the file is read-only; check it out or make it writable. Nothing was written");
+    return Done();
+}
+
+Result<> writeFile(const QString& path, std::string_view content)
+{
+    if (auto writable = checkWritable(path); !writable)
+        return writable;
+    const QString folder = QFileInfo(path).path();
+    if (!QDir().mkpath(folder))
+        return fileFailure(folder, "cannot make this folder");
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(content.size());
+    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), size) != size || !file.commit())
+        return fileFailure(path, "cannot write the file: " + file.errorString().toStdString());
+    return Done();
+}
+
+std::string sha256(std::string_view content)
+{
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+} // namespace craftwright::storage

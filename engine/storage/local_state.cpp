@@ -1,0 +1,46 @@
+#include "engine/storage/local_state.h"
+
+#include "engine/storage/files.h"
+
+namespace craftwright::storage {
+namespace {
+
+constexpr const char* localFolder = ".craftwright";
+
+Result<> writeGitIgnore(const QDir& folder)
+{
+    const QString path = QDir::cleanPath(folder.filePath(localFolder) + "/.gitignore");
+    return QFileInfo::exists(path) ? Done() : writeFile(path, "*\n");
+}
+
+} // namespace
+
+Transaction projectTransaction(const QString& projectFile)
+{
+    return {QFileInfo(projectFile).path(), QString(localFolder) + "/saving"};
+}
+
+Result<> commitProjectFiles(const QString& projectFile, const std::vector<FileChange>& changes)
+{
+    auto outcome = projectTransaction(projectFile).commit(changes);
+    if (const QDir folder = QFileInfo(projectFile).dir(); outcome && folder.exists(localFolder))
+        std::ignore = writeGitIgnore(folder); // The save itself is done, whatever becomes of this.
+    return outcome;
+}
+
+Result<> writeIgnoreFiles(const QString& projectFile)
+{
+    const QDir folder = QFileInfo(projectFile).dir();
+    if (auto written = writeGitIgnore(folder); !written)
+        return written;
+    const QString path = QDir::cleanPath(folder.filePath(".p4ignore"));
+    auto rules = QFileInfo::exists(path) ? readFile(path) : std::string();
+    if (!rules)
+        return rules.error();
+    // A read-only one is under the team's control.
+    if (rules->find(localFolder) != std::string::npos || !checkWritable(path))
+        return Done();
+    return writeFile(path, *rules + (rules->empty() || rules->ends_with('\n') ? "" : "\n") + localFolder + "/\n");
+}
+
+} // namespace craftwright::storage

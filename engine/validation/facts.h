@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/model/project.h"
+#include "engine/rules/inheritance.h"
+#include "engine/validation/speller.h"
+#include "engine/validation/tag_index.h"
+
+namespace craftwright::validation {
+
+/// What the checks of one record need to know about all the others, worked out once. Drafts and abstract items are in
+/// no tag index and fill no book.
+class ProjectFacts {
+public:
+    explicit ProjectFacts(const Project& project);
+
+    RecordIndex index;
+    std::vector<rules::InheritedFields> inherited;
+    TagIndex itemTags;
+    /// With the tags of every tier.
+    TagIndex stationTags;
+    TagIndex areaTags;
+    bool hasBooks = false;
+    NameMap<bool> recipesInBooks;
+
+    const Project& project() const { return index.project(); }
+    bool isDivisible(std::size_t item) const { return inherited[item].divisible.value_or(false); }
+    std::string nearestId(RecordKind kind, std::string_view misspelt);
+
+private:
+    std::array<std::optional<Speller>, listedKinds.size()> m_spellers;
+};
+
+std::vector<Tag> tagsAtTopTier(const Station& station);
+
+} // namespace craftwright::validation

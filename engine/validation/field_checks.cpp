@@ -1,0 +1,211 @@
+// What the field tables say of every field: its key, type and range, whether it is needed, and what it refers to.
+#include "engine/validation/record_check.h"
+
+#include <cmath>
+
+namespace craftwright::validation {
+namespace {
+
+std::string boundsText(const Bounds& bounds)
+{
+    const std::string lower = (bounds.excludesMin ? "above " : "at least ") + formatNumber(bounds.min);
+    if (!std::isfinite(bounds.max))
+        return std::isfinite(bounds.min) ? lower : "finite";
+    // The large limits only guard against overflow, and would distract.
+    return bounds.max >= maxCount ? lower : lower + " and at most " + formatNumber(bounds.max);
+}
+
+/// An abstract item stands for its descendants here, and nowhere else.
+bool takesAbstractItems(const Field& field)
+{
+    return &field == Item::table().find("parents") || &field == Reaction::table().find(field.key);
+}
+
+class FieldWalk {
+public:
+    explicit FieldWalk(RecordCheck& check) : m_check(check) {}
+
+    void checkObject(const FieldTable& table, const Value& object)
+    {
+        for (const Value::Member& member : object.map()) {
+            m_path.steps.emplace_back(member.key);
+            if (const Field* field = table.find(member.key))
+                checkMember(table, object, *field, member.value);
+            else
+                reportUnknownKey(table, member.key);
+            m_path.steps.pop_back();
+        }
+        for (const Field& field : table.fields) {
+            if (field.isRequired && !object.find(field.key) && isNeeded(table, object, field))
+                reportMissing(field);
+        }
+    }
+
+private:
+    static bool isNeeded(const FieldTable& table, const Value& object, const Field& field)
+    {
+        if (field.variants.empty())
+            return true;
+        const Value* variant = object.find(table.discriminator);
+        return variant && table.find(table.discriminator)->type->accepts(*variant) && table.applies(field, object);
+    }
+
+    void checkMember(const FieldTable& table, const Value& object, const Field& field, const Value& value)
+    {
+        const bool applies = table.applies(field, object);
+        if (!applies) {
+            m_check.report(codes::unusedField, m_path,
+                           "this has no meaning where " + std::string(table.discriminator) + " is " +
+                               inQuotes(object.find(table.discriminator)->text()));
+        }
+        checkValue(*field.type, field, value);
+        if (!field.type->accepts(value))
+            m_check.markUnreadable(m_path);
+
+        // A count counts the item that is named beside it.
+        const Value* item = field.type->unit == Unit::Items && applies ? object.find("item") : nullptr;
+        if (item && table.find("item") && table.applies(*table.find("item"), object))
+            checkCountOf(item->text(), value);
+    }
+
+    void checkValue(const Type& type, const Field& field, const Value& value)
+    {
+        const bool hasForm = type.shape == Shape::List    ? value.isList()
+                             : type.shape == Shape::Tuple ? value.list().size() == type.parts.size()
+                             : type.shape == Shape::Map   ? value.isMap()
+                                                          : type.accepts(value);
+        if (!hasForm) {
+            reportWrongType(type, value);
+        } else if (type.shape == Shape::Struct) {
+            checkObject(type.table(), value);
+        } else if (type.shape == Shape::Map) {
+            checkEntries(type, field, value);
+        } else if (type.shape == Shape::Text) {
+            checkName(type.role, field, value.text());
+        } else if (type.shape == Shape::Whole || type.shape == Shape::Number) {
+            checkRange(field.bounds, value.number());
+        } else if (type.element) {
+            for (std::size_t index = 0; index < value.list().size(); ++index) {
+                m_path.steps.emplace_back(index);
+                checkValue(*type.element, field, value.list()[index]);
+                m_path.steps.pop_back();
+            }
+        }
+    }
+
+    void checkEntries(const Type& type, const Field& field, const Value& map)
+    {
+        NameMap<const std::string*> seen;
+        for (const Value::Member& entry : map.map()) {
+            m_path.steps.emplace_back(entry.key);
+            if (type.key->role != TextRole::Plain && !seen.insert(entry.key, &entry.key)) {
+                m_check.report(codes::duplicateKey, m_path,
+                               inQuotes(**seen.find(entry.key)) + " is here too, and names ignore case");
+            }
+            checkName(type.key->role, field, entry.key);
+            checkValue(*type.element, field, entry.value);
+            if (type.element->unit == Unit::Items)
+                checkCountOf(entry.key, entry.value);
+            m_path.steps.pop_back();
+        }
+    }
+
+    void checkCountOf(const std::string& item, const Value& count)
+    {
+        if (count.isWhole())
+            return;
+        if (const auto position = m_check.facts().index.indexOf(RecordKind::Item, item))
+            m_check.requireWhole(count.number(), *position, m_path);
+    }
+
+    void checkRange(const Bounds& bounds, double number)
+    {
+        if (bounds.contains(number) && std::isfinite(number))
+            return;
+        const bool isTooLarge = number > bounds.max && bounds.max >= maxCount;
+        m_check.report(codes::outOfRange, m_path,
+                       "must be " + (isTooLarge ? "at most " + formatNumber(bounds.max) : boundsText(bounds)) +
+                           ", not " + formatNumber(number));
+    }
+
+    void checkName(TextRole role, const Field& field, const std::string& name)
+    {
+        if (const auto kind = referredKind(role)) {
+            checkReference(*kind, field, name);
+        } else if (role == TextRole::Owner) {
+            const auto owner = m_check.requireOwner(name, m_path);
+            if (owner && field.ownerKind && owner != field.ownerKind) {
+                m_check.report(codes::wrongOwner, m_path,
+                               inQuotes(name) + " is a " + std::string(ownerKindName(*owner)) + ", not a " +
+                                   std::string(ownerKindName(*field.ownerKind)));
+            }
+        } else if (role != TextRole::Plain && role != TextRole::Metric && role != TextRole::Path) {
+            checkSpelling(role, name);
+        }
+    }
+
+    void checkSpelling(TextRole role, const std::string& name)
+    {
+        std::string fault;
+        if (name.size() > maxNameLength)
+            fault = "a name may be at most " + std::to_string(maxNameLength) + " bytes long";
+        else if (role == TextRole::Id && !isValidId(name))
+            fault = inQuotes(name) + " cannot be an id, which is printable text without , ( ) or =";
+        else if (role == TextRole::Tag && !isValidTag(name))
+            fault = inQuotes(name) + " cannot be a tag, which is names between dots, without quotes or commas";
+        else if (trimmed(name).empty())
+            fault = "a name cannot be blank";
+        if (!fault.empty())
+            m_check.report(codes::invalidName, m_path, fault);
+    }
+
+    void checkReference(RecordKind kind, const Field& field, const std::string& id)
+    {
+        const auto position = m_check.requireRecord(kind, id, m_path);
+        if (position && kind == RecordKind::Item && m_check.facts().project().all<Item>()[*position].abstract &&
+            !takesAbstractItems(field)) {
+            m_check.report(codes::abstractItem, m_path,
+                           inQuotes(id) + " is abstract, so nobody ever holds one; name an item that inherits from it, "
+                                          "or use one of its tags");
+        }
+    }
+
+    void reportWrongType(const Type& type, const Value& value)
+    {
+        Speller choices;
+        for (const Choice& choice : type.choices)
+            choices.add(choice.key);
+        m_check.report(codes::wrongType, m_path, "must be " + type.describe() + ", not " + value.describe(),
+                       choices.nearest(value.text()));
+    }
+
+    void reportUnknownKey(const FieldTable& table, const std::string& key)
+    {
+        Speller keys;
+        for (const Field& field : table.fields)
+            keys.add(field.key);
+        m_check.report(codes::unknownKey, m_path, "the key " + inQuotes(key) + " is unknown; it is kept but not used",
+                       keys.nearest(key));
+    }
+
+    /// A field at its default is not saved, so a number that is missing may have been given as 0.
+    void reportMissing(const Field& field)
+    {
+        if (field.defaultValue.isNumber())
+            m_check.report(codes::outOfRange, m_path / field.key, "must be given, and " + boundsText(field.bounds));
+        else
+            m_check.report(codes::missingField, m_path / field.key, "must be given");
+    }
+
+    RecordCheck& m_check;
+    FieldPath m_path;
+};
+
+} // namespace
+
+void checkFields(RecordCheck& check, const Value& content)
+{
+    FieldWalk(check).checkObject(recordTable(check.ref().kind), content);
+}
+
+} // namespace craftwright::validation

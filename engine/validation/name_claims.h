@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/validation/record_check.h"
+
+namespace craftwright::validation {
+
+/// What only one record of a kind may have: an id, an asset name, a former id, a reaction's pair of items. The first
+/// record to be checked keeps it.
+class NameClaims {
+public:
+    void claim(RecordCheck& check, const Record& record);
+
+private:
+    void claimAssetName(RecordCheck& check, const Record& record);
+    void claimFormerIds(RecordCheck& check, const Record& record);
+    void claimReaction(RecordCheck& check, const Recipe& recipe);
+
+    NameMap<const Record*> m_assetNames;
+    NameMap<const Record*> m_formerIds;
+    NameMap<const Record*> m_reactions;
+};
+
+} // namespace craftwright::validation
