@@ -1,6 +1,6 @@
 #include "engine/storage/files.h"
 
-#include "engine/storage/json.h"
+#include "engine/storage/json_document.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -29,13 +29,10 @@ Result<std::string> readFile(const QString& path)
 
 Result<Value> readJsonFile(const QString& path)
 {
-    const auto bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    auto value = parseJson(*bytes);
-    if (!value)
-        return Failure{value.error().message, path.toStdString(), value.error().line, value.error().column};
-    return value;
+    auto document = readJsonDocument(path);
+    if (!document)
+        return document.error();
+    return std::move(document->value);
 }
 
 Result<> checkWritable(const QString& path)

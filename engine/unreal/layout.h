@@ -1,0 +1,80 @@
+// The Unreal structs that hold a project's records, worked out from the field tables. The data and the C++ header are
+// both made from these, so the two cannot disagree.
+#pragma once
+
+#include "engine/model/field.h"
+
+#include <deque>
+
+namespace craftwright::unreal {
+
+struct PropertyType;
+
+/// Where a member's value comes from.
+enum class MemberSource {
+    /// The field; or, in a struct for a tuple, the part at the member's position.
+    Field,
+    /// Whether an optional field is set.
+    Presence,
+    /// In a flattened tree: how many levels the entry is below the list's own.
+    Depth,
+};
+
+struct Property {
+    std::string name;
+    const PropertyType* type = nullptr;
+    const Field* field = nullptr;
+    MemberSource source = MemberSource::Field;
+};
+
+enum class PropertyKind {
+    Bool,
+    Number,
+    String,
+    Name,
+    Text,
+    Enum,
+    Tag,
+    TagContainer,
+    AssetId,
+    SoftObject,
+    Struct,
+    Array,
+    Map
+};
+
+struct PropertyType {
+    PropertyKind kind = PropertyKind::Bool;
+    /// As C++ spells it.
+    std::string name;
+    /// What it holds in the model.
+    const Type* source = nullptr;
+    /// Array and Map.
+    const PropertyType* element = nullptr;
+    const PropertyType* key = nullptr;
+    /// Struct.
+    std::vector<Property> members;
+    /// A struct or enum that the engine lacks, so that the header must declare it.
+    bool isDeclared = false;
+    bool isRow = false;
+    /// Struct: Unreal's structs cannot hold lists of themselves, so the list under this key follows each entry instead.
+    std::string_view flattenedKey;
+};
+
+/// The kinds of record that a game needs. `Project` stands for the settings.
+inline constexpr std::array tableKinds{RecordKind::Item,    RecordKind::Recipe, RecordKind::Book,
+                                       RecordKind::Station, RecordKind::Area,   RecordKind::Project};
+
+/// "DT_RecipeBooks"
+std::string_view tableName(RecordKind kind);
+/// "PulseItem"
+std::string_view primaryAssetType(RecordKind kind);
+
+const PropertyType& rowType(RecordKind kind);
+/// Every type that a row uses, each after those that it holds.
+const std::deque<PropertyType>& allPropertyTypes();
+
+/// "use_range" gives "UseRange".
+std::string pascalCase(std::string_view key);
+
+} // namespace craftwright::unreal

@@ -1,0 +1,36 @@
+#include "engine/unreal/tag_file.h"
+
+#include "engine/model/field_path.h"
+#include "engine/unreal/text_syntax.h"
+
+namespace craftwright::unreal {
+
+std::vector<Tag> tagsInUse(const Project& project)
+{
+    std::vector<Tag> tags;
+    const PlaceVisitor collect = [&](const FieldPath&, const Place& place, const Value& value) {
+        if (place.type->role == TextRole::Tag)
+            tags.emplace_back(value.text());
+        return true;
+    };
+    for (const RecordKind kind : listedKinds) {
+        for (const RecordPtr& record : project.records(kind)) {
+            if (!record->draft)
+                walk(recordTable(kind).save(*record), recordType(kind), collect);
+        }
+    }
+    // Of spellings that differ in case, the same one must win whatever the order of the records.
+    std::ranges::sort(tags, canonicallyBefore, &Tag::text);
+    tags.erase(std::unique(tags.begin(), tags.end()), tags.end());
+    return tags;
+}
+
+std::string tagFile(const std::vector<Tag>& tags)
+{
+    std::string text = "[/Script/GameplayTags.GameplayTagsList]\n";
+    for (const Tag& tag : tags)
+        text += "GameplayTagList=(Tag=" + quotedText(tag.text()) + ",DevComment=\"\")\n";
+    return text;
+}
+
+} // namespace craftwright::unreal

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/model/project.h"
+
+namespace craftwright::unreal {
+
+/// Every tag that a live record names, once, sorted.
+std::vector<Tag> tagsInUse(const Project& project);
+
+/// A file for Config/Tags. Unreal drops tags that are not registered when it imports a table.
+std::string tagFile(const std::vector<Tag>& tags);
+
+} // namespace craftwright::unreal

@@ -1,0 +1,222 @@
+#include "importers/factoriolab.h"
+
+#include "engine/storage/files.h"
+#include "importers/factoriolab_data.h"
+
+#include <cmath>
+
+namespace craftwright::importers {
+namespace {
+
+using namespace factoriolab;
+
+constexpr std::string_view sourceFaultCode = "incomplete-source";
+
+/// One name between the dots of a tag.
+std::string tagPart(std::string_view text)
+{
+    std::string part(trimmed(text));
+    for (char& c : part) {
+        if (c != ' ' && !isValidTag({&c, 1}))
+            c = '_';
+    }
+    return part.empty() ? "_" : part;
+}
+
+/// "assembling-machine-1+2+3+foundry": a producer leaves out what it shares with the last, up to its final dash.
+std::string nameOfSet(const std::set<std::string>& producers)
+{
+    std::string name;
+    std::string_view stem;
+    for (const std::string& producer : producers) {
+        const std::string_view ownStem = std::string_view(producer).substr(0, producer.rfind('-') + 1);
+        name += (name.empty() ? "" : "+") + producer.substr(ownStem == stem ? stem.size() : 0);
+        stem = ownStem;
+    }
+    return tagPart(name);
+}
+
+Value textOrNull(const std::string& text)
+{
+    return text.empty() ? Value() : Value(text);
+}
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many)
+{
+    return std::to_string(count) + " " + std::string(count == 1 ? one : many);
+}
+
+class Conversion {
+public:
+    Conversion(DataSet data, const Project& into, const ImportOptions& options)
+        : m_data(std::move(data)), m_merger(into, options)
+    {
+    }
+
+    ImportPlan plan()
+    {
+        for (const auto& [id, recipe] : m_data.recipes)
+            noteUses(recipe);
+        for (const auto& [id, item] : m_data.items) {
+            if (!item.isTechnology || m_used.contains(id))
+                addItem(item);
+        }
+        for (const auto& [id, recipe] : m_data.recipes)
+            addRecipe(recipe);
+        for (const auto& [id, item] : m_data.items) {
+            if (item.isMachine || m_stationTags.contains(id))
+                addStation(item);
+        }
+        addNotes();
+        return m_merger.finish();
+    }
+
+private:
+    void noteUses(const SourceRecipe& recipe)
+    {
+        const auto mention = [&](const std::string& id) {
+            m_used.insert(id);
+            if (m_data.items.try_emplace(id, SourceItem{{.id = id, .place = recipe.place}}).second) {
+                m_merger.warn(sourceFaultCode, RecordKind::Item, id, recipe.place,
+                              "the recipe " + inQuotes(recipe.id) + " names it but the items lack it, so it is added");
+            }
+        };
+        for (const Amounts* amounts : {&recipe.in, &recipe.out}) {
+            for (const auto& [id, count] : *amounts) {
+                mention(id);
+                if (count != std::floor(count))
+                    m_divisible.insert(id);
+                if (amounts == &recipe.out)
+                    m_made.insert(id);
+            }
+        }
+        std::ranges::for_each(recipe.producers, mention);
+    }
+
+    IncomingRecord start(RecordKind kind, const Entry& entry)
+    {
+        const std::string& id = m_merger.idFor(kind, entry.id, entry.place);
+        if (entry.isRepeated && kind != RecordKind::Station)
+            m_merger.warn(sourceFaultCode, kind, id, entry.place, "the file has it twice, and this last one is used");
+        return {kind, id, {{"name", textOrNull(entry.name)}}, entry.category, entry.place};
+    }
+
+    /// Tags are added to those that a record has, since the team may have given it others.
+    template <class T>
+    void addTags(IncomingRecord& record, const std::vector<std::string>& added) const
+    {
+        const auto* known = static_cast<const T*>(m_merger.existing(T::kind, record.id));
+        Value::List tags;
+        NameMap<bool> seen;
+        for (const Tag& tag : known ? known->tags : std::vector<Tag>()) {
+            seen.insert(tag.text(), true);
+            tags.emplace_back(tag.text());
+        }
+        std::ranges::copy_if(added, std::back_inserter(tags), [&](const auto& tag) { return seen.insert(tag, true); });
+        record.fields.push_back({"tags", std::move(tags)});
+    }
+
+    void addItem(const SourceItem& item)
+    {
+        IncomingRecord record = start(RecordKind::Item, item);
+        if (!item.category.empty())
+            addTags<Item>(record, {"Item." + tagPart(item.category)});
+        if (item.stack.value_or(0) >= 1)
+            record.fields.push_back({"stack", std::floor(*item.stack)});
+        if (m_divisible.contains(item.id))
+            record.fields.push_back({"divisible", true});
+        record.fields.push_back({"raw", !m_made.contains(item.id)});
+        m_merger.merge(std::move(record));
+    }
+
+    Value linesOf(const Amounts& amounts, const SourcePlace& place)
+    {
+        Value::List lines;
+        for (const auto& [item, count] : amounts)
+            lines.emplace_back(Value::Map{{"item", m_merger.idFor(RecordKind::Item, item, place)}, {"count", count}});
+        return lines;
+    }
+
+    void addRecipe(const SourceRecipe& recipe)
+    {
+        IncomingRecord record = start(RecordKind::Recipe, recipe);
+        const std::set<std::string> producers(recipe.producers.begin(), recipe.producers.end());
+        record.fields.insert(
+            record.fields.end(),
+            {{"category", recipe.category.empty() ? Value() : Value("Category." + tagPart(recipe.category))},
+             {"sort_order", std::floor(recipe.row.value_or(0))},
+             {"ingredients", linesOf(recipe.in, recipe.place)},
+             {"outputs", linesOf(recipe.out, recipe.place)},
+             {"duration", recipe.time},
+             {"station_tags", producers.empty() ? Value::List() : Value::List{tagOf(producers)}}});
+        if (recipe.out.empty()) {
+            record.fields.push_back({"draft", true});
+            m_merger.warn(sourceFaultCode, RecordKind::Recipe, record.id, recipe.place,
+                          "it makes nothing, so it is a draft");
+        }
+        m_merger.merge(std::move(record));
+    }
+
+    const std::string& tagOf(const std::set<std::string>& producers)
+    {
+        std::string& tag = m_tagsOfSets[producers];
+        if (!tag.empty())
+            return tag;
+        constexpr qsizetype longestName = 120;
+        const QString name = QString::fromStdString(nameOfSet(producers));
+        tag = "Station." + name.toStdString();
+        if (name.size() > longestName || !m_takenTags.insert(tag, true)) {
+            const std::vector<std::string> all(producers.begin(), producers.end());
+            tag =
+                "Station." + name.left(longestName).toStdString() + '+' + storage::sha256(join(all, "\n")).substr(0, 8);
+        }
+        for (const std::string& producer : producers)
+            m_stationTags[producer].push_back(tag);
+        return tag;
+    }
+
+    void addStation(const SourceItem& machine)
+    {
+        IncomingRecord record = start(RecordKind::Station, machine);
+        record.category.clear();
+        std::vector<std::string>& tags = m_stationTags[machine.id];
+        std::ranges::sort(tags);
+        addTags<Station>(record, tags);
+        record.fields.push_back({"speed", machine.speed.value_or(0) > 0 ? *machine.speed : 1});
+        m_merger.merge(std::move(record));
+    }
+
+    void addNotes()
+    {
+        if (m_data.technologies + m_data.burnRecipes > 0) {
+            m_merger.note("Left out " + counted(m_data.technologies, "technology", "technologies") + " and " +
+                          counted(m_data.burnRecipes, "fuel-burn recipe", "fuel-burn recipes") + ".");
+        }
+        if (m_data.zeroAmounts > 0)
+            m_merger.note("Dropped " + counted(m_data.zeroAmounts, "amount", "amounts") + " of zero.");
+        if (!m_divisible.empty())
+            m_merger.note("Marked as divisible " + counted(m_divisible.size(), "item that comes", "items that come") +
+                          " in fractions.");
+    }
+
+    DataSet m_data;
+    RecordMerger m_merger;
+    std::set<std::string> m_used;
+    std::set<std::string> m_made;
+    std::set<std::string> m_divisible;
+    std::map<std::set<std::string>, std::string> m_tagsOfSets;
+    NameMap<bool> m_takenTags;
+    std::map<std::string, std::vector<std::string>> m_stationTags;
+};
+
+} // namespace
+
+Result<ImportPlan> planFactorioLabImport(const QStringList& sources, const Project& into, const ImportOptions& options)
+{
+    auto data = readDataSet(sources);
+    if (!data)
+        return data.error();
+    return Conversion(std::move(*data), into, options).plan();
+}
+
+} // namespace craftwright::importers

@@ -1,0 +1,68 @@
+// Turns records from outside into edits of a project. A record that the project already has, by id or former id,
+// changes only in the fields that the source speaks of; one that the source lacks is kept.
+#pragma once
+
+#include "importers/import_format.h"
+
+#include <map>
+#include <set>
+
+namespace craftwright::importers {
+
+struct SourcePlace {
+    std::string file;
+    int line = 0;
+};
+
+struct IncomingRecord {
+    RecordKind kind = RecordKind::Item;
+    /// From RecordMerger::idFor.
+    std::string id;
+    /// The fields that the source speaks of; null resets one to its default.
+    Value::Map fields;
+    /// Picks its file when the import is split.
+    std::string category;
+    SourcePlace place;
+};
+
+class RecordMerger {
+public:
+    RecordMerger(const Project& into, const ImportOptions& options);
+
+    /// The project's id for an id of the source: the same on every call, and never that of another id of the source.
+    const std::string& idFor(RecordKind kind, const std::string& sourceId, const SourcePlace& place);
+    /// Null if the project does not have it yet.
+    const Record* existing(RecordKind kind, std::string_view id) const { return m_index.find(kind, id); }
+
+    void merge(IncomingRecord incoming);
+    void warn(std::string_view code, RecordKind kind, const std::string& id, const SourcePlace& place,
+              const std::string& cause);
+    void note(std::string sentence) { m_plan.notes.push_back(std::move(sentence)); }
+
+    ImportPlan finish();
+
+private:
+    struct KindState {
+        std::map<std::string, std::string> ids;
+        NameMap<std::string> byFormerId;
+        NameMap<bool> takenIds;
+        NameMap<bool> takenAssetNames;
+        /// For each name that was wanted twice, the last number tried after it.
+        NameMap<int> idSuffixes;
+        NameMap<int> assetNameSuffixes;
+        ImportTally tally;
+    };
+
+    KindState& stateOf(RecordKind kind) { return m_kinds.at(static_cast<std::size_t>(kind)); }
+    void insert(IncomingRecord incoming);
+    void update(const Record& record, const IncomingRecord& incoming);
+    std::string fileFor(const IncomingRecord& incoming);
+
+    RecordIndex m_index;
+    ImportOptions m_options;
+    std::array<KindState, listedKinds.size()> m_kinds;
+    std::set<std::string> m_newFiles;
+    ImportPlan m_plan;
+};
+
+} // namespace craftwright::importers
