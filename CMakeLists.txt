@@ -15,6 +15,7 @@ add_subdirectory(engine/storage)
 add_subdirectory(engine/unreal)
 add_subdirectory(importers)
 add_subdirectory(exporters)
+add_subdirectory(app/cli)
 
 include(CTest)
 if(BUILD_TESTING)

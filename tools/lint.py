@@ -28,7 +28,7 @@ LAYERS = {
     "importers": ["engine/model/", "engine/storage/", "engine/unreal/", *QT],
     "exporters": ["engine/", *QT],
     "app/charts": ["engine/", *QT],
-    "app/cli": ["engine/", "importers/", "exporters/", "app/charts/", "CLI/", "fmt/", *QT],
+    "app/cli": ["engine/", "importers/", "exporters/", "app/charts/", "CLI/", "fmt/", "io.h", "unistd.h", *QT],
     "app/editor": ["engine/", "importers/", "exporters/", "app/charts/", *QT],
 }
 

@@ -1,0 +1,70 @@
+#include "app/cli/command.h"
+
+#include "engine/storage/json.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace craftwright::cli {
+
+std::vector<std::string> Invocation::texts(std::string_view name) const
+{
+    const auto entry = m_values.find(name);
+    return entry == m_values.end() ? std::vector<std::string>() : entry->second;
+}
+
+std::string Invocation::text(std::string_view name) const
+{
+    const std::vector<std::string> all = texts(name);
+    return all.empty() ? std::string() : all.back();
+}
+
+std::optional<std::int64_t> Invocation::whole(std::string_view name) const
+{
+    return parseWhole(text(name));
+}
+
+void Invocation::print(const Value& document, std::string_view text) const
+{
+    if (wantsJson())
+        m_console.out << storage::toJson(document);
+    else
+        m_console.out << text;
+}
+
+ExitStatus Invocation::refuse(const Failure& failure) const
+{
+    m_console.err << (failure.file.empty() ? "craftwright: " : "") << failure.toString() << '\n';
+    return ExitStatus::CannotRun;
+}
+
+Parameter projectParameter()
+{
+    return {"PROJECT", "", "A project file, NAME.craft.json, or the folder that holds it", Parameter::Use::Required};
+}
+
+Parameter setParameter()
+{
+    return {"--set", "PATH=VALUE", "Override a value for this command only, as in 'recipe(Axe).duration=5'; repeatable",
+            Parameter::Use::Repeated};
+}
+
+std::optional<std::int64_t> parseWhole(std::string_view text)
+{
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(whole) : std::nullopt;
+}
+
+std::string counted(std::size_t count, std::string_view noun)
+{
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Value listOf(const std::vector<std::string>& texts)
+{
+    return Value::List(texts.begin(), texts.end());
+}
+
+} // namespace craftwright::cli

@@ -1,0 +1,90 @@
+// A command declares what it takes as plain data, so that only run.cpp has to compile the parser.
+#pragma once
+
+#include "app/cli/run.h"
+#include "engine/model/result.h"
+#include "engine/model/value.h"
+
+#include <QString>
+
+#include <functional>
+#include <map>
+#include <optional>
+
+namespace craftwright::cli {
+
+struct WholeRange {
+    std::int64_t min = 0;
+    std::int64_t max = 0;
+};
+
+struct Parameter {
+    enum class Use { Optional, Required, Repeated, RequiredAndRepeated };
+
+    /// "PROJECT" for a positional one; else "--runs", or "-o,--output". Its value is asked for by the last name.
+    std::string names;
+    /// What its value is called in the help. An option without one is a flag.
+    std::string valueName;
+    std::string help;
+    Use use = Use::Optional;
+    std::vector<std::string> choices;
+    std::optional<WholeRange> range;
+};
+
+/// One call of a command. Its values already suit the parameters' choices and ranges.
+class Invocation {
+public:
+    using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+    Invocation(Values values, const Console& console) : m_values(std::move(values)), m_console(console) {}
+
+    const Console& console() const { return m_console; }
+
+    bool has(std::string_view name) const { return m_values.contains(name); }
+    std::vector<std::string> texts(std::string_view name) const;
+    /// Empty if it is not given.
+    std::string text(std::string_view name) const;
+    QString path(std::string_view name) const { return QString::fromStdString(text(name)); }
+    std::optional<std::int64_t> whole(std::string_view name) const;
+
+    bool wantsJson() const { return has("--json"); }
+    /// Prints the document with `--json`, and else the text.
+    void print(const Value& document, std::string_view text) const;
+    ExitStatus refuse(const Failure& failure) const;
+
+private:
+    Values m_values;
+    Console m_console;
+};
+
+/// Has either `run` or subcommands.
+struct Command {
+    std::string name;
+    std::string summary;
+    /// Arguments after the program's name.
+    std::vector<std::string> examples;
+    std::vector<Parameter> parameters;
+    std::function<ExitStatus(const Invocation&)> run;
+    std::vector<Command> subcommands;
+};
+
+Parameter projectParameter();
+Parameter setParameter();
+
+std::optional<std::int64_t> parseWhole(std::string_view text);
+/// "1 item", "2 items"
+std::string counted(std::size_t count, std::string_view noun);
+Value listOf(const std::vector<std::string>& texts);
+
+Command newCommand();
+Command validateCommand();
+Command fmtCommand();
+Command schemaCommand();
+Command simulateCommand();
+Command areasCommand();
+Command importCommand();
+Command exportCommand();
+Command exportSaveCommand();
+Command saveCommand();
+
+} // namespace craftwright::cli

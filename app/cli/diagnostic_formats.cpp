@@ -1,0 +1,111 @@
+#include "app/cli/diagnostic_formats.h"
+
+#include <QDir>
+#include <QUrl>
+#include <QXmlStreamWriter>
+
+namespace craftwright::cli {
+namespace {
+
+/// Users' text must not break the line, steer the terminal or make XML ill-formed.
+std::string withoutControlCharacters(std::string text)
+{
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' '; }, ' ');
+    return text;
+}
+
+std::string uriOf(const std::string& file)
+{
+    const QString path = QDir::fromNativeSeparators(QString::fromStdString(file));
+    return (QDir::isAbsolutePath(path) ? QUrl::fromLocalFile(path).toEncoded() : QUrl::toPercentEncoding(path, "/"))
+        .toStdString();
+}
+
+} // namespace
+
+std::string diagnosticsText(const Diagnostics& diagnostics)
+{
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics)
+        text += withoutControlCharacters(diagnostic.toString()) + '\n';
+    return text;
+}
+
+Value diagnosticsJson(const Diagnostics& diagnostics)
+{
+    Value::List list;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        Value entry = Value::Map{{"code", diagnostic.code},
+                                 {"severity", severityName(diagnostic.severity)},
+                                 {"kind", kindName(diagnostic.record.kind)},
+                                 {"id", diagnostic.record.id.text()},
+                                 {"field", diagnostic.field.toString()},
+                                 {"file", diagnostic.file},
+                                 {"line", diagnostic.line},
+                                 {"message", diagnostic.message}};
+        if (!diagnostic.suggestion.empty())
+            entry["suggestion"] = diagnostic.suggestion;
+        list.push_back(std::move(entry));
+    }
+    return list;
+}
+
+Value diagnosticsSarif(const Diagnostics& diagnostics)
+{
+    Value run;
+    run["tool"]["driver"] = Value::Map{{"name", "Craftwright"}, {"version", CRAFTWRIGHT_VERSION}};
+    Value::List& results = run["results"].editList();
+    for (const Diagnostic& diagnostic : diagnostics) {
+        Value location;
+        location["physicalLocation"]["artifactLocation"]["uri"] = uriOf(diagnostic.file);
+        if (diagnostic.line > 0)
+            location["physicalLocation"]["region"]["startLine"] = diagnostic.line;
+        results.emplace_back(Value::Map{{"ruleId", diagnostic.code},
+                                        {"level", severityName(diagnostic.severity)},
+                                        {"message", Value::Map{{"text", diagnostic.message}}},
+                                        {"locations", Value::List{location}}});
+    }
+    return Value::Map{{"version", "2.1.0"}, {"runs", Value::List{run}}};
+}
+
+std::string diagnosticsJunit(const Diagnostics& diagnostics, Severity failsFrom)
+{
+    const auto fails = [&](const Diagnostic& diagnostic) { return diagnostic.severity >= failsFrom; };
+    const auto text = [](std::string_view plain) {
+        return QString::fromStdString(withoutControlCharacters(std::string(plain)));
+    };
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", "craftwright validate");
+    xml.writeAttribute("tests", QString::number(std::max<std::size_t>(diagnostics.size(), 1)));
+    xml.writeAttribute("failures", QString::number(std::ranges::count_if(diagnostics, fails)));
+    // Build servers take a report without a case for a broken one.
+    if (diagnostics.empty()) {
+        xml.writeEmptyElement("testcase");
+        xml.writeAttribute("classname", "project");
+        xml.writeAttribute("name", "is valid");
+    }
+    for (const Diagnostic& diagnostic : diagnostics) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", text(kindName(diagnostic.record.kind)));
+        xml.writeAttribute("name", text(diagnostic.record.id.text() + ' ' + diagnostic.field.toString() + ' ' +
+                                        std::string(diagnostic.code))
+                                       .simplified());
+        xml.writeAttribute("file", text(diagnostic.file));
+        xml.writeStartElement(fails(diagnostic) ? "failure" : "system-out");
+        if (fails(diagnostic)) {
+            xml.writeAttribute("type", text(diagnostic.code));
+            xml.writeAttribute("message", text(diagnostic.message));
+        }
+        xml.writeCharacters(text(diagnostic.toString()));
+        xml.writeEndElement();
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return bytes.toStdString();
+}
+
+} // namespace craftwright::cli

@@ -1,0 +1,51 @@
+#include "app/cli/project_input.h"
+#include "exporters/export_format.h"
+
+#include <fmt/core.h>
+
+namespace craftwright::cli {
+namespace {
+
+ExitStatus runExport(const exporters::ExportFormat& format, const Invocation& call)
+{
+    const auto opened = openValid(call);
+    if (!opened)
+        return opened.error();
+    const exporters::Package package = format.build(opened->project);
+    const auto files = exporters::writePackage(package, call.path("--output"));
+    if (!files)
+        return call.refuse(files.error());
+
+    std::string text;
+    for (const std::string& note : package.notes)
+        text += note + '\n';
+    for (const std::string& file : files->removed)
+        text += "Removed " + file + ", which the package no longer has.\n";
+    text += fmt::format("Exported to {}: {} written, {} unchanged.\n", call.text("--output"),
+                        counted(files->written.size(), "file"), files->unchanged.size());
+    call.print(Value::Map{{"written", listOf(files->written)},
+                          {"unchanged", listOf(files->unchanged)},
+                          {"removed", listOf(files->removed)},
+                          {"notes", listOf(package.notes)}},
+               text);
+    return ExitStatus::Fine;
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    Command group{"export", "Write a project's data for a game"};
+    for (const exporters::ExportFormat& format : exporters::exportFormats()) {
+        group.subcommands.push_back({std::string(format.key),
+                                     std::string(format.description),
+                                     {fmt::format("export {} saltmarsh -o {}", format.key, format.exampleDestination)},
+                                     {projectParameter(),
+                                      {"-o,--output", "FOLDER", "Where the package goes", Parameter::Use::Required},
+                                      setParameter()},
+                                     [&format](const Invocation& call) { return runExport(format, call); }});
+    }
+    return group;
+}
+
+} // namespace craftwright::cli

@@ -1,0 +1,98 @@
+#include "app/cli/project_input.h"
+
+#include "app/cli/diagnostic_formats.h"
+#include "engine/model/value_path.h"
+#include "engine/validation/validate.h"
+
+#include <fmt/core.h>
+
+namespace craftwright::cli {
+namespace {
+
+/// The edit, and the removal of every scenario's override that would undo it.
+std::vector<Edit> overridingEdits(const Project& project, const SetField& edit)
+{
+    std::vector<Edit> edits;
+    for (const Scenario& scenario : project.all<Scenario>()) {
+        for (const auto& [path, value] : scenario.overrides) {
+            const auto address = resolvePath(project, path.text());
+            if (address && address->record == edit.record && address->field.startsWith(edit.field))
+                edits.emplace_back(SetField{{RecordKind::Scenario, scenario.id}, FieldPath("set") / path.text()});
+        }
+    }
+    edits.emplace_back(edit);
+    return edits;
+}
+
+} // namespace
+
+Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& call)
+{
+    auto opened = storage::openProject(call.path("PROJECT"));
+    if (!opened)
+        return call.refuse(opened.error());
+    for (const std::string& assignment : call.texts("--set")) {
+        const auto edit = parseAssignment(opened->project, assignment);
+        const auto change = edit ? applyEdits(opened->project, overridingEdits(opened->project, *edit)) : edit.error();
+        if (!change)
+            return call.refuse({"--set " + change.error().message});
+    }
+    return std::move(*opened);
+}
+
+Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call)
+{
+    auto opened = openWithOverrides(call);
+    if (!opened)
+        return opened;
+    if (const auto valid = requireValid(call, *opened); !valid)
+        return valid.error();
+    return opened;
+}
+
+Diagnostics diagnosticsOf(const storage::OpenedProject& opened)
+{
+    Diagnostics diagnostics = validation::validate(opened.project);
+    opened.store.locate(opened.project, diagnostics);
+    return diagnostics;
+}
+
+Result<Done, ExitStatus> requireValid(const Invocation& call, const storage::OpenedProject& opened)
+{
+    Diagnostics errors = validation::validate(opened.project);
+    std::erase_if(errors, [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::Error; });
+    if (errors.empty())
+        return Done();
+    opened.store.locate(opened.project, errors);
+    return stopOn(call, errors,
+                  fmt::format("Stopped on {} in the project; nothing was written.", counted(errors.size(), "error")));
+}
+
+ExitStatus stopOn(const Invocation& call, const Diagnostics& errors, std::string_view conclusion)
+{
+    call.console().err << diagnosticsText(errors) << conclusion << '\n';
+    call.print(Value::Map{{"diagnostics", diagnosticsJson(errors)}}, "");
+    return ExitStatus::DataFallsShort;
+}
+
+Result<const Scenario*, ExitStatus> chooseScenario(const Invocation& call, const Project& project)
+{
+    std::vector<std::string> ids;
+    for (const Scenario& scenario : project.all<Scenario>()) {
+        const bool isNamed = scenario.id == RecordId(call.text("--scenario"));
+        if (isNamed && scenario.draft)
+            return call.refuse(
+                {fmt::format("the scenario {} is a draft, and drafts are not run", inQuotes(scenario.id.text()))});
+        if (scenario.draft)
+            continue;
+        if (isNamed || !call.has("--scenario"))
+            return &scenario;
+        ids.push_back(scenario.id.text());
+    }
+    if (ids.empty())
+        return call.refuse({"the project has no scenario to run"});
+    return call.refuse(
+        {fmt::format("there is no scenario {}; there are {}", inQuotes(call.text("--scenario")), join(ids, ", "))});
+}
+
+} // namespace craftwright::cli

@@ -1,0 +1,24 @@
+// The steps that every command on a project shares. Each has printed its reasons by the time it fails.
+#pragma once
+
+#include "app/cli/command.h"
+#include "engine/storage/project_store.h"
+
+namespace craftwright::cli {
+
+/// Opens PROJECT and applies each `--set`, which wins over a scenario's own `set` of the same value.
+Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& call);
+/// Fails on validation errors too.
+Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call);
+
+/// With files and lines.
+Diagnostics diagnosticsOf(const storage::OpenedProject& opened);
+/// Fails if the project has validation errors.
+Result<Done, ExitStatus> requireValid(const Invocation& call, const storage::OpenedProject& opened);
+/// Prints errors that keep a command from its result, and then what follows from them.
+ExitStatus stopOn(const Invocation& call, const Diagnostics& errors, std::string_view conclusion);
+
+/// The one that `--scenario` names, else the first that is no draft.
+Result<const Scenario*, ExitStatus> chooseScenario(const Invocation& call, const Project& project);
+
+} // namespace craftwright::cli

@@ -1,0 +1,64 @@
+#include "app/cli/diagnostic_formats.h"
+#include "app/cli/project_input.h"
+#include "engine/storage/json.h"
+
+#include <fmt/core.h>
+
+namespace craftwright::cli {
+namespace {
+
+std::string verdictOn(const Project& project, const Diagnostics& diagnostics)
+{
+    std::vector<std::string> contents;
+    for (const RecordKind kind : listedKinds) {
+        if (!project.records(kind).empty())
+            contents.push_back(counted(project.records(kind).size(), kindName(kind)));
+    }
+    const std::string found = counted(countOf(diagnostics, Severity::Error), "error") + " and " +
+                              counted(countOf(diagnostics, Severity::Warning), "warning");
+    return fmt::format("{} in {}.\n", diagnostics.empty() ? "No problems" : found,
+                       contents.empty() ? "an empty project" : join(contents, ", "));
+}
+
+ExitStatus runValidate(const Invocation& call)
+{
+    const std::string format = call.has("--format") ? call.text("--format") : call.wantsJson() ? "json" : "text";
+    if (call.wantsJson() && format != "json")
+        return call.refuse({"--json is --format json, so it cannot go with --format " + format});
+    const auto opened = openWithOverrides(call);
+    if (!opened)
+        return opened.error();
+    const Diagnostics diagnostics = diagnosticsOf(*opened);
+    const Severity failsFrom = call.has("--strict") ? Severity::Warning : Severity::Error;
+
+    std::ostream& out = call.console().out;
+    if (format == "json")
+        out << storage::toJson(Value::Map{{"diagnostics", diagnosticsJson(diagnostics)}});
+    else if (format == "sarif")
+        out << storage::toJson(diagnosticsSarif(diagnostics));
+    else if (format == "junit")
+        out << diagnosticsJunit(diagnostics, failsFrom);
+    else
+        out << diagnosticsText(diagnostics) << verdictOn(opened->project, diagnostics);
+    const bool fails = std::ranges::any_of(diagnostics, [&](const Diagnostic& d) { return d.severity >= failsFrom; });
+    return fails ? ExitStatus::DataFallsShort : ExitStatus::Fine;
+}
+
+} // namespace
+
+Command validateCommand()
+{
+    return {"validate",
+            "List every fault of a project",
+            {"validate saltmarsh", "validate saltmarsh --strict --format sarif"},
+            {projectParameter(),
+             {"--strict", "", "Fail on warnings too"},
+             {.names = "--format",
+              .valueName = "FORMAT",
+              .help = "text, json, sarif or junit",
+              .choices = {"text", "json", "sarif", "junit"}},
+             setParameter()},
+            runValidate};
+}
+
+} // namespace craftwright::cli
