@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/rules/planner.h"
+
+namespace craftwright::rules {
+
+/// planRounds for options that compete for items. `plan` must be empty.
+PlanOutcome searchPlan(const Catalog& catalog, const Needs& needs, Rounds rounds, Sources sources, Plan& plan);
+
+} // namespace craftwright::rules

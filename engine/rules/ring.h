@@ -1,0 +1,66 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+namespace craftwright::rules {
+
+/// A first-in, first-out list that reuses its elements, and with them whatever memory they hold: once it has grown,
+/// it allocates no more.
+template <class T>
+class Ring {
+public:
+    T& operator[](std::size_t position) { return m_elements[(m_head + position) & m_mask]; }
+    const T& operator[](std::size_t position) const { return m_elements[(m_head + position) & m_mask]; }
+    T& front() { return m_elements[m_head]; }
+    const T& front() const { return m_elements[m_head]; }
+    T& back() { return (*this)[m_size - 1]; }
+    std::size_t size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+
+    /// The new last element, as its last user left it.
+    T& extend()
+    {
+        if (m_size == 0 ? m_elements.empty() : m_size > m_mask)
+            grow();
+        return (*this)[m_size++];
+    }
+
+    void erase(std::size_t position)
+    {
+        for (; position > 0; --position)
+            std::swap((*this)[position], (*this)[position - 1]);
+        m_head = (m_head + 1) & m_mask;
+        --m_size;
+    }
+
+    struct Iterator {
+        const Ring* ring;
+        std::size_t position;
+
+        const T& operator*() const { return (*ring)[position]; }
+        void operator++() { ++position; }
+        bool operator==(const Iterator&) const = default;
+    };
+    Iterator begin() const { return {this, 0}; }
+    Iterator end() const { return {this, m_size}; }
+
+private:
+    void grow()
+    {
+        std::vector<T> larger(m_elements.empty() ? 1 : m_elements.size() * 2);
+        for (std::size_t position = 0; position < m_size; ++position)
+            larger[position] = std::move((*this)[position]);
+        m_elements = std::move(larger);
+        m_mask = m_elements.size() - 1;
+        m_head = 0;
+    }
+
+    /// A power of two in size.
+    std::vector<T> m_elements;
+    std::size_t m_mask = 0;
+    std::size_t m_head = 0;
+    std::size_t m_size = 0;
+};
+
+} // namespace craftwright::rules

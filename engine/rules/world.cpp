@@ -1,0 +1,179 @@
+#include "engine/rules/world.h"
+
+namespace craftwright::rules {
+
+Position Walk::at(Time time) const
+{
+    if (time >= arrival)
+        return to;
+    return between(from, to, toSeconds(time - start).value / toSeconds(arrival - start).value);
+}
+
+World::World(const WorldSetup& setup, StreamKey luck)
+    : m_setup(&setup),
+      m_catalog(&setup.catalog()),
+      m_luck(luck),
+      m_scatter(luck / StreamKey("scatter")),
+      m_waiting(setup.inventories().size())
+{
+    m_inventories.reserve(setup.inventories().size());
+    for (const InventorySetup& inventory : setup.inventories())
+        m_inventories.add(Inventory(*m_catalog, inventory.room));
+
+    m_owners.reserve(setup.owners().size());
+    for (const OwnerSetup& owner : setup.owners()) {
+        const OwnerIndex index = m_owners.add({.setup = &owner,
+                                               .character = owner.character,
+                                               .walk = {owner.position, owner.position},
+                                               .placed = owner.placed,
+                                               .tier = owner.tier});
+        for (std::uint32_t copy = 0; copy < owner.copies; ++copy)
+            m_owners[index].idleQueues.push_back(m_queues.add({.owner = index}));
+        std::ranges::reverse(m_owners[index].idleQueues);
+        if (owner.key)
+            m_placementsByKey[*owner.key].push_back(index);
+    }
+    refreshSources();
+    listen(nullptr, {});
+}
+
+void World::begin()
+{
+    const Operation operation(*this);
+    for (const OwnerIndex owner : m_owners.indices()) {
+        for (const auto [item, count] : setup()[owner].stock) {
+            if (enter(Flow::Start, {item, count}))
+                addOrDrop(owner, setup()[owner].inventory, {item, count});
+        }
+        checkBooksOf(owner);
+    }
+}
+
+void World::halt(std::string_view code, std::string message)
+{
+    if (!m_fault)
+        m_fault = {code, std::move(message)};
+}
+
+const Tier& World::tierOf(OwnerIndex placement) const
+{
+    const OwnerState& state = m_owners[placement];
+    return catalog()[state.setup->station].tiers[state.tier];
+}
+
+Units World::count(OwnerIndex owner, ItemIndex item) const
+{
+    const OwnerSetup& setup = *m_owners[owner].setup;
+    const Units own = m_inventories[setup.inventory].count(item);
+    return setup.outputInventory == setup.inventory ? own : own + m_inventories[setup.outputInventory].count(item);
+}
+
+std::optional<OwnerIndex> World::findStation(const StationLink& link) const
+{
+    if (link.placement)
+        return m_owners[*link.placement].placed ? link.placement : std::nullopt;
+    const std::vector<OwnerIndex>* placements = link.key ? m_placementsByKey.find(*link.key) : nullptr;
+    const auto stands = [this](OwnerIndex placement) { return m_owners[placement].placed; };
+    if (!placements || std::ranges::count_if(*placements, stands) != 1)
+        return std::nullopt;
+    return *std::ranges::find_if(*placements, stands);
+}
+
+KeyIndex World::internKey(std::string_view name)
+{
+    if (!m_ownKeys)
+        m_ownKeys = setup().keys();
+    return m_ownKeys->intern(name);
+}
+
+AreaIndex& World::changeAreas()
+{
+    if (!m_ownAreas)
+        m_ownAreas = *setup().areas();
+    return *m_ownAreas;
+}
+
+Dice& World::dice(OwnerIndex owner, RecipeIndex recipe)
+{
+    std::optional<Dice>& dice = m_owners[owner].dice[recipe];
+    if (!dice)
+        dice.emplace(m_luck / setup()[owner].stream / catalog()[recipe].stream);
+    return *dice;
+}
+
+bool World::enter(Flow flow, const Lot& lot)
+{
+    ItemAccount& account = m_ledger.items[lot.item];
+    const Units entered = cappedSum(account.entered, lot.count);
+    if (entered == Units::countless()) {
+        halt(overflowCode, "The count of " + catalog().displayName(lot.item) + " overflowed 64 bits.");
+        return false;
+    }
+    account.entered = entered;
+    account[flow] += lot.count;
+    if (flow == Flow::Produced && (!account.firstProduced || lot.traits))
+        noteProduced(account, lot);
+    if (lot.traits)
+        bookAttached(flow, lot);
+    return true;
+}
+
+void World::noteProduced(ItemAccount& account, const Lot& lot)
+{
+    account.firstProduced = account.firstProduced.value_or(m_now);
+    if (!lot.traits)
+        return;
+    for (const auto& [stat, value] : lot.traits->stats) {
+        const double* usual = catalog()[lot.item].inherited.stats.find(stat);
+        account.statOffsets[stat] += (value - (usual ? *usual : 0)) * catalog().amountOf(lot.item, lot.count).value;
+    }
+}
+
+void World::bookAttached(Flow flow, const Lot& lot)
+{
+    forEachAttached(catalog(), lot, [&](ItemIndex item, Units count) {
+        if (flow < Flow::Consumed)
+            enter(flow, {item, count});
+        else
+            leave(flow, {item, count});
+    });
+}
+
+void World::noteUnmet(ItemIndex item, Units count)
+{
+    Units& unmet = m_ledger.items[item][Flow::Unmet];
+    unmet = cappedSum(unmet, count);
+    if (unmet == Units::countless())
+        halt(overflowCode, "The unmet demand for " + catalog().displayName(item) + " overflowed 64 bits.");
+}
+
+void World::drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind)
+{
+    leave(Flow::Dropped, lot);
+    m_ground.drop(lot, positionOf(near), kind, catalog().settings().dropScatterRadius, m_scatter);
+    report({.kind = EventKind::Dropped, .owner = who, .item = lot.item, .change = lot.count});
+}
+
+void World::addOrDrop(OwnerIndex who, InventoryIndex inventory, const Lot& lot)
+{
+    if (const Units rest = lot.count - add(inventory, lot))
+        drop(who, setup().inventories()[inventory].owner, {lot.item, rest, lot.traits});
+}
+
+void World::refreshSources()
+{
+    for (OwnerState& owner : m_owners) {
+        owner.sources.clear();
+        const auto include = [&](InventoryIndex inventory) {
+            if (std::ranges::count(owner.sources, inventory, &Source::index) == 0)
+                owner.sources.push_back({&m_inventories[inventory], inventory});
+        };
+        include(owner.setup->inventory);
+        for (const OwnerIndex other : owner.setup->takesFrom) {
+            if (m_owners[other].placed)
+                include(setup()[other].outputInventory);
+        }
+    }
+}
+
+} // namespace craftwright::rules

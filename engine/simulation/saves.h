@@ -1,0 +1,20 @@
+// Saves made in a scenario, and what loading one under today's data would do. The project must have no validation
+// errors.
+#pragma once
+
+#include "engine/model/diagnostic.h"
+#include "engine/model/project.h"
+#include "engine/rules/save_data.h"
+
+namespace craftwright::simulation {
+
+/// The crafter's save in run 0, after everything that happens at `time`. The scenario must have that crafter. Fails if
+/// the run had to stop before.
+Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenario& scenario, const OwnerId& crafter,
+                                           Seconds time);
+
+/// Loads an undamaged save at the start of the scenario and crafter that it names. If the project has no such scenario
+/// or crafter, it is loaded by a crafter with unlimited room, among the stations of all scenarios.
+Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& project, const rules::SaveData& save);
+
+} // namespace craftwright::simulation
