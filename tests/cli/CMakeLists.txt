@@ -1,0 +1,1 @@
+craftwright_tests(cli USES craftwright::cli craftwright::storage)

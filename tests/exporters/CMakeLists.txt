@@ -1,0 +1,1 @@
+craftwright_tests(exporters USES craftwright::exporters craftwright::storage craftwright::unreal)

@@ -1,0 +1,1 @@
+craftwright_tests(importers USES craftwright::importers craftwright::validation)

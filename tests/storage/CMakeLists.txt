@@ -1,0 +1,1 @@
+craftwright_tests(storage USES craftwright::storage)

@@ -1,0 +1,1 @@
+craftwright_tests(validation USES craftwright::validation craftwright::storage)
