@@ -1,0 +1,167 @@
+#include "app/charts/result_charts.h"
+#include "app/charts/wording.h"
+
+#include <QAreaSeries>
+#include <QLineSeries>
+
+namespace craftwright::charts {
+namespace {
+
+using simulation::Band;
+
+struct Curve {
+    QString name;
+    std::vector<Band> points;
+};
+
+struct SeriesWording {
+    QString title;
+    QString amount;
+    /// From the result's unit to the axis's.
+    double scale = 1;
+};
+
+SeriesWording wordingOf(const simulation::SimulationResult& result, MetricKind kind)
+{
+    SeriesWording wording{"Stock", "Units held"};
+    if (kind == MetricKind::QueueLength) {
+        wording = {"Queue length", "Jobs in the queue"};
+    } else if (kind == MetricKind::Produced) {
+        const TimeUnit unit = timeUnitFor(result.duration);
+        wording = {"Throughput", QString::fromStdString("Units made per " + std::string(unit.singular)), unit.seconds};
+    }
+    wording.title += " over time";
+    if (result.sampledRuns.value > 1)
+        wording.title += QString(": mean of %1 runs, shaded from p10 to p90").arg(result.sampledRuns.value);
+    return wording;
+}
+
+class SeriesChart : public Chart {
+public:
+    SeriesChart(const SeriesWording& wording, Seconds duration, std::vector<Seconds> times, std::vector<Curve> curves,
+                const ChartColours& colours)
+        : Chart(wording.title, colours),
+          m_amount(wording.amount),
+          m_times(std::move(times)),
+          m_curves(std::move(curves))
+    {
+        double highest = 0;
+        for (const Curve& curve : m_curves) {
+            for (const Band& point : curve.points)
+                highest = std::max({highest, point.mean, point.p90});
+        }
+        addTimeAxis({0, duration.value});
+        addAmountAxis(wording.amount, highest);
+        legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+        for (std::size_t i = 0; i < m_curves.size(); ++i)
+            addBand(m_curves[i], seriesColour(i));
+        for (std::size_t i = 0; i < m_curves.size(); ++i) {
+            constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+            QLineSeries* mean = lineOf(m_curves[i], &Band::mean);
+            mean->setPen(
+                QPen(seriesColour(i), 2, dashes.at(i / distinctColours % dashes.size()), Qt::RoundCap, Qt::RoundJoin));
+            plot(mean, m_curves[i].name);
+        }
+    }
+
+    QString describe(QPointF position) const override
+    {
+        if (m_times.empty() || m_curves.empty())
+            return {};
+        const auto distance = [time = timeAt(position.x())](Seconds sample) {
+            return std::abs(sample.value - time.value);
+        };
+        const auto nearest =
+            static_cast<std::size_t>(std::ranges::min_element(m_times, {}, distance) - m_times.begin());
+        const auto number = [](double value) { return QString::fromStdString(roundedText(value)); };
+        QString text = QString("<b>%1</b> · %2<table cellspacing=3>")
+                           .arg(QString::fromStdString(formatDuration(m_times[nearest].value)), m_amount);
+        for (std::size_t i = 0; i < m_curves.size(); ++i) {
+            const Band& point = m_curves[i].points[nearest];
+            const QString band = point.p10 == point.p90 ? QString() : number(point.p10) + " to " + number(point.p90);
+            text += QString("<tr><td nowrap>%1 %2</td><td align=right><b>%3</b></td><td nowrap>%4</td></tr>")
+                        .arg(swatch(seriesColour(i)), m_curves[i].name.toHtmlEscaped(), number(point.mean), band);
+        }
+        return text + "</table>";
+    }
+
+    Table table() const override
+    {
+        Table rows{{"Time (s)", "Series", "Unit", "Mean", "p10", "p50", "p90"}};
+        for (const Curve& curve : m_curves) {
+            for (std::size_t i = 0; i < m_times.size(); ++i) {
+                const Band& point = curve.points[i];
+                rows.push_back({m_times[i].value, curve.name, m_amount, point.mean, point.p10, point.p50, point.p90});
+            }
+        }
+        return rows;
+    }
+
+private:
+    QLineSeries* lineOf(const Curve& curve, double Band::* statistic)
+    {
+        QList<QPointF> points;
+        for (std::size_t i = 0; i < m_times.size(); ++i)
+            points.append({onTimeAxis(m_times[i]), curve.points[i].*statistic});
+        auto* line = new QLineSeries(this);
+        line->replace(points);
+        return line;
+    }
+
+    void addBand(const Curve& curve, QColor colour)
+    {
+        if (std::ranges::all_of(curve.points, [](const Band& point) { return point.p10 == point.p90; }))
+            return;
+        auto* band = new QAreaSeries(lineOf(curve, &Band::p90), lineOf(curve, &Band::p10));
+        colour.setAlpha(42);
+        band->setBrush(colour);
+        band->setPen(Qt::NoPen);
+        plot(band);
+    }
+
+    QString m_amount;
+    std::vector<Seconds> m_times;
+    std::vector<Curve> m_curves;
+};
+
+} // namespace
+
+std::vector<Metric> seriesOfKind(const simulation::SimulationResult& result, MetricKind kind)
+{
+    std::vector<std::pair<double, Metric>> ranked;
+    for (const simulation::Series& series : result.series) {
+        if (series.metric.kind == kind && !series.points.empty()) {
+            const auto [lowest, highest] = std::ranges::minmax(series.points, {}, &Band::mean);
+            ranked.emplace_back(lowest.mean - highest.mean, series.metric);
+        }
+    }
+    std::ranges::stable_sort(ranked, {}, &std::pair<double, Metric>::first);
+    std::vector<Metric> metrics;
+    metrics.reserve(ranked.size());
+    for (auto& [rank, metric] : ranked)
+        metrics.push_back(std::move(metric));
+    return metrics;
+}
+
+std::unique_ptr<Chart> seriesChart(const simulation::SimulationResult& result, MetricKind kind,
+                                   std::span<const Metric> shown, const RecordIndex& names, const ChartColours& colours)
+{
+    const SeriesWording wording = wordingOf(result, kind);
+    // A rate belongs to the interval before its sample, and the first sample has none.
+    const std::size_t first = kind == MetricKind::Produced && !result.sampleTimes.empty() ? 1 : 0;
+    std::vector<Curve> curves;
+    for (const Metric& metric : shown) {
+        const auto series = std::ranges::find(result.series, metric, &simulation::Series::metric);
+        if (series == result.series.end())
+            continue;
+        Curve& curve = curves.emplace_back(Curve{QString::fromStdString(metricSubject(metric, names))});
+        const double scale = wording.scale;
+        for (const Band& point : std::span(series->points).subspan(first))
+            curve.points.push_back({point.mean * scale, point.p10 * scale, point.p50 * scale, point.p90 * scale});
+    }
+    const auto times = std::span(result.sampleTimes).subspan(first);
+    return std::make_unique<SeriesChart>(wording, result.duration, std::vector(times.begin(), times.end()),
+                                         std::move(curves), colours);
+}
+
+} // namespace craftwright::charts

@@ -1,0 +1,21 @@
+craftwright_layer(editor MOC
+    USES craftwright::charts craftwright::rules craftwright::simulation craftwright::storage craftwright::importers
+         craftwright::exporters craftwright::validation Qt6::Widgets
+    PRIVATE Qt6::Svg
+    PRECOMPILE <QtWidgets> ${PROJECT_SOURCE_DIR}/engine/model/edit.h)
+target_compile_definitions(craftwright_editor PUBLIC CRAFTWRIGHT_VERSION="${PROJECT_VERSION}")
+
+# Each folder compiles as one unit: Qt's templates take longer than these sources do.
+set_target_properties(craftwright_editor PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(craftwright_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+qt_add_resources(craftwright_editor style PREFIX / FILES style/editor.qss)
+
+add_executable(craftwright-editor WIN32 main.cpp)
+target_link_libraries(craftwright-editor PRIVATE craftwright::editor)

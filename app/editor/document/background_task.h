@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <memory>
+#include <stop_token>
+
+namespace craftwright::editor {
+
+/// Runs one piece of work at a time off the UI thread. Work must own what it reads, such as a snapshot of the project.
+/// Destroying the task cancels the work and waits for it.
+class BackgroundTask {
+public:
+    BackgroundTask() { m_pool.setMaxThreadCount(1); }
+    ~BackgroundTask() { cancel(); }
+
+    /// Cancels earlier work. `work` takes a stop token; `finish` gets its result on the UI thread, unless cancelled.
+    template <class Work, class Finish>
+    void start(Work work, Finish finish)
+    {
+        cancel();
+        m_stop = {};
+        m_isRunning = true;
+        m_pool.start([this, work = std::move(work), finish = std::move(finish), stop = m_stop.get_token()] {
+            if (stop.stop_requested())
+                return;
+            const auto result = std::make_shared<decltype(work(stop))>(work(stop));
+            post(stop, [this, finish, result] {
+                m_isRunning = false;
+                finish(std::move(*result));
+            });
+        });
+    }
+
+    /// For running work: calls something on the UI thread, unless the work is cancelled by then.
+    template <class Call>
+    void post(const std::stop_token& stop, Call call)
+    {
+        QMetaObject::invokeMethod(
+            &m_receiver,
+            [stop, call = std::move(call)] {
+                if (!stop.stop_requested())
+                    call();
+            },
+            Qt::QueuedConnection);
+    }
+
+    void cancel()
+    {
+        m_stop.request_stop();
+        m_isRunning = false;
+    }
+
+    bool isRunning() const { return m_isRunning; }
+
+private:
+    QObject m_receiver;
+    std::stop_source m_stop;
+    bool m_isRunning = false;
+    /// Last, so that it waits for the work while the rest still exists.
+    QThreadPool m_pool;
+};
+
+} // namespace craftwright::editor

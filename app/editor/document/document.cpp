@@ -1,0 +1,172 @@
+#include "app/editor/document/document.h"
+
+#include "app/editor/text/qt_text.h"
+
+namespace craftwright::editor {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& description, Change change)
+        : QUndoCommand(description.simplified()), m_document(document), m_change(std::move(change))
+    {
+    }
+
+    void redo() override { replay(m_change); }
+    void undo() override { replay(m_change.inverted()); }
+
+private:
+    void replay(const Change& change)
+    {
+        Project project = std::move(m_document.m_project);
+        applyChange(project, change);
+        m_document.adopt(std::move(project));
+        Q_EMIT m_document.changed(change);
+    }
+
+    Document& m_document;
+    Change m_change;
+};
+
+Document::Document() = default;
+
+Document::~Document()
+{
+    // The stack signals as it empties itself, and whoever listens may be half destroyed by now.
+    m_undoStack.disconnect();
+}
+
+void Document::open(Project project, storage::ProjectStore store)
+{
+    m_isOpen = true;
+    replace(std::move(project), std::move(store));
+}
+
+void Document::close()
+{
+    m_isOpen = false;
+    replace({}, {});
+}
+
+const Vocabulary& Document::vocabulary() const
+{
+    return m_vocabulary ? *m_vocabulary : m_vocabulary.emplace(m_project);
+}
+
+QString Document::nameOf(const RecordRef& record) const
+{
+    if (record.kind == RecordKind::Project)
+        return m_project.head.name.empty() ? "Untitled" : toQt(m_project.head.name);
+    if (const Record* duplicate = record.occurrence > 0 ? m_project.find(record) : nullptr)
+        return toQt(duplicate->displayName());
+    return toQt(index().displayName(record.kind, record.id.text()));
+}
+
+RecordRef Document::refOf(RecordKind kind, const Record& record) const
+{
+    if (index().find(kind, record.id.text()) == &record)
+        return {kind, record.id};
+    const auto& records = m_project.records(kind);
+    const auto position = std::ranges::find(records, &record, &RecordPtr::get);
+    if (position == records.end())
+        return {kind, record.id};
+    return index().refAt(kind, static_cast<std::size_t>(position - records.begin()));
+}
+
+Value Document::inheritedBy(const RecordRef& record) const
+{
+    const auto position =
+        record.kind == RecordKind::Item ? index().indexOf(record.kind, record.id.text()) : std::nullopt;
+    if (!position || record.occurrence > 0 || m_project.all<Item>()[*position].parents.empty())
+        return {};
+    if (!m_inherited)
+        m_inherited = rules::resolveItems(index());
+    const rules::InheritedFields& fields = (*m_inherited)[*position];
+    Item item;
+    item.tags = fields.tags;
+    item.sockets = fields.sockets;
+    item.stats = fields.stats;
+    item.randomStats = fields.randomStats;
+    item.stack = fields.stack;
+    item.size = fields.size;
+    item.divisible = fields.divisible;
+    item.value = fields.value;
+    item.icon = fields.icon;
+    return toValue(item);
+}
+
+std::vector<Tag> Document::tagsOf(const Item& item) const
+{
+    return item.parents.empty() ? item.tags : fromValue<Item>(inheritedBy({RecordKind::Item, item.id})).tags;
+}
+
+Result<> Document::apply(const QString& description, const std::vector<Edit>& edits)
+{
+    Project trial = m_project;
+    auto change = applyEdits(trial, edits);
+    if (!change)
+        return change.error();
+    if (!change->empty())
+        m_undoStack.push(new Step(*this, description, std::move(*change)));
+    return Done();
+}
+
+Result<> Document::save(storage::OutsideChanges outsideChanges)
+{
+    if (const auto written = m_store.save(m_project, storage::Rewrite::ChangedContent, outsideChanges); !written)
+        return written.error();
+    m_undoStack.setClean();
+    Q_EMIT saved();
+    return Done();
+}
+
+Result<> Document::saveAs(const QString& projectFile)
+{
+    auto store = storage::saveProjectAs(m_project, projectFile);
+    if (!store)
+        return store.error();
+    m_store = std::move(*store);
+    m_undoStack.setClean();
+    Q_EMIT saved();
+    return Done();
+}
+
+void Document::replace(Project project, storage::ProjectStore store)
+{
+    m_store = std::move(store);
+    m_checks.forget();
+    adopt(std::move(project));
+    m_undoStack.clear();
+    Q_EMIT replaced();
+}
+
+void Document::adopt(Project project)
+{
+    m_project = std::move(project);
+    m_vocabulary.reset();
+    m_inherited.reset();
+    m_checks.check(m_project);
+}
+
+RecordRef followed(const RecordRef& record, const Change& change, const Document& document)
+{
+    if (record.kind == RecordKind::Project || document.project().find(record))
+        return record;
+    const Record* latest = nullptr;
+    for (const RecordChange& step : change.records) {
+        if (step.kind == record.kind && step.before && step.after &&
+            step.before->id == (latest ? latest->id : record.id))
+            latest = step.after.get();
+    }
+    return latest ? document.refOf(record.kind, *latest) : record;
+}
+
+bool playsAlike(const Project& a, const Project& b, const ScenarioId& scenario)
+{
+    const auto isSame = [&](RecordKind kind) {
+        return kind == RecordKind::Scenario || a.records(kind) == b.records(kind);
+    };
+    return a.head.settings == b.head.settings && std::ranges::all_of(listedKinds, isSame) &&
+           a.find<Scenario>(scenario.text()) == b.find<Scenario>(scenario.text());
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,77 @@
+// The open project. Every change goes through `apply`, which makes it one step of the one undo stack.
+#pragma once
+
+#include "app/editor/document/live_checks.h"
+#include "app/editor/text/vocabulary.h"
+#include "engine/model/edit.h"
+#include "engine/rules/inheritance.h"
+#include "engine/storage/project_store.h"
+
+#include <QUndoStack>
+
+namespace craftwright::editor {
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    /// Starts over with another project, and an empty undo stack.
+    void open(Project project, storage::ProjectStore store = {});
+    void close();
+    bool isOpen() const { return m_isOpen; }
+
+    const Project& project() const { return m_project; }
+    /// Valid until the next change.
+    const Vocabulary& vocabulary() const;
+    const RecordIndex& index() const { return vocabulary().index(); }
+    const LiveChecks& checks() const { return m_checks; }
+    /// The name of a record, or of the project.
+    QString nameOf(const RecordRef& record) const;
+    /// How to address a record of the present project.
+    RecordRef refOf(RecordKind kind, const Record& record) const;
+    /// The saved form of what an item with parents ends up with; null for any other record.
+    Value inheritedBy(const RecordRef& record) const;
+    /// Its own and the inherited ones.
+    std::vector<Tag> tagsOf(const Item& item) const;
+
+    /// `description` completes "Undo". Edits that change nothing add no step.
+    Result<> apply(const QString& description, const std::vector<Edit>& edits);
+    QUndoStack& undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    const storage::ProjectStore& store() const { return m_store; }
+    Result<> save(storage::OutsideChanges outsideChanges = storage::OutsideChanges::Refuse);
+    Result<> saveAs(const QString& projectFile);
+
+Q_SIGNALS:
+    /// Another project was opened, or none.
+    void replaced();
+    /// After an edit, an undo or a redo.
+    void changed(const craftwright::Change& change);
+    void saved();
+
+private:
+    class Step;
+
+    void replace(Project project, storage::ProjectStore store);
+    void adopt(Project project);
+
+    Project m_project;
+    storage::ProjectStore m_store;
+    bool m_isOpen = false;
+    mutable std::optional<Vocabulary> m_vocabulary;
+    mutable std::optional<std::vector<rules::InheritedFields>> m_inherited;
+    QUndoStack m_undoStack;
+    LiveChecks m_checks;
+};
+
+/// What a record is called after a change that may have renamed it.
+RecordRef followed(const RecordRef& record, const Change& change, const Document& document);
+
+/// Whether a scenario would play alike in both snapshots: nothing but other scenarios differs.
+bool playsAlike(const Project& a, const Project& b, const ScenarioId& scenario);
+
+} // namespace craftwright::editor

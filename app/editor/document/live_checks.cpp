@@ -1,0 +1,44 @@
+#include "app/editor/document/live_checks.h"
+
+#include "engine/validation/validate.h"
+
+namespace craftwright::editor {
+
+void LiveChecks::check(const Project& project)
+{
+    m_task.start(
+        [project](const std::stop_token& stop) {
+            Findings found{validation::validate(project, stop)};
+            std::ranges::stable_sort(found.problems, std::greater(), &Diagnostic::severity);
+            for (std::size_t i = 0; i < found.problems.size(); ++i)
+                found.positions[found.problems[i].record.id.text()].push_back(i);
+            if (!stop.stop_requested())
+                found.terms = Terms(project);
+            return found;
+        },
+        [this](Findings found) {
+            m_findings = std::move(found);
+            Q_EMIT updated();
+        });
+}
+
+void LiveChecks::forget()
+{
+    m_task.cancel();
+    m_findings = {};
+    Q_EMIT updated();
+}
+
+std::vector<const Diagnostic*> LiveChecks::problemsOf(const RecordRef& record) const
+{
+    std::vector<const Diagnostic*> found;
+    if (const auto* positions = m_findings.positions.find(record.id.text())) {
+        for (const std::size_t position : *positions) {
+            if (m_findings.problems[position].record == record)
+                found.push_back(&m_findings.problems[position]);
+        }
+    }
+    return found;
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/editor/document/background_task.h"
+#include "app/editor/text/terms.h"
+#include "engine/model/diagnostic.h"
+
+namespace craftwright::editor {
+
+/// What is worked out about the project in the background after each edit. It may lag one edit behind.
+class LiveChecks : public QObject {
+    Q_OBJECT
+
+public:
+    void check(const Project& project);
+    /// Drops the findings at once, as when another project is opened.
+    void forget();
+
+    bool isCurrent() const { return !m_task.isRunning(); }
+    /// Errors first.
+    const Diagnostics& problems() const { return m_findings.problems; }
+    std::vector<const Diagnostic*> problemsOf(const RecordRef& record) const;
+    const Terms& terms() const { return m_findings.terms; }
+
+Q_SIGNALS:
+    void updated();
+
+private:
+    struct Findings {
+        Diagnostics problems;
+        /// Positions in `problems`, by the record's id.
+        NameMap<std::vector<std::size_t>> positions;
+        Terms terms;
+    };
+
+    Findings m_findings;
+    BackgroundTask m_task;
+};
+
+} // namespace craftwright::editor

@@ -1,0 +1,194 @@
+#include "app/editor/document/record_edits.h"
+
+#include "app/editor/text/qt_text.h"
+#include "app/editor/text/suggestions.h"
+#include "engine/validation/codes.h"
+
+#include <QRegularExpression>
+
+namespace craftwright::editor {
+namespace {
+
+constexpr std::string_view copyEnding = " copy";
+
+std::string standInId(RecordKind kind)
+{
+    return "New" + capitalised(kindName(kind)).toStdString();
+}
+
+/// Whether the record is new or a copy, and still has the name and id that the editor gave it.
+bool awaitsName(const Record& record, RecordKind kind)
+{
+    const std::string stem = record.id.text().substr(0, record.id.text().find_last_not_of("0123456789") + 1);
+    const bool isAsMade =
+        record.name.empty() ? stem == standInId(kind) : record.name.ends_with(copyEnding) && stem.ends_with("Copy");
+    return isAsMade && !record.origin.position;
+}
+
+/// The name that an edit gives to a record that awaits one. A recipe is called after its first output.
+std::string firstNameFrom(const Document& document, const SetField& edit)
+{
+    const Record* record = document.project().find(edit.record);
+    if (!record || !awaitsName(*record, edit.record.kind) || !edit.value)
+        return {};
+    if (edit.field == "name")
+        return edit.value->text();
+    const Value* item = edit.field == "outputs" && record->name.empty()
+                            ? valueAt(*edit.value, FieldPath() / std::size_t{0} / "item")
+                            : nullptr;
+    return item ? document.index().displayName(RecordKind::Item, item->text()) : std::string();
+}
+
+void resetUnusedFields(const SetField& edit, const Value& content, std::vector<Edit>& edits)
+{
+    const FieldPath holder = edit.field.parent();
+    const auto place = placeAt(recordType(edit.record.kind), holder);
+    const Value* before = valueAt(content, holder);
+    if (!place || place->type->shape != Shape::Struct || !before || !edit.value)
+        return;
+    const FieldTable& table = place->type->table();
+    if (edit.field != holder / table.discriminator)
+        return;
+    Value after = *before;
+    after[table.discriminator] = *edit.value;
+    for (const Field& field : table.fields) {
+        if (after.find(field.key) && !table.applies(field, after))
+            edits.emplace_back(SetField{edit.record, holder / field.key});
+    }
+}
+
+std::vector<Edit> editsToSet(const Document& document, const SetField& wanted)
+{
+    const Value content = document.project().content(wanted.record).value_or(Value());
+    const auto place = placeAt(recordType(wanted.record.kind), wanted.field);
+    if (place && place->type->role == TextRole::Id) {
+        const RecordId newId(wanted.value.value_or(Value()).text());
+        if (wanted.field == "id")
+            return {RenameRecord{wanted.record, newId}};
+        if (const Value* old = valueAt(content, wanted.field); old && isValidId(old->text()))
+            return {RenameOwner{wanted.record, OwnerId(old->text()), newId}};
+    }
+    std::vector<Edit> edits{wanted};
+    resetUnusedFields(wanted, content, edits);
+    if (const std::string name = firstNameFrom(document, wanted); !name.empty()) {
+        edits.emplace_back(RenameRecord{wanted.record, freeId(document.index(), wanted.record.kind, name),
+                                        AssetNameOnRename::FollowId, FormerIdOnRename::Forget});
+    }
+    return edits;
+}
+
+QString fieldLabel(const SetField& edit)
+{
+    const auto place = placeAt(recordType(edit.record.kind), edit.field);
+    return place && place->field ? toQt(place->field->label).toLower() : "fields";
+}
+
+} // namespace
+
+RecordId freeId(const RecordIndex& index, RecordKind kind, std::string_view name, const NameMap<bool>& reserved)
+{
+    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
+    std::string stem;
+    for (const QString& word : toQt(name).remove('\'').split(separators, Qt::SkipEmptyParts))
+        stem += capitalised(word.toStdString()).toStdString();
+    if (stem.empty())
+        stem = standInId(kind);
+    std::string id = stem;
+    for (int number = 2; index.find(kind, id) || reserved.find(id); ++number)
+        id = stem + std::to_string(number);
+    return RecordId(id);
+}
+
+std::string freeOwnerId(const Scenario& scenario, std::string_view name)
+{
+    static const QRegularExpression forbidden("[,()=]");
+    const std::string stem = toQt(name).remove(forbidden).simplified().toStdString();
+    NameMap<bool> taken;
+    for (const std::string& id : ownerIds(scenario))
+        taken.insert(id, true);
+    std::string id = stem;
+    for (int number = 2; id.empty() || taken.find(id); ++number)
+        id = std::string(trimmed(stem + " " + std::to_string(number)));
+    return id;
+}
+
+Result<RecordRef> addRecord(Document& document, RecordKind kind, Value content)
+{
+    if (!content.find("id")) {
+        const Value* name = content.find("name");
+        const RecordId id = freeId(document.index(), kind, name ? name->text() : "");
+        content["id"] = id.text();
+    }
+    const RecordRef added{kind, RecordId(content["id"].text())};
+    const Result<> done = document.apply("add " + toQt(kindName(kind)), {InsertRecord{kind, std::move(content)}});
+    return done ? Result<RecordRef>(added) : done.error();
+}
+
+Result<RecordRef> duplicateRecords(Document& document, const std::vector<RecordRef>& records)
+{
+    std::vector<Edit> edits;
+    NameMap<bool> given;
+    RecordRef copy{records.front().kind};
+    for (const RecordRef& record : records) {
+        const Record* original = document.project().find(record);
+        if (!original)
+            return Failure{"there is nothing to duplicate"};
+        Value content = recordTable(record.kind).save(*original);
+        for (const char* identity : {"former_ids", "asset_name", "asset_path"})
+            content.erase(identity);
+        copy.id = freeId(document.index(), record.kind, original->id.text() + std::string(copyEnding), given);
+        given.insert(copy.id.text(), true);
+        content["name"] = document.nameOf(record).toStdString() + std::string(copyEnding);
+        content["id"] = copy.id.text();
+        edits.emplace_back(InsertRecord{record.kind, std::move(content), original->origin.file});
+    }
+    const Result<> done = document.apply("duplicate " + counted(records.size(), kindName(copy.kind)), edits);
+    return done ? Result<RecordRef>(copy) : done.error();
+}
+
+Result<> setField(Document& document, const SetField& wanted)
+{
+    return document.apply(QString("change %1 of %2").arg(fieldLabel(wanted), document.nameOf(wanted.record)),
+                          editsToSet(document, wanted));
+}
+
+std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& problem)
+{
+    const auto content = document.project().content(problem.record);
+    const Value* value = content && !problem.field.empty() ? valueAt(*content, problem.field) : nullptr;
+    if (!value)
+        return {};
+    const Type& root = recordType(problem.record.kind);
+    const auto place = placeAt(root, problem.field);
+    if (problem.code == validation::codes::unknownKey && !place)
+        return {{"Remove the key", {SetField{problem.record, problem.field}}}};
+    if (problem.code != validation::codes::unknownReference || !place)
+        return {};
+
+    const Type* keyType = placeAt(root, problem.field.parent())->type->key;
+    const auto kind = referredKind((keyType ? keyType : place->type)->role);
+    const std::string& typed = keyType ? std::get<std::string>(problem.field.steps.back()) : value->text();
+    if (!kind || !isValidId(typed) || document.index().find(*kind, typed))
+        return {};
+
+    std::vector<QuickFix> fixes;
+    const std::string& meant = problem.suggestion;
+    const FieldPath meantEntry = problem.field.parent() / meant;
+    if (document.index().find(*kind, meant) && !(keyType && valueAt(*content, meantEntry))) {
+        fixes.push_back({QString("Use “%1”").arg(document.nameOf({*kind, RecordId(meant)})),
+                         {SetField{problem.record, problem.field, meant}}});
+        if (keyType)
+            fixes.back().edits = {SetField{problem.record, problem.field},
+                                  SetField{problem.record, meantEntry, *value}};
+    }
+    // What was typed is a name. The record takes it as its id only until the references have followed the rename.
+    fixes.push_back({QString("Create the %1 “%2”").arg(toQt(kindName(*kind)), toQt(typed)),
+                     {InsertRecord{*kind, Value::Map{{"id", typed}, {"name", typed}}},
+                      RenameRecord{{*kind, RecordId(typed)},
+                                   freeId(document.index(), *kind, typed),
+                                   AssetNameOnRename::FollowId,
+                                   FormerIdOnRename::Forget}}});
+    return fixes;
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,31 @@
+// The edits behind what people do to records. Nobody has to think of an id: a new record has a stand-in, which gives
+// way to one made from its name as soon as it has a name.
+#pragma once
+
+#include "app/editor/document/document.h"
+
+namespace craftwright::editor {
+
+/// An id made from a name, with a number at its end if need be: "IronBar2".
+RecordId freeId(const RecordIndex& index, RecordKind kind, std::string_view name, const NameMap<bool>& reserved = {});
+/// As `freeId`, for a crafter, placement or storage. These have no other name, so theirs keeps its spaces.
+std::string freeOwnerId(const Scenario& scenario, std::string_view name);
+
+/// Adds a record. One without an id gets it from its name, or else a stand-in.
+Result<RecordRef> addRecord(Document& document, RecordKind kind, Value content = Value::Map());
+/// Takes at least one record, and returns the last copy.
+Result<RecordRef> duplicateRecords(Document& document, const std::vector<RecordRef>& records);
+
+/// Sets or resets one place, with all that follows from it: an owner's new id is a rename, and another variant of a
+/// struct loses the fields that it has no use for.
+Result<> setField(Document& document, const SetField& wanted);
+
+struct QuickFix {
+    QString label;
+    std::vector<Edit> edits;
+};
+
+/// The obvious remedies for a problem, the likeliest first.
+std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& problem);
+
+} // namespace craftwright::editor

@@ -1,0 +1,102 @@
+#include "app/editor/document/relations.h"
+
+namespace craftwright::editor {
+namespace {
+
+template <class T, class Test>
+Relation relation(const char* heading, const Document& document, const Test& isRelated)
+{
+    Relation found{heading};
+    for (const T& record : document.project().all<T>()) {
+        if (isRelated(record))
+            found.records.push_back({T::kind, record.id});
+    }
+    return found;
+}
+
+template <class Id>
+bool lists(const std::vector<Id>& ids, const RecordId& id)
+{
+    return std::ranges::find(ids, Id(id)) != ids.end();
+}
+
+bool takes(const Ingredient& line, const ItemId& item, std::span<const Tag> tags)
+{
+    return line.item == item || (!line.tags.empty() && hasAllTags(tags, line.tags)) ||
+           std::ranges::any_of(line.anyOf,
+                               [&](const Ingredient& alternative) { return takes(alternative, item, tags); });
+}
+
+std::vector<Relation> itemRelations(const Document& document, const Item& item)
+{
+    const std::vector<Tag> tags = document.tagsOf(item);
+    const ItemId id = item.id;
+    const auto makes = [&](const std::vector<Output>& outputs) {
+        return std::ranges::find(outputs, id, &Output::item) != outputs.end();
+    };
+    const auto isNeededBy = [&](const Recipe& recipe) {
+        return std::ranges::any_of(recipe.ingredients, [&](const Ingredient& line) { return takes(line, id, tags); });
+    };
+    const auto isPaidFor = [&](const Station& station) {
+        return station.buildCost.find(id) ||
+               std::ranges::any_of(station.upgrades, [&](const Upgrade& tier) { return tier.cost.find(id); });
+    };
+    return {relation<Recipe>(
+                "Made by", document,
+                [&](const Recipe& r) { return makes(r.outputs) || (r.check && makes(r.check->failureOutputs)); }),
+            relation<Recipe>("Used in", document, isNeededBy),
+            relation<Station>("Builds or upgrades", document, isPaidFor),
+            relation<Item>("Parent of", document, [&](const Item& child) { return lists(child.parents, item.id); })};
+}
+
+std::vector<Relation> recipeRelations(const Document& document, const Recipe& recipe)
+{
+    const auto isNeeded = [&](const Item& item) {
+        return !item.abstract &&
+               std::ranges::any_of(recipe.ingredients, [&, tags = document.tagsOf(item)](const Ingredient& line) {
+                   return takes(line, item.id, tags);
+               });
+    };
+    const auto isMade = [&](const Item& item) {
+        return std::ranges::find(recipe.outputs, ItemId(item.id), &Output::item) != recipe.outputs.end();
+    };
+    return {relation<Item>("Takes", document, isNeeded), relation<Item>("Makes", document, isMade),
+            relation<Station>("Crafted at", document,
+                              [&](const Station& s) { return !recipe.stationTags.empty() && tierFor(s, recipe); }),
+            relation<Book>("In books", document, [&](const Book& book) { return lists(book.recipes, recipe.id); })};
+}
+
+} // namespace
+
+std::vector<Relation> relationsOf(const Document& document, const RecordRef& record)
+{
+    const Record* found = document.project().find(record);
+    std::vector<Relation> relations;
+    if (found && record.kind == RecordKind::Item)
+        relations = itemRelations(document, static_cast<const Item&>(*found));
+    else if (found && record.kind == RecordKind::Recipe)
+        relations = recipeRelations(document, static_cast<const Recipe&>(*found));
+    else if (found && record.kind == RecordKind::Station)
+        relations = {relation<Recipe>("Crafts", document, [&](const Recipe& recipe) {
+            return !recipe.stationTags.empty() && tierFor(static_cast<const Station&>(*found), recipe);
+        })};
+    std::erase_if(relations, [](const Relation& entry) { return entry.records.empty(); });
+    return relations;
+}
+
+std::optional<Count> tierFor(const Station& station, const Recipe& recipe)
+{
+    Count tier;
+    for (const Tag& needed : recipe.stationTags) {
+        if (hasTag(station.tags, needed))
+            continue;
+        const auto upgrade =
+            std::ranges::find_if(station.upgrades, [&](const Upgrade& next) { return hasTag(next.tags, needed); });
+        if (upgrade == station.upgrades.end())
+            return std::nullopt;
+        tier = std::max(tier, Count{upgrade - station.upgrades.begin() + 1});
+    }
+    return tier;
+}
+
+} // namespace craftwright::editor

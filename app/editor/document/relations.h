@@ -1,0 +1,19 @@
+// How a record hangs together with the others, in a designer's terms: made by, used in, crafted at.
+#pragma once
+
+#include "app/editor/document/document.h"
+
+namespace craftwright::editor {
+
+struct Relation {
+    QString heading;
+    std::vector<RecordRef> records;
+};
+
+/// Only those that have records.
+std::vector<Relation> relationsOf(const Document& document, const RecordRef& record);
+
+/// The lowest tier at which the station has all of the recipe's station tags.
+std::optional<Count> tierFor(const Station& station, const Recipe& recipe);
+
+} // namespace craftwright::editor

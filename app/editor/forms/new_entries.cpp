@@ -1,0 +1,51 @@
+#include "app/editor/forms/new_entries.h"
+
+#include "app/editor/document/record_edits.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/text/suggestions.h"
+
+namespace craftwright::editor {
+namespace {
+
+std::optional<std::string> firstPerformer(const Scenario& scenario, Verb verb)
+{
+    if (verb == Verb::MoveArea || verb == Verb::RemoveArea)
+        return std::nullopt;
+    for (const OwnerKind kind : {OwnerKind::Crafter, OwnerKind::Placement, OwnerKind::Storage}) {
+        if (const std::vector<std::string> ids = ownerIds(scenario, kind); !ids.empty() && canPerform(kind, verb))
+            return ids.front();
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const Field* subjectField(const FieldTable& table)
+{
+    const auto subject = std::ranges::find_if(table.fields, [](const Field& field) {
+        return field.isRequired && field.variants.empty() && referredKind(field.type->role);
+    });
+    return subject == table.fields.end() ? nullptr : &*subject;
+}
+
+Value completedEntry(const Type& type, Value entry, const Document& document, const RecordRef& record)
+{
+    const auto* scenario =
+        record.kind == RecordKind::Scenario ? document.project().find<Scenario>(record.id.text()) : nullptr;
+    if (!scenario || type.shape != Shape::Struct)
+        return entry;
+    if (type.table().find("id")) {
+        std::string name = type.table == &Crafter::table ? "Player" : capitalised(type.table().name).toStdString();
+        if (const Value* station = entry.find("station"))
+            name = document.index().displayName(RecordKind::Station, station->text());
+        entry["id"] = freeOwnerId(*scenario, name);
+    } else if (type.table == &Action::table) {
+        if (const auto who = firstPerformer(*scenario, fromValue<Action>(entry).verb.value_or(Verb::Give)))
+            entry["who"] = *who;
+    } else if (type.table == &Target::table) {
+        entry["metric"] = "produced()";
+    }
+    return entry;
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,111 @@
+#include "app/editor/frame/main_window.h"
+
+#include "app/editor/areas/areas_page.h"
+#include "app/editor/frame/menus.h"
+#include "app/editor/frame/project_files.h"
+#include "app/editor/frame/settings_page.h"
+#include "app/editor/frame/status_bar.h"
+#include "app/editor/frame/welcome_page.h"
+#include "app/editor/frame/workspace.h"
+#include "app/editor/playtest/playtest_page.h"
+#include "app/editor/records/records_page.h"
+#include "app/editor/simulate/simulate_page.h"
+#include "app/editor/style/icons.h"
+#include "app/editor/text/qt_text.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace craftwright::editor {
+
+MainWindow::MainWindow() : m_files(new ProjectFiles(m_document, *this))
+{
+    applyChosenTheme();
+    setWindowIcon(QIcon(icon("logo").pixmap(128)));
+    m_workspace = new Workspace(m_document);
+    auto* status = new StatusBar(m_document, *m_workspace->problemsAction());
+    setStatusBar(status);
+    status->hide();
+    addPages(*status);
+    addMenus(*this, m_document, *m_files, *m_workspace);
+    auto* screens = new QStackedWidget;
+    screens->addWidget(new WelcomePage(*m_files));
+    screens->addWidget(m_workspace);
+    setCentralWidget(screens);
+
+    connect(m_files, &ProjectFiles::remarked, status, &StatusBar::remark);
+    connect(m_files, &ProjectFiles::problemsRequested, m_workspace, &Workspace::showProblems);
+    connect(m_workspace, &Workspace::remarked, status, &StatusBar::remark);
+    connect(&m_document, &Document::replaced, this, [this, screens, status] {
+        screens->setCurrentIndex(m_document.isOpen() ? 1 : 0);
+        status->setVisible(m_document.isOpen());
+        m_workspace->currentPage()->setFocus();
+        showTitle();
+    });
+    connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    showTitle();
+    restoreLayout();
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages refer to the document, so they must go before it does.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    delete centralWidget();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->mayLeave());
+    if (event->isAccepted())
+        saveLayout();
+}
+
+void MainWindow::addPages(StatusBar& status)
+{
+    auto* simulate = new SimulatePage(m_document);
+    for (const RecordKind kind : {RecordKind::Recipe, RecordKind::Item, RecordKind::Station, RecordKind::Book}) {
+        auto* page = new RecordsPage(m_document, kind);
+        m_workspace->addPage(page, capitalised(listKey(kind)), toQt(kindName(kind)), kind);
+        connect(page, &RecordsPage::simulationRequested, simulate, [this, simulate](const RecipeId& recipe) {
+            m_workspace->showPage(simulate);
+            simulate->simulateRecipe(recipe);
+        });
+    }
+    m_workspace->addPage(new AreasPage(m_document), "Areas", "area", RecordKind::Area);
+    m_workspace->addPage(new PlaytestPage(m_document), "Playtest", "playtest", {});
+    m_workspace->addPage(simulate, "Simulate", "scenario", RecordKind::Scenario);
+    m_workspace->addGap();
+    m_workspace->addPage(new SettingsPage(m_document), "Settings", "project", RecordKind::Project);
+    connect(simulate, &SimulatePage::progressChanged, &status, &StatusBar::showProgress);
+}
+
+void MainWindow::showTitle()
+{
+    setWindowTitle((m_document.isOpen() ? m_document.nameOf({}) + "[*] – " : "[*]") + "Craftwright");
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
+        resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    for (QSplitter* splitter : m_workspace->findChildren<QSplitter*>())
+        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
+}
+
+void MainWindow::saveLayout() const
+{
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    for (const QSplitter* splitter : m_workspace->findChildren<QSplitter*>())
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+}
+
+} // namespace craftwright::editor

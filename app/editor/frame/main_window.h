@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/editor/document/document.h"
+
+#include <QMainWindow>
+
+namespace craftwright::editor {
+
+class ProjectFiles;
+class StatusBar;
+class Workspace;
+
+/// Owns the document, and connects the pages to it and to one another.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    ProjectFiles& files() const { return *m_files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addPages(StatusBar& status);
+    void showTitle();
+    void restoreLayout();
+    void saveLayout() const;
+
+    Document m_document;
+    ProjectFiles* m_files;
+    Workspace* m_workspace = nullptr;
+};
+
+} // namespace craftwright::editor

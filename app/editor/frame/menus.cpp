@@ -1,0 +1,149 @@
+#include "app/editor/frame/menus.h"
+
+#include "app/editor/frame/project_files.h"
+#include "app/editor/frame/workspace.h"
+#include "app/editor/style/icons.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/notices.h"
+#include "app/editor/widgets/parts.h"
+
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QSettings>
+
+namespace craftwright::editor {
+namespace {
+
+constexpr const char* darkThemeKey = "darkTheme";
+
+void enableWhileOpen(const Document& document, const QList<QAction*>& actions)
+{
+    for (QAction* action : actions) {
+        action->setEnabled(document.isOpen());
+        QObject::connect(&document, &Document::replaced, action,
+                         [&document, action] { action->setEnabled(document.isOpen()); });
+    }
+}
+
+void fillFileMenu(QMenu& menu, QMainWindow& window, const Document& document, ProjectFiles& files)
+{
+    menu.addAction(icon("new"), "&New project", QKeySequence::New, &files, &ProjectFiles::createProject);
+    menu.addAction(icon("open"), "&Open…", QKeySequence::Open, &files, &ProjectFiles::askAndOpen);
+    QMenu* recent = menu.addMenu("Open &recent");
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        for (const QString& file : ProjectFiles::recent())
+            recent->addAction(withoutMnemonic(QDir::toNativeSeparators(file)), &files,
+                              [&files, file] { files.open(file); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu.addAction(icon("example"), "Open the e&xample game", &files, &ProjectFiles::openExample);
+    menu.addSeparator();
+    QAction* save = menu.addAction(icon("save"), "&Save", QKeySequence::Save, &files, &ProjectFiles::save);
+    QAction* saveAs = menu.addAction("Save &as…", QKeySequence("Ctrl+Shift+S"), &files, &ProjectFiles::saveAs);
+    menu.addSeparator();
+    QMenu* imports = menu.addMenu(icon("import"), "&Import");
+    for (const importers::ImportFormat& format : importers::importFormats())
+        imports->addAction(toQt(format.label) + "…", &files, [&files, &format] { files.import(format); })
+            ->setStatusTip(toQt(format.description));
+    QMenu* exports = menu.addMenu(icon("export"), "&Export");
+    for (const exporters::ExportFormat& format : exporters::exportFormats())
+        exports->addAction(toQt(format.label) + "…", &files, [&files, &format] { files.exportAs(format); })
+            ->setStatusTip(toQt(format.description));
+    menu.addSeparator();
+    QAction* close = menu.addAction("&Close project", QKeySequence("Ctrl+W"), &files, &ProjectFiles::close);
+    menu.addAction("&Quit", QKeySequence("Ctrl+Q"), &window, &QWidget::close);
+    enableWhileOpen(document, {save, saveAs, exports->menuAction(), close});
+}
+
+void fillEditMenu(QMenu& menu, Document& document, Workspace& workspace)
+{
+    QUndoStack& steps = document.undoStack();
+    QAction* undo = menu.addAction(icon("undo"), "&Undo", QKeySequence::Undo, &workspace, [&] {
+        const QString undone = steps.undoText();
+        steps.undo();
+        Q_EMIT workspace.remarked("Undone: " + undone);
+    });
+    QAction* redo = menu.addAction(icon("redo"), "&Redo", &workspace, [&] {
+        const QString redone = steps.redoText();
+        steps.redo();
+        Q_EMIT workspace.remarked("Redone: " + redone);
+    });
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    const auto describeSteps = [&steps, undo, redo] {
+        undo->setEnabled(steps.canUndo());
+        undo->setText("&Undo " + withoutMnemonic(steps.undoText()));
+        redo->setEnabled(steps.canRedo());
+        redo->setText("&Redo " + withoutMnemonic(steps.redoText()));
+    };
+    QObject::connect(&steps, &QUndoStack::indexChanged, &menu, describeSteps);
+    describeSteps();
+    menu.addSeparator();
+
+    // Pages reuse the same shortcuts, so their actions are here only while the menu is open.
+    const qsizetype ownCount = menu.actions().size();
+    QObject::connect(&menu, &QMenu::aboutToShow, &workspace, [&] {
+        if (document.isOpen())
+            menu.addActions(workspace.currentPage()->actions());
+    });
+    QObject::connect(
+        &menu, &QMenu::aboutToHide, &workspace,
+        [&menu, ownCount] {
+            for (QAction* action : menu.isVisible() ? QList<QAction*>() : menu.actions().mid(ownCount))
+                menu.removeAction(action);
+        },
+        Qt::QueuedConnection);
+}
+
+void fillViewMenu(QMenu& menu, const Document& document, const Workspace& workspace)
+{
+    menu.addActions(workspace.pageActions());
+    menu.addSeparator();
+    menu.addActions({workspace.backAction(), workspace.forwardAction()});
+    menu.addSeparator();
+    menu.addAction(workspace.problemsAction());
+    QAction* dark = menu.addAction("&Dark theme", &menu, [](bool isOn) {
+        QSettings().setValue(darkThemeKey, isOn);
+        applyChosenTheme();
+    });
+    dark->setCheckable(true);
+    dark->setChecked(theme().mode == ThemeMode::Dark);
+    enableWhileOpen(document, workspace.pageActions() << workspace.problemsAction());
+}
+
+void fillHelpMenu(QMenu& menu, QMainWindow& window)
+{
+    menu.addAction("&What you can type", QKeySequence::HelpContents, &window, [&window] {
+        tell(&window, "What you can type",
+             "Ingredients:  2 Iron, any Wood, Hammer (tool), 1 Coal or 2 Charcoal\n"
+             "Outputs:  1 Axe, 1-3 Slag (25%)\n"
+             "Stock and costs:  10 Oak, 4 Iron\n"
+             "Times:  45, 2.5 min, 1 h 30 min\n"
+             "Lengths:  300, 3 m\n\n"
+             "Names complete as you type: Tab takes the suggestion, Enter takes it and finishes, and Esc keeps your "
+             "own text. Empty a field to return it to its default.");
+    });
+    menu.addAction("&About Craftwright", &window, [&window] {
+        tell(&window, "Craftwright " CRAFTWRIGHT_VERSION,
+             "An editor and simulator for game crafting systems.\nBuilt with Qt " QT_VERSION_STR
+             " and Qt Charts, which is under the GNU GPL, version 3.");
+    });
+}
+
+} // namespace
+
+void addMenus(QMainWindow& window, Document& document, ProjectFiles& files, Workspace& workspace)
+{
+    fillFileMenu(*window.menuBar()->addMenu("&File"), window, document, files);
+    fillEditMenu(*window.menuBar()->addMenu("&Edit"), document, workspace);
+    fillViewMenu(*window.menuBar()->addMenu("&View"), document, workspace);
+    fillHelpMenu(*window.menuBar()->addMenu("&Help"), window);
+}
+
+void applyChosenTheme()
+{
+    applyTheme(QSettings().value(darkThemeKey).toBool() ? ThemeMode::Dark : ThemeMode::Light);
+}
+
+} // namespace craftwright::editor

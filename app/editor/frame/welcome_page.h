@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QFrame>
+
+class QBoxLayout;
+
+namespace craftwright::editor {
+
+class ProjectFiles;
+
+/// What the window shows while no project is open.
+class WelcomePage : public QFrame {
+public:
+    explicit WelcomePage(ProjectFiles& files);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    ProjectFiles& m_files;
+    QBoxLayout* m_recent;
+};
+
+} // namespace craftwright::editor

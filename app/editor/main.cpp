@@ -1,0 +1,26 @@
+#include "app/editor/frame/main_window.h"
+#include "app/editor/frame/project_files.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Craftwright");
+    QApplication::setApplicationName("craftwright-editor");
+    QApplication::setApplicationVersion(CRAFTWRIGHT_VERSION);
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription("Edit, check and simulate a game's crafting.");
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addPositionalArgument("project", "A .craft.json file, or a folder with one.", "[project]");
+    arguments.process(application);
+
+    craftwright::editor::MainWindow window;
+    window.show();
+    if (const QString project = arguments.positionalArguments().value(0); !project.isEmpty())
+        QMetaObject::invokeMethod(&window, [&window, project] { window.files().open(project); }, Qt::QueuedConnection);
+    return QApplication::exec();
+}

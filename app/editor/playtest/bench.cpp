@@ -1,0 +1,157 @@
+#include "app/editor/playtest/bench.h"
+
+#include "app/editor/text/qt_text.h"
+
+namespace craftwright::editor {
+
+Bench::Bench(std::unique_ptr<simulation::Playtest> playtest, Scenario scenario)
+    : m_playtest(std::move(playtest)),
+      m_scenario(std::move(scenario)),
+      m_vocabulary(catalog().project()),
+      m_player(owners(OwnerKind::Crafter).front())
+{
+    m_ticker.setInterval(std::chrono::milliseconds(33));
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        // A world that is slower than its clock falls behind, rather than taking ever longer strides.
+        constexpr qint64 longestStride = 100;
+        const double passed = static_cast<double>(std::min(m_sinceTick.restart(), longestStride)) / 1000;
+        advanceTo(world().now() + rules::toTime({passed * m_speed.value}));
+    });
+}
+
+std::vector<rules::OwnerIndex> Bench::owners(OwnerKind kind) const
+{
+    std::vector<rules::OwnerIndex> found;
+    for (const rules::OwnerIndex owner : world().setup().owners().indices()) {
+        if (const rules::OwnerSetup& setup = world().setup()[owner]; setup.kind == kind && !setup.isBuildSite)
+            found.push_back(owner);
+    }
+    return found;
+}
+
+void Bench::setPlayer(rules::OwnerIndex crafter)
+{
+    m_player = crafter;
+    Q_EMIT changed();
+}
+
+void Bench::setStation(std::optional<rules::OwnerIndex> placement)
+{
+    m_station = placement;
+    Q_EMIT changed();
+}
+
+void Bench::setRecipe(rules::RecipeIndex recipe)
+{
+    m_recipe = recipe;
+    Q_EMIT changed();
+}
+
+rules::Request Bench::request(rules::RecipeIndex recipe, rules::Rounds rounds) const
+{
+    return {m_player, recipe, rounds, m_station};
+}
+
+Action Bench::action(Verb verb) const
+{
+    Action made;
+    made.verb = verb;
+    made.who = idOf(m_player);
+    if (m_station && Action::table().applies(*Action::table().find("station"), toValue(made)))
+        made.station = idOf(*m_station);
+    return made;
+}
+
+Action Bench::action(Verb verb, rules::ItemIndex item, rules::Units count) const
+{
+    Action made = action(verb);
+    made.item = catalog()[item].written->id;
+    made.count = catalog().amountOf(item, count);
+    return made;
+}
+
+void Bench::perform(const std::vector<Action>& actions)
+{
+    rules::Verdict verdict;
+    for (auto next = actions.begin(); next != actions.end() && verdict && !world().fault(); ++next) {
+        verdict = m_playtest->perform(*next);
+        if (verdict)
+            note(*next);
+    }
+    conclude(verdict);
+}
+
+void Bench::change(const std::function<rules::Verdict(rules::World&)>& change,
+                   const std::function<std::vector<Action>()>& script)
+{
+    if (world().fault())
+        return;
+    const rules::Verdict verdict = m_playtest->change([&](rules::World& changing) {
+        rules::Verdict answer = change(changing);
+        for (const Action& line : answer&& script ? script() : std::vector<Action>())
+            note(line);
+        return answer;
+    });
+    conclude(verdict);
+}
+
+void Bench::setPlaying(bool isPlaying)
+{
+    m_sinceTick.start();
+    if (isPlaying && !world().fault())
+        m_ticker.start();
+    else
+        m_ticker.stop();
+    Q_EMIT changed();
+}
+
+bool Bench::isAwaited() const
+{
+    const auto crafter = std::ranges::find(m_scenario.crafters, RecordId(idOf(m_player).text()), &Crafter::id);
+    return world()[m_player].load.jobs > 0 || (crafter->latency.value > 0 && canStep());
+}
+
+bool Bench::canStep() const
+{
+    return !world().fault() && m_playtest->nextEventTime().has_value();
+}
+
+void Bench::step()
+{
+    m_ticker.stop();
+    advanceTo(m_playtest->nextEventTime().value_or(world().now()));
+}
+
+Scenario Bench::played() const
+{
+    Scenario scenario = m_scenario;
+    scenario.duration = {std::max(1.0, rules::toSeconds(world().now()).value)};
+    scenario.warmup = {};
+    scenario.targets.clear();
+    return scenario;
+}
+
+void Bench::advanceTo(rules::Time time)
+{
+    m_isUntouched = false;
+    if (!world().fault())
+        m_playtest->advanceTo(std::min(time, rules::toTime({maxSeconds})));
+    if (world().fault())
+        m_ticker.stop();
+    Q_EMIT changed();
+}
+
+void Bench::note(Action action)
+{
+    action.time = rules::toSeconds(world().now());
+    m_scenario.script.push_back(std::move(action));
+}
+
+void Bench::conclude(const rules::Verdict& verdict)
+{
+    m_isUntouched = m_isUntouched && !verdict;
+    Q_EMIT answered(verdict ? QString() : toQt(verdict.text));
+    Q_EMIT changed();
+}
+
+} // namespace craftwright::editor

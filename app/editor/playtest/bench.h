@@ -1,0 +1,84 @@
+// One sitting at the playtest bench: a live world, its clock, whose eyes it is seen through, and what was played.
+// It keeps to the snapshot of the project that it started from.
+#pragma once
+
+#include "app/editor/text/vocabulary.h"
+#include "engine/rules/crafting.h"
+#include "engine/simulation/playtest.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace craftwright::editor {
+
+class Bench : public QObject {
+    Q_OBJECT
+
+public:
+    /// The playtest was started from this scenario, which has a crafter.
+    Bench(std::unique_ptr<simulation::Playtest> playtest, Scenario scenario);
+
+    const rules::World& world() const { return m_playtest->world(); }
+    const rules::Catalog& catalog() const { return world().catalog(); }
+    const Vocabulary& vocabulary() const { return m_vocabulary; }
+    const std::vector<simulation::TraceEvent>& trace() const { return m_playtest->trace(); }
+    /// Those that the scenario names, in its order.
+    std::vector<rules::OwnerIndex> owners(OwnerKind kind) const;
+    const OwnerId& idOf(rules::OwnerIndex owner) const { return world().setup()[owner].id; }
+
+    rules::OwnerIndex player() const { return m_player; }
+    void setPlayer(rules::OwnerIndex crafter);
+    /// Where the player crafts; by hand if unset.
+    std::optional<rules::OwnerIndex> station() const { return m_station; }
+    void setStation(std::optional<rules::OwnerIndex> placement);
+    /// The one that is open in the crafting menu.
+    std::optional<rules::RecipeIndex> recipe() const { return m_recipe; }
+    void setRecipe(rules::RecipeIndex recipe);
+    rules::Request request(rules::RecipeIndex recipe, rules::Rounds rounds = rules::oneRound) const;
+
+    /// An action of the player's, at the player's station if the verb takes one.
+    Action action(Verb verb) const;
+    Action action(Verb verb, rules::ItemIndex item, rules::Units count) const;
+    /// Performs them now, up to the first that is refused. Their ids must be valid.
+    void perform(const std::vector<Action>& actions);
+    /// Makes a change that no script line can. `script` is asked afterwards for the lines that come nearest to it.
+    void change(const std::function<rules::Verdict(rules::World&)>& change,
+                const std::function<std::vector<Action>()>& script = {});
+
+    bool isPlaying() const { return m_ticker.isActive(); }
+    void setPlaying(bool isPlaying);
+    /// Game seconds to each real one.
+    void setSpeed(Factor speed) { m_speed = speed; }
+    /// The player has a job in the queue, or a request on its way to the server.
+    bool isAwaited() const;
+    bool canStep() const;
+    /// Pauses, and goes on to the next thing that happens.
+    void step();
+
+    bool isUntouched() const { return m_isUntouched; }
+    /// The scenario with what was played added to its script, and ending now.
+    Scenario played() const;
+
+Q_SIGNALS:
+    void changed();
+    /// Each request's sentence for the player; empty if it was granted.
+    void answered(const QString& refusal);
+
+private:
+    void advanceTo(rules::Time time);
+    void note(Action action);
+    void conclude(const rules::Verdict& verdict);
+
+    std::unique_ptr<simulation::Playtest> m_playtest;
+    Scenario m_scenario;
+    Vocabulary m_vocabulary;
+    rules::OwnerIndex m_player{};
+    std::optional<rules::OwnerIndex> m_station;
+    std::optional<rules::RecipeIndex> m_recipe;
+    Factor m_speed{1};
+    bool m_isUntouched = true;
+    QTimer m_ticker;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace craftwright::editor

@@ -1,0 +1,24 @@
+// The live world in words.
+#pragma once
+
+#include "app/editor/playtest/bench.h"
+
+namespace craftwright::editor {
+
+/// "12", "0.25".
+QString countText(const rules::Catalog& catalog, rules::ItemIndex item, rules::Units count);
+/// "12 Iron".
+QString lotText(const rules::Catalog& catalog, const rules::Lot& lot);
+/// That, and a line each for its stats, materials and sockets.
+QString lotDetails(const rules::Catalog& catalog, const rules::Lot& lot);
+
+/// "4:07.5", "1:04:07.5".
+QString clockText(Seconds time);
+
+/// Empty for an event that adds nothing to those around it.
+QString eventText(const simulation::TraceEvent& event, const RecordIndex& names);
+
+/// The player's skills, and the areas that they stand in.
+QString playerText(const Bench& bench);
+
+} // namespace craftwright::editor

@@ -1,0 +1,176 @@
+#include "app/editor/playtest/stack_moves.h"
+
+#include "app/editor/text/qt_text.h"
+#include "engine/rules/attachments.h"
+#include "engine/rules/construction.h"
+#include "engine/rules/reactions.h"
+#include "engine/rules/stock.h"
+
+#include <QMenu>
+
+namespace craftwright::editor {
+namespace {
+
+using Script = std::vector<Action>;
+
+Holder backpackOf(const Bench& bench)
+{
+    return bench.world().setup()[bench.player()].inventory;
+}
+
+Action lineFor(const Bench& bench, Verb verb, rules::InventoryIndex inventory, rules::ItemIndex item,
+               rules::Units count)
+{
+    Action line = bench.action(verb, item, count);
+    line.who = bench.idOf(bench.world().setup().inventories()[inventory].owner);
+    return line;
+}
+
+Action constructionLine(const Bench& bench, Verb verb, const ConstructionSite& site, const rules::Lot& lot)
+{
+    Action line = bench.action(verb, lot.item, lot.count);
+    line.recipe = bench.catalog()[site.recipe].written->id;
+    line.station = site.station ? bench.idOf(*site.station) : OwnerId();
+    return line;
+}
+
+void moveBetween(Bench& bench, const rules::Handful& handful, rules::ItemIndex item, rules::InventoryIndex to,
+                 std::optional<rules::Cell> cell)
+{
+    const rules::Units before = bench.world()[to].count(item);
+    bench.change([&](rules::World& world) { return rules::moveStack(world, bench.player(), handful, to, cell); },
+                 [&] {
+                     const rules::Units moved = bench.world()[to].count(item) - before;
+                     return moved > rules::Units() ? Script{lineFor(bench, Verb::Take, handful.inventory, item, moved),
+                                                            lineFor(bench, Verb::Give, to, item, moved)}
+                                                   : Script();
+                 });
+}
+
+void detach(Bench& bench, const Tile& host, const rules::Attachment& part)
+{
+    Action line = bench.action(Verb::Detach);
+    line.item = bench.catalog()[part.item].written->id;
+    line.on = bench.catalog()[host.lot.item].written->id;
+    line.socket = part.socket;
+    const rules::Fitting fitting{part.item, host.lot.item, part.socket, {}, rules::StackId{host.id}};
+    bench.change([&](rules::World& world) { return rules::detach(world, bench.player(), fitting); },
+                 [&] { return Script{line}; });
+}
+
+/// The first free place in which a part of the stack would be a stack of its own.
+std::optional<rules::Cell> freePlaceFor(const Bench& bench, const Grip& grip)
+{
+    const auto* index = std::get_if<rules::InventoryIndex>(&grip.from);
+    if (!index || !bench.world()[*index].cells())
+        return std::nullopt;
+    const rules::Inventory& inventory = bench.world()[*index];
+    return rules::CellGrid(*inventory.cells()).firstFit(inventory.footprintOf(grip.tile.lot.item));
+}
+
+bool isIngredientOf(const rules::CompiledRecipe& recipe, rules::ItemIndex item)
+{
+    return std::ranges::any_of(recipe.needs.options,
+                               [item](const rules::Option& option) { return !option.tool && option.accepts(item); });
+}
+
+} // namespace
+
+Grip halfOf(Grip grip)
+{
+    grip.tile.lot.count -= {grip.tile.lot.count.value / 2};
+    return grip;
+}
+
+void putDown(Bench& bench, const Grip& grip, const Holder& to, std::optional<rules::Cell> cell)
+{
+    const rules::Lot& lot = grip.tile.lot;
+    const rules::StackId stack{grip.tile.id};
+    const auto* source = std::get_if<rules::InventoryIndex>(&grip.from);
+    const auto* fromSite = std::get_if<ConstructionSite>(&grip.from);
+    const auto* toSite = std::get_if<ConstructionSite>(&to);
+    if (const auto* target = std::get_if<rules::InventoryIndex>(&to); source && target) {
+        moveBetween(bench, {*source, stack, lot.count}, lot.item, *target, cell);
+    } else if (source && to == Holder(Ground())) {
+        bench.change(
+            [&](rules::World& world) { return rules::dropStack(world, bench.player(), {*source, stack, lot.count}); },
+            [&] { return Script{lineFor(bench, Verb::Drop, *source, lot.item, lot.count)}; });
+    } else if (toSite && grip.from == backpackOf(bench)) {
+        const rules::Request request{bench.player(), toSite->recipe, rules::oneRound, toSite->station};
+        bench.change([&](rules::World& world) { return rules::deposit(world, request, lot.item, lot.count, stack); },
+                     [&] { return Script{constructionLine(bench, Verb::Deposit, *toSite, lot)}; });
+    } else if (fromSite && to == backpackOf(bench)) {
+        bench.perform({constructionLine(bench, Verb::Withdraw, *fromSite, lot)});
+    } else if (to == backpackOf(bench)) {
+        const rules::PileId pile{grip.tile.id};
+        bench.change(
+            [&](rules::World& world) { return rules::pickUp(world, bench.player(), lot.item, lot.count, pile); },
+            [&] { return Script{bench.action(Verb::PickUp, lot.item, lot.count)}; });
+    } else if (to != grip.from) {
+        Q_EMIT bench.answered("Put it into your own inventory first.");
+    }
+}
+
+std::optional<Combination> combinationOf(Bench& bench, const Grip& grip, const Holder& holder, const Tile& target)
+{
+    const rules::Catalog& catalog = bench.catalog();
+    const rules::ItemIndex item = grip.tile.lot.item;
+    if (grip.from != backpackOf(bench) || holder != grip.from || target.id == grip.tile.id)
+        return std::nullopt;
+    const auto lineOf = [&](Verb verb) {
+        Action line = bench.action(verb);
+        line.item = catalog[item].written->id;
+        line.on = catalog[target.lot.item].written->id;
+        return line;
+    };
+    const QString name = toQt(catalog.displayName(target.lot.item));
+    if (rules::findReaction(catalog, item, target.lot.item))
+        return Combination{"Use on " + name, [&bench, line = lineOf(Verb::Use)] { bench.perform({line}); }};
+
+    const auto suits = [&](const Socket& socket) { return hasAllTags(catalog[item].inherited.tags, socket.tags); };
+    if (std::ranges::none_of(catalog[target.lot.item].inherited.sockets, suits))
+        return std::nullopt;
+    const rules::Fitting fitting{item, target.lot.item, {}, rules::StackId{grip.tile.id}, rules::StackId{target.id}};
+    return Combination{"Attach to " + name, [&bench, fitting, line = lineOf(Verb::Attach)] {
+                           bench.change(
+                               [&](rules::World& world) { return rules::attach(world, bench.player(), fitting); },
+                               [&] { return Script{line}; });
+                       }};
+}
+
+void fillStackMenu(QMenu& menu, Bench& bench, const Grip& grip, std::span<const Shelf> shelves)
+{
+    const auto offer = [&](QMenu& into, const QString& text, const Grip& taken, const Holder& to,
+                           std::optional<rules::Cell> cell = {}) {
+        into.addAction(withoutMnemonic(text), &bench, [&bench, taken, to, cell] { putDown(bench, taken, to, cell); });
+    };
+    if (grip.from != backpackOf(bench)) {
+        offer(menu, "Take", grip, backpackOf(bench));
+    } else {
+        QSet<QString> offered;
+        for (const Tile& target : shelves.front().tiles) {
+            if (const auto way = combinationOf(bench, grip, grip.from, target); way && !offered.contains(way->label))
+                menu.addAction(withoutMnemonic(*offered.insert(way->label)), &bench, way->perform);
+        }
+        for (const rules::Attachment& part : rules::contentOf(grip.tile.lot.traits).attachments)
+            menu.addAction(withoutMnemonic("Detach " + toQt(bench.catalog().displayName(part.item))), &bench,
+                           [&bench, host = grip.tile, part] { detach(bench, host, part); });
+        if (const auto recipe = bench.recipe(); recipe && isIngredientOf(bench.catalog()[*recipe], grip.tile.lot.item))
+            offer(menu, "Build " + toQt(bench.catalog().displayName(*recipe)) + " with this", grip,
+                  ConstructionSite{*recipe, bench.station()});
+    }
+    if (!std::holds_alternative<rules::InventoryIndex>(grip.from))
+        return;
+    menu.addSeparator();
+    if (const auto cell = freePlaceFor(bench, grip); cell && grip.tile.lot.count.value > 1)
+        offer(menu, "Split in half", halfOf(grip), grip.from, cell);
+    QMenu* elsewhere = menu.addMenu("Move to");
+    for (const Shelf& shelf : shelves) {
+        if (shelf.holder != grip.from && shelf.holder != Holder(Ground()))
+            offer(*elsewhere, shelf.title, grip, shelf.holder);
+    }
+    elsewhere->menuAction()->setVisible(!elsewhere->isEmpty());
+    offer(menu, "Drop", grip, Ground());
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,245 @@
+#include "app/editor/records/record_grid.h"
+
+#include "app/editor/records/cell_delegate.h"
+#include "app/editor/records/columns.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/notices.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QSettings>
+
+#include <set>
+
+namespace craftwright::editor {
+
+RecordGrid::RecordGrid(Document& document, RecordKind kind)
+    : m_table(new RecordTable(document, kind, this)), m_columnsMenu(new QMenu(this))
+{
+    auto* delegate = new CellDelegate(*m_table, this);
+    setAccessibleName(capitalised(listKey(kind)));
+    setModel(m_table);
+    setItemDelegate(delegate);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(31);
+    QHeaderView* header = horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setSectionsMovable(true);
+    header->setStretchLastSection(true);
+    header->setResizeContentsPrecision(60);
+    header->setSortIndicator(0, Qt::AscendingOrder);
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    setSortingEnabled(true);
+
+    connect(header, &QWidget::customContextMenuRequested, this,
+            [this, header](QPoint at) { m_columnsMenu->popup(header->mapToGlobal(at)); });
+    connect(header, &QHeaderView::sectionResized, this, [this, header] {
+        m_isSizedByHand = m_isSizedByHand || (header->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton);
+    });
+    connect(m_columnsMenu, &QMenu::aboutToShow, this, &RecordGrid::fillColumnsMenu);
+    connect(m_table, &QAbstractItemModel::modelReset, this, &RecordGrid::restoreSelection);
+    connect(delegate, &CellDelegate::refused, this,
+            [this](const QModelIndex&, const QString& typed, const QString& reason) {
+                m_refusedText = typed;
+                Q_EMIT refused(reason);
+            });
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        m_lastRecord = currentRecord();
+        Q_EMIT refused({});
+        // As after an import.
+        if (std::ranges::count(change.records, nullptr, &RecordChange::before) > 10)
+            chooseColumns();
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        m_isSizedByHand = false;
+        chooseColumns();
+    });
+}
+
+std::optional<RecordRef> RecordGrid::currentRecord() const
+{
+    return currentIndex().isValid() ? std::optional(m_table->refAt(currentIndex().row())) : std::nullopt;
+}
+
+std::vector<RecordRef> RecordGrid::selectedRecords() const
+{
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(row);
+    }
+    if (rows.empty() && currentIndex().isValid())
+        rows.insert(currentIndex().row());
+    std::vector<RecordRef> records;
+    std::ranges::transform(rows, std::back_inserter(records), [this](int row) { return m_table->refAt(row); });
+    return records;
+}
+
+bool RecordGrid::select(const RecordRef& record, const FieldPath& field)
+{
+    const int column = m_table->columnOf(field);
+    const QModelIndex cell = m_table->index(m_table->rowOf(record), column < 0 || isColumnHidden(column) ? 0 : column);
+    if (!cell.isValid())
+        return false;
+    const bool isInView = viewport()->rect().contains(visualRect(cell).center());
+    selectionModel()->setCurrentIndex(cell, QItemSelectionModel::ClearAndSelect);
+    if (!isInView)
+        scrollTo(cell.siblingAtColumn(0), PositionAtCenter);
+    return true;
+}
+
+bool RecordGrid::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
+{
+    const bool opensEditor = (editTriggers() & trigger) && index.flags().testFlag(Qt::ItemIsEditable);
+    if (opensEditor && !m_table->isTypable(index)) {
+        Q_EMIT formRequested(m_table->fieldAt(index.column()).key);
+        return true;
+    }
+    return QTableView::edit(index, trigger, event);
+}
+
+void RecordGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    const std::optional<QString> refusedText = std::exchange(m_refusedText, std::nullopt);
+    const bool isSubmitted = hint != QAbstractItemDelegate::NoHint && hint != QAbstractItemDelegate::RevertModelCache;
+    if (auto* line = qobject_cast<QLineEdit*>(editor); line && refusedText && isSubmitted) {
+        line->setText(*refusedText);
+        line->setModified(true);
+        return;
+    }
+    QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    if (hint == QAbstractItemDelegate::RevertModelCache)
+        Q_EMIT refused({});
+    if (!isSubmitted)
+        return;
+    const CursorAction move = hint == QAbstractItemDelegate::SubmitModelCache ? MoveDown
+                              : hint == QAbstractItemDelegate::EditNextItem   ? MoveNext
+                                                                              : MovePrevious;
+    selectionModel()->setCurrentIndex(moveCursor(move, Qt::NoModifier), QItemSelectionModel::ClearAndSelect);
+}
+
+void RecordGrid::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    viewport()->update();
+    if (current.isValid()) {
+        m_lastRecord = m_table->refAt(current.row());
+        m_lastColumn = current.column();
+    }
+    Q_EMIT currentRecordChanged();
+}
+
+void RecordGrid::keyPressEvent(QKeyEvent* event)
+{
+    if (state() == EditingState)
+        event->accept();
+    else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
+        clearCells();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        edit(currentIndex(), EditKeyPressed, event);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void RecordGrid::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    if (m_needsColumns)
+        chooseColumns();
+}
+
+void RecordGrid::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width() && isVisible())
+        fitColumns();
+}
+
+QString RecordGrid::settingsKey(int column) const
+{
+    return QString("columns/%1/%2").arg(toQt(listKey(m_table->kind())), toQt(m_table->fieldAt(column).key));
+}
+
+void RecordGrid::fillColumnsMenu()
+{
+    m_columnsMenu->clear();
+    for (int column = 1; column < m_table->columnCount(); ++column) {
+        QAction* toggle =
+            m_columnsMenu->addAction(toQt(m_table->fieldAt(column).label), this, [this, column](bool isOn) {
+                QSettings().setValue(settingsKey(column), isOn);
+                setColumnHidden(column, !isOn);
+                fitColumns();
+            });
+        toggle->setCheckable(true);
+        toggle->setChecked(!isColumnHidden(column));
+    }
+}
+
+void RecordGrid::chooseColumns()
+{
+    m_needsColumns = !isVisible();
+    if (m_needsColumns)
+        return;
+    const QSettings settings;
+    for (int column = 0; column < m_table->columnCount(); ++column) {
+        const bool isWorthIt = isWorthShowing(m_table->document().project(), m_table->kind(), m_table->fieldAt(column));
+        setColumnHidden(column, !settings.value(settingsKey(column), isWorthIt).toBool());
+    }
+    fitColumns();
+}
+
+/// Each column gets what its text needs, up to a limit that rises until the view is full.
+void RecordGrid::fitColumns()
+{
+    constexpr int lowestLimit = 230;
+    if (m_isSizedByHand || m_isFitting)
+        return;
+    const QScopedValueRollback guard(m_isFitting, true);
+    std::map<int, int> needs;
+    for (int column = 0; column < m_table->columnCount(); ++column) {
+        const QString heading = m_table->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        const int least = column == 0 || m_table->fieldAt(column).type->shape == Shape::List ? 150 : 0;
+        if (!isColumnHidden(column))
+            needs[column] = std::max({sizeHintForColumn(column), fontMetrics().horizontalAdvance(heading) + 32, least});
+    }
+    const auto widthAt = [&](int limit) {
+        int width = 0;
+        for (const auto& [column, need] : needs)
+            width += std::min(need, limit);
+        return width;
+    };
+    int limit = lowestLimit;
+    while (limit < viewport()->width() && widthAt(limit + 5) <= viewport()->width())
+        limit += 5;
+    for (const auto& [column, need] : needs)
+        setColumnWidth(column, std::min(need, limit));
+}
+
+void RecordGrid::restoreSelection()
+{
+    const int row = m_lastRecord ? m_table->rowOf(*m_lastRecord) : -1;
+    selectionModel()->setCurrentIndex(m_table->index(std::max(row, 0), row < 0 ? 0 : m_lastColumn),
+                                      QItemSelectionModel::ClearAndSelect);
+    Q_EMIT currentRecordChanged();
+}
+
+void RecordGrid::clearCells()
+{
+    std::vector<std::pair<QModelIndex, QString>> entries;
+    for (const QModelIndex& cell : selectedIndexes())
+        entries.emplace_back(cell, QString());
+    // The name stands for its record.
+    if (std::ranges::any_of(entries, [](const auto& entry) { return entry.first.column() == 0; }))
+        Q_EMIT deletionRequested();
+    else if (const Result<> done = m_table->type(entries); !done)
+        Q_EMIT refused(sentenceOf(done.error()));
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/editor/records/record_table.h"
+
+#include <QTableView>
+
+class QMenu;
+
+namespace craftwright::editor {
+
+/// A RecordTable with a spreadsheet's keys: typing replaces a cell, Enter commits and moves down, Delete clears.
+class RecordGrid : public QTableView {
+    Q_OBJECT
+
+public:
+    RecordGrid(Document& document, RecordKind kind);
+
+    RecordTable& table() const { return *m_table; }
+    std::optional<RecordRef> currentRecord() const;
+    /// In the order of the rows.
+    std::vector<RecordRef> selectedRecords() const;
+    /// False if the record is filtered out.
+    bool select(const RecordRef& record, const FieldPath& field = {});
+    /// Lists the columns, to show or hide. The choice is remembered.
+    QMenu* columnsMenu() const { return m_columnsMenu; }
+
+    using QTableView::edit;
+
+Q_SIGNALS:
+    void currentRecordChanged();
+    /// The current cell cannot be typed in, and needs the form.
+    void formRequested(const craftwright::FieldPath& field);
+    void deletionRequested();
+    /// Why text was not taken; empty once that is past.
+    void refused(const QString& reason);
+
+protected:
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QString settingsKey(int column) const;
+    void fillColumnsMenu();
+    void chooseColumns();
+    void fitColumns();
+    void restoreSelection();
+    void clearCells();
+
+    RecordTable* m_table;
+    QMenu* m_columnsMenu;
+    /// The columns still suit the project that was open before.
+    bool m_needsColumns = true;
+    bool m_isSizedByHand = false;
+    bool m_isFitting = false;
+    std::optional<RecordRef> m_lastRecord;
+    int m_lastColumn = 0;
+    /// Text that was refused, to be handed back for mending.
+    std::optional<QString> m_refusedText;
+};
+
+} // namespace craftwright::editor

@@ -1,0 +1,172 @@
+#include "app/editor/records/records_page.h"
+
+#include "app/editor/document/record_edits.h"
+#include "app/editor/records/filter_button.h"
+#include "app/editor/records/inspector.h"
+#include "app/editor/records/record_actions.h"
+#include "app/editor/records/record_grid.h"
+#include "app/editor/style/icons.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/notices.h"
+#include "app/editor/widgets/parts.h"
+
+#include <QLineEdit>
+#include <QStackedWidget>
+
+namespace craftwright::editor {
+namespace {
+
+QString firstAdvice(RecordKind kind)
+{
+    switch (kind) {
+    case RecordKind::Recipe:
+        return "A recipe turns ingredients into outputs. Add one and type what it takes, like “2 Iron, 1 Oak”, or "
+               "bring in existing data with File › Import.";
+    case RecordKind::Item:
+        return "Items are all that players gather, craft and carry. Add them here, or name one in a recipe and let "
+               "the editor create it.";
+    case RecordKind::Station:
+        return "A station, such as a forge, suits the recipes whose station tags it has. Recipes without station tags "
+               "are crafted by hand.";
+    default:
+        return "A book is a set of recipes that a player learns at once. Books are optional: use them to stage what "
+               "players can craft.";
+    }
+}
+
+} // namespace
+
+RecordsPage::RecordsPage(Document& document, RecordKind kind)
+    : m_document(document),
+      m_kind(kind),
+      m_grid(new RecordGrid(document, kind)),
+      m_count(label({}, "muted")),
+      m_search(searchBox("Search " + toQt(listKey(kind)))),
+      m_filter(new FilterButton(document, kind)),
+      m_refusal(new Banner(Tone::Failure)),
+      m_noRecords(
+          new EmptyState(icon(kind, &Theme::faint), QString("No %1 yet").arg(toQt(listKey(kind))), firstAdvice(kind))),
+      m_noMatches(new EmptyState(icon("search", &Theme::faint), "Nothing matches",
+                                 "The search looks for every word in names, ids and all other fields.")),
+      m_panes(new QStackedWidget)
+{
+    addAction(icon("add"), "New " + toQt(kindName(kind)), QKeySequence("Ctrl+Return"), this, &RecordsPage::addRecord);
+    m_actions = new RecordActions(*this, document, [this] { return m_grid->selectedRecords(); });
+    QList<QAction*> recordActions{m_actions->duplicate, m_actions->rename, m_actions->remove};
+    if (kind == RecordKind::Recipe) {
+        recordActions.prepend(addAction(icon("scenario"), "Simulate this recipe", this, [this] {
+            if (const auto recipe = currentRecord())
+                Q_EMIT simulationRequested(recipe->id);
+        }));
+    }
+    m_grid->addActions(actions());
+    m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(icon("search"), "Search", QKeySequence::Find, this,
+              [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    layOut(recordActions);
+
+    m_searchDelay.setSingleShot(true);
+    m_searchDelay.setInterval(std::chrono::milliseconds(120));
+    connect(m_search, &QLineEdit::textEdited, &m_searchDelay, qOverload<>(&QTimer::start));
+    connect(&m_searchDelay, &QTimer::timeout, this, &RecordsPage::narrow);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        narrow();
+        m_grid->setFocus();
+    });
+    connect(m_filter, &FilterButton::chosen, this, &RecordsPage::narrow);
+    connect(m_grid, &RecordGrid::currentRecordChanged, this, &RecordsPage::showState);
+    connect(m_grid, &RecordGrid::refused, m_refusal, &Banner::setText);
+    connect(m_grid, &RecordGrid::deletionRequested, m_actions->remove, &QAction::trigger);
+    connect(m_grid, &RecordGrid::formRequested, m_inspector, &Inspector::reveal);
+    connect(&m_inspector->form(), &Form::revealRequested, this, &Page::revealRequested);
+    connect(&m_inspector->form(), &Form::renameRequested, m_actions->rename, &QAction::trigger);
+    connect(&document, &Document::changed, this, &RecordsPage::showState);
+    connect(&document, &Document::replaced, this, [this] {
+        m_search->clear();
+        m_filter->clear();
+        m_refusal->setText({});
+        showState();
+    });
+    showState();
+}
+
+void RecordsPage::reveal(const RecordRef& record, const FieldPath& field)
+{
+    if (!m_grid->select(record, field)) {
+        showAll();
+        m_grid->select(record, field);
+    }
+    if (field.empty())
+        m_grid->setFocus();
+    else
+        m_inspector->reveal(field);
+}
+
+std::optional<RecordRef> RecordsPage::currentRecord() const
+{
+    return m_grid->currentRecord();
+}
+
+void RecordsPage::layOut(const QList<QAction*>& recordActions)
+{
+    const QString addText = "New " + toQt(kindName(m_kind));
+    QPushButton* add = button(addText, whiteIcon("add"), "primary");
+    connect(add, &QPushButton::clicked, this, &RecordsPage::addRecord);
+    QPushButton* columns = button("Columns", icon("columns"));
+    columns->setMenu(m_grid->columnsMenu());
+    m_search->setFixedWidth(240);
+    m_noRecords->addButton(addText, [this] { addRecord(); });
+    m_noMatches->addButton("Show all", [this] { showAll(); });
+    for (QWidget* pane : std::initializer_list<QWidget*>{m_grid, m_noRecords, m_noMatches})
+        m_panes->addWidget(pane);
+    m_inspector = new Inspector(m_document, m_kind, recordActions);
+    setLayout(column(
+        {pageBar({label(capitalised(listKey(m_kind)), "title"), m_count, Stretch(), m_search, m_filter, columns, add}),
+         sideBySide({framed(column({m_panes, m_refusal}, 0), "surface"), m_inspector}, {1000, 400},
+                    toQt(listKey(m_kind)))},
+        0));
+    setFocusProxy(m_grid);
+}
+
+void RecordsPage::addRecord()
+{
+    finishTyping();
+    const auto added = editor::addRecord(m_document, m_kind);
+    if (!added) {
+        m_refusal->setText(sentenceOf(added.error()));
+        return;
+    }
+    reveal(*added, {});
+    m_grid->edit(m_grid->currentIndex());
+}
+
+void RecordsPage::narrow()
+{
+    m_searchDelay.stop();
+    m_grid->table().narrow(m_search->text(), m_filter->filter());
+}
+
+void RecordsPage::showAll()
+{
+    m_search->clear();
+    m_filter->clear();
+    narrow();
+}
+
+void RecordsPage::showState()
+{
+    const std::size_t all = m_document.project().records(m_kind).size();
+    const int shown = m_grid->table().rowCount();
+    const QLocale english(QLocale::English);
+    m_count->setText((std::cmp_equal(shown, all) ? "" : english.toString(shown) + " of ") +
+                     english.toString(qulonglong{all}));
+    m_panes->setCurrentWidget(shown > 0 ? static_cast<QWidget*>(m_grid) : all > 0 ? m_noMatches : m_noRecords);
+    const auto record = currentRecord();
+    if (record)
+        m_inspector->setRecord(*record);
+    m_inspector->setVisible(shown > 0);
+    m_inspector->setEnabled(record.has_value());
+    m_actions->setEnabled(record.has_value());
+}
+
+} // namespace craftwright::editor

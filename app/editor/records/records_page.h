@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/editor/document/document.h"
+#include "app/editor/widgets/page.h"
+
+#include <QTimer>
+
+class QLabel;
+class QLineEdit;
+class QStackedWidget;
+
+namespace craftwright::editor {
+
+class Banner;
+class EmptyState;
+class FilterButton;
+class Inspector;
+class RecordActions;
+class RecordGrid;
+
+/// The page of recipes, items, stations or books: a grid, and an inspector for the current row.
+class RecordsPage : public Page {
+    Q_OBJECT
+
+public:
+    RecordsPage(Document& document, RecordKind kind);
+
+    void reveal(const RecordRef& record, const FieldPath& field) override;
+    std::optional<RecordRef> currentRecord() const override;
+
+Q_SIGNALS:
+    void simulationRequested(const craftwright::RecipeId& recipe);
+
+private:
+    void layOut(const QList<QAction*>& recordActions);
+    void addRecord();
+    void narrow();
+    void showAll();
+    void showState();
+
+    Document& m_document;
+    RecordKind m_kind;
+    RecordGrid* m_grid;
+    RecordActions* m_actions = nullptr;
+    Inspector* m_inspector = nullptr;
+    QLabel* m_count;
+    QLineEdit* m_search;
+    FilterButton* m_filter;
+    Banner* m_refusal;
+    EmptyState* m_noRecords;
+    EmptyState* m_noMatches;
+    QStackedWidget* m_panes;
+    QTimer m_searchDelay;
+};
+
+} // namespace craftwright::editor

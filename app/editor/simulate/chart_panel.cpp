@@ -1,0 +1,218 @@
+#include "app/editor/simulate/chart_panel.h"
+
+#include "app/charts/chart_view.h"
+#include "app/charts/result_charts.h"
+#include "app/charts/wording.h"
+#include "app/editor/style/icons.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/file_dialogs.h"
+#include "app/editor/widgets/notices.h"
+#include "app/editor/widgets/parts.h"
+#include "engine/storage/files.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QWidgetAction>
+
+namespace craftwright::editor {
+namespace {
+
+struct ChartTraits {
+    const char* name;
+    /// Set for the charts of time series.
+    std::optional<MetricKind> series;
+    const char* whenEmpty;
+};
+
+const ChartTraits& traitsOf(ChartKind kind)
+{
+    static constexpr auto traits = std::to_array<ChartTraits>({
+        {"Stock", MetricKind::Stock,
+         "Nobody held anything. Give a crafter or a storage some stock, or add a Give action."},
+        {"Throughput", MetricKind::Produced,
+         "Nothing was made. Add a Craft action, give a crafter a goal, or automate a placed station."},
+        {"Queues", MetricKind::QueueLength, "No job was in a queue at any of the sampled moments."},
+        {"Machines", {}, "Nothing was crafted. Place a station and give it a recipe under Machine › Automation."},
+        {"Timeline", {}, "No job took any time in the first run."},
+        {"Time to item", {}, "No item was made and no goal was reached in any run."},
+    });
+    return traits.at(static_cast<std::size_t>(kind));
+}
+
+} // namespace
+
+QString chartName(ChartKind kind)
+{
+    return traitsOf(kind).name;
+}
+
+ChartPanel::ChartPanel(ChartKind kind)
+    : m_kind(kind),
+      m_view(new charts::ChartView),
+      m_choose(button("Series", icon("down"))),
+      m_choices(new QListWidget),
+      m_zoomOut(button("Zoom out", icon("fit"))),
+      m_hint(new ElidedLabel("hint")),
+      m_empty(new EmptyState(icon("scenario", &Theme::faint), "Nothing to chart", traitsOf(kind).whenEmpty)),
+      m_panes(new QStackedWidget)
+{
+    setProperty("role", "surface");
+    m_view->setAccessibleName(chartName(kind) + " chart");
+    auto* chooser = new QWidgetAction(this);
+    chooser->setDefaultWidget(makeChooser());
+    m_choose->setMenu(new QMenu(m_choose));
+    m_choose->menu()->addAction(chooser);
+    QPushButton* exportButton = button("Export", icon("export"));
+    exportButton->setMenu(new QMenu(exportButton));
+    exportButton->menu()->addAction("Image (PNG)…", this, [this] { exportAs("png"); });
+    exportButton->menu()->addAction("Drawing (SVG)…", this, [this] { exportAs("svg"); });
+    exportButton->menu()->addAction("Numbers (CSV)…", this, [this] { exportAs("csv"); });
+    QHBoxLayout* tools = row({m_choose, m_hint, m_zoomOut, exportButton}, 10, {16, 10, 12, 0});
+    tools->setStretchFactor(m_hint, 1);
+    m_panes->addWidget(framed(column({tools, scrolled(m_view)}, 0), "surface"));
+    m_panes->addWidget(m_empty);
+    setLayout(column({m_panes}));
+
+    connect(m_zoomOut, &QPushButton::clicked, m_view, &charts::ChartView::zoomOut);
+    connect(m_view, &charts::ChartView::zoomChanged, this,
+            [this] { m_zoomOut->setVisible(m_view->displayed()->isZoomed()); });
+}
+
+void ChartPanel::setRun(RunPtr run)
+{
+    m_run = std::move(run);
+    m_offered.clear();
+    if (const auto series = traitsOf(m_kind).series)
+        m_offered = charts::seriesOfKind(m_run->result, *series);
+    else if (m_kind == ChartKind::TimeToItem)
+        m_offered = charts::timedMetrics(m_run->result);
+    std::erase_if(m_shown, [this](const Metric& metric) {
+        return !m_isChosenByHand || std::ranges::find(m_offered, metric) == m_offered.end();
+    });
+    if (m_shown.empty()) {
+        const std::size_t count = std::min<std::size_t>(m_offered.size(), m_kind == ChartKind::TimeToItem ? 1 : 6);
+        m_shown.assign(m_offered.begin(), m_offered.begin() + static_cast<std::ptrdiff_t>(count));
+    }
+    fillChooser();
+    redraw();
+}
+
+void ChartPanel::showEvent(QShowEvent*)
+{
+    if (m_needsDrawing)
+        redraw();
+}
+
+void ChartPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange && m_run)
+        QMetaObject::invokeMethod(this, &ChartPanel::redraw, Qt::QueuedConnection);
+    QFrame::changeEvent(event);
+}
+
+QWidget* ChartPanel::makeChooser()
+{
+    QLineEdit* search = searchBox("Search series");
+    m_choices->setAccessibleName(chartName(m_kind) + " series");
+    m_choices->setFixedSize(340, 300);
+    m_choices->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_choose, &QPushButton::pressed, search, &QLineEdit::clear);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        for (int i = 0; i < m_choices->count(); ++i)
+            m_choices->setRowHidden(i, !m_choices->item(i)->text().contains(text, Qt::CaseInsensitive));
+    });
+    // A click anywhere on a row toggles it, so the boxes are not checkable by themselves.
+    const auto toggle = [this](QListWidgetItem* item) {
+        if (m_kind == ChartKind::TimeToItem)
+            m_choose->menu()->close();
+        else
+            item->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+        readChooser();
+    };
+    connect(m_choices, &QListWidget::itemClicked, this, toggle);
+    QAction* byKey = m_choices->addAction("Toggle", this, [this, toggle] {
+        if (QListWidgetItem* item = m_choices->currentItem())
+            toggle(item);
+    });
+    byKey->setShortcuts({Qt::Key_Space, Qt::Key_Return});
+    byKey->setShortcutContext(Qt::WidgetShortcut);
+    return framed(column({search, m_choices}, 6, {4, 4, 4, 4}), "surface");
+}
+
+void ChartPanel::fillChooser()
+{
+    m_choices->clear();
+    for (const Metric& metric : m_offered) {
+        const bool isSingle = m_kind == ChartKind::TimeToItem;
+        auto* item = new QListWidgetItem(
+            toQt((isSingle ? charts::metricLabel : charts::metricSubject)(metric, m_run->snapshot)), m_choices);
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        const bool isShown = std::ranges::find(m_shown, metric) != m_shown.end();
+        if (!isSingle)
+            item->setCheckState(isShown ? Qt::Checked : Qt::Unchecked);
+        else if (isShown)
+            m_choices->setCurrentItem(item);
+    }
+}
+
+void ChartPanel::readChooser()
+{
+    m_isChosenByHand = true;
+    for (int i = 0; i < m_choices->count(); ++i) {
+        const Metric& metric = m_offered[static_cast<std::size_t>(i)];
+        const bool isWanted = m_kind == ChartKind::TimeToItem ? i == m_choices->currentRow()
+                                                              : m_choices->item(i)->checkState() == Qt::Checked;
+        // New series go last, so that the others keep their colours.
+        if (!isWanted)
+            std::erase(m_shown, metric);
+        else if (std::ranges::find(m_shown, metric) == m_shown.end())
+            m_shown.push_back(metric);
+    }
+    redraw();
+}
+
+void ChartPanel::redraw()
+{
+    m_needsDrawing = !isVisible();
+    if (m_needsDrawing)
+        return;
+    const charts::ChartColours colours{theme().surface, theme().text, theme().muted, theme().line};
+    const auto& [result, names] = *m_run;
+    std::unique_ptr<charts::Chart> chart;
+    if (const auto series = traitsOf(m_kind).series; series && !m_offered.empty())
+        chart = charts::seriesChart(result, *series, m_shown, names, colours);
+    else if (m_kind == ChartKind::Machines)
+        chart = charts::utilisationChart(result, colours);
+    else if (m_kind == ChartKind::Timeline)
+        chart = charts::timelineChart(result, colours);
+    else if (!m_shown.empty())
+        chart = charts::histogramChart(result, m_shown.front(), names, colours);
+
+    m_panes->setCurrentIndex(chart ? 0 : 1);
+    if (!chart)
+        return;
+    m_choose->setVisible(!m_offered.empty());
+    m_choose->setText(m_kind == ChartKind::TimeToItem
+                          ? withoutMnemonic(toQt(charts::metricSubject(m_shown.front(), names)))
+                          : QString("%1 of %2 series").arg(m_shown.size()).arg(m_offered.size()));
+    m_hint->setText(chart->canZoom() ? "Point for values, drag to zoom." : "Point for values.");
+    m_view->display(std::move(chart));
+}
+
+void ChartPanel::exportAs(const QString& suffix)
+{
+    const QString name = toQt(m_run->result.scenario.text()) + ' ' + chartName(m_kind).toLower();
+    const QString path = askForNewFile(this, "Export the chart", name, suffix, suffix.toUpper() + " files");
+    if (path.isEmpty())
+        return;
+    const QByteArray content = suffix == "png"   ? m_view->toPng()
+                               : suffix == "svg" ? m_view->toSvg()
+                                                 : charts::toCsv(m_view->displayed()->table());
+    if (const Result<> written = storage::writeFile(path, content.toStdString()); !written)
+        tell(this, "The chart could not be exported", sentenceOf(written.error()));
+}
+
+} // namespace craftwright::editor

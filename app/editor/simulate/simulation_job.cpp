@@ -1,0 +1,39 @@
+#include "app/editor/simulate/simulation_job.h"
+
+#include "engine/simulation/simulate.h"
+#include "engine/validation/validate.h"
+
+namespace craftwright::editor {
+
+void SimulationJob::start(const Project& project, const ScenarioId& scenario)
+{
+    using Outcome = Result<RunPtr, Diagnostic>;
+    constexpr std::size_t chartIntervals = 60;
+    const auto work = [this, project, scenario](const std::stop_token& stop) -> Outcome {
+        const Diagnostics problems = validation::validate(project, stop);
+        if (const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+            error != problems.end())
+            return *error;
+        // A check that was cut short proves nothing.
+        if (stop.stop_requested())
+            return Diagnostic{simulation::cancelledCode};
+        int reported = 0;
+        const auto report = [&](double share) {
+            if (const int percent = static_cast<int>(share * 100); std::exchange(reported, percent) != percent)
+                m_task.post(stop, [this, percent] { Q_EMIT progressed(percent); });
+        };
+        auto result = simulation::simulate(
+            project, scenario, {.timeline = true, .seriesIntervals = chartIntervals, .stop = stop, .progress = report});
+        if (!result)
+            return result.error();
+        return std::make_shared<const FinishedRun>(FinishedRun{std::move(*result), RecordIndex(project)});
+    };
+    m_task.start(work, [this](const Outcome& outcome) {
+        if (outcome)
+            Q_EMIT finished(*outcome);
+        else
+            Q_EMIT failed(outcome.error());
+    });
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,145 @@
+#include "app/editor/simulate/starter_scenarios.h"
+
+#include "app/editor/document/record_edits.h"
+#include "app/editor/document/relations.h"
+
+#include <cmath>
+
+namespace craftwright::editor {
+namespace {
+
+Crafter sandboxPlayer()
+{
+    Crafter player;
+    player.id = RecordId("Player");
+    player.requireKnownRecipes = false;
+    return player;
+}
+
+/// An item that fills the line, and how many; the item is empty if there is none.
+std::pair<ItemId, Amount> supplyFor(const Document& document, const Ingredient& line)
+{
+    if (!line.anyOf.empty())
+        return supplyFor(document, line.anyOf.front());
+    for (const Item& item : document.project().all<Item>()) {
+        if (!line.tags.empty() && !item.abstract && !item.draft && hasAllTags(document.tagsOf(item), line.tags))
+            return {item.id, line.count};
+    }
+    return {line.item, line.count};
+}
+
+/// Gives the player what the simple conditions ask for.
+void qualify(Crafter& player, const std::vector<Condition>& conditions)
+{
+    for (const Condition& condition : conditions) {
+        if (condition.negated)
+            continue;
+        if (condition.type == ConditionType::Skill)
+            player.skills[condition.skill] = condition.level.value_or(SkillLevel());
+        else if (condition.type == ConditionType::Quest)
+            player.quests[condition.quest] = condition.state;
+        else if (condition.type == ConditionType::HasItem)
+            player.stock[condition.item] = condition.count;
+        else if (condition.type == ConditionType::AnyOf && !condition.of.empty())
+            qualify(player, {condition.of.front()});
+        player.tags.insert(player.tags.end(), condition.all.begin(), condition.all.end());
+        player.tags.insert(player.tags.end(), condition.any.begin(), condition.any.end());
+    }
+}
+
+/// Adds a placement of the first station that suits the recipe, if it needs one. Returns the speed of crafting.
+Factor placeStation(Scenario& scenario, const Document& document, const Recipe& recipe)
+{
+    for (const Station& station : document.project().all<Station>()) {
+        const auto tier = recipe.stationTags.empty() || station.draft ? std::nullopt : tierFor(station, recipe);
+        if (!tier)
+            continue;
+        Placement placement;
+        placement.id = RecordId(freeOwnerId(scenario, station.displayName()));
+        placement.station = station.id;
+        placement.tier = *tier;
+        scenario.placements.push_back(placement);
+        Factor speed = station.speed;
+        for (const Upgrade& upgrade : std::span(station.upgrades).first(static_cast<std::size_t>(tier->value)))
+            speed = upgrade.speed.value_or(speed);
+        return speed;
+    }
+    return {1};
+}
+
+Action repeated(Verb verb, const OwnerId& who, Seconds gap)
+{
+    Action action;
+    action.verb = verb;
+    action.who = who;
+    action.every = gap;
+    return action;
+}
+
+Value withoutId(const Scenario& scenario)
+{
+    Value content = toValue(scenario);
+    content.erase("id");
+    return content;
+}
+
+} // namespace
+
+Value emptyScenario()
+{
+    Scenario scenario;
+    scenario.duration = {600};
+    scenario.runs = {20};
+    scenario.crafters = {sandboxPlayer()};
+    return withoutId(scenario);
+}
+
+Value scenarioCrafting(const Document& document, const Recipe& recipe)
+{
+    constexpr double roundsAtLeast = 200;
+    Scenario scenario;
+    scenario.name = "Crafting " + document.index().displayName(RecordKind::Recipe, recipe.id.text());
+    scenario.runs = {50};
+    Storage supply;
+    supply.id = RecordId("Supply");
+    Storage products;
+    products.id = RecordId("Products");
+    scenario.storages = {supply, products};
+    const Factor speed = placeStation(scenario, document, recipe);
+    const double round = recipe.roundDuration().value / speed.value;
+    const Seconds gap{round > 0 && std::isfinite(round) ? std::ceil(round * 1000) / 1000 : 1};
+    scenario.duration = {std::ceil(gap.value * roundsAtLeast / 600) * 600};
+
+    for (const Ingredient& line : recipe.ingredients) {
+        const auto [item, count] = supplyFor(document, line);
+        if (item.empty())
+            continue;
+        scenario.storages.front().stock[item].value += count.value;
+        if (line.tool || (!line.anyOf.empty() && line.anyOf.front().tool))
+            continue;
+        Action& delivery = scenario.script.emplace_back(repeated(Verb::Give, supply.id, gap));
+        delivery.item = item;
+        delivery.count = count;
+        delivery.arrival = Arrival::Poisson;
+    }
+
+    // Automation has no player to pass conditions, and would never let time advance on an instant recipe.
+    if (!scenario.placements.empty() && recipe.conditions.empty() && round > 0) {
+        Placement& machine = scenario.placements.front();
+        machine.takesFrom = {supply.id};
+        machine.deliversTo = products.id;
+        machine.automation.emplace_back().recipe = recipe.id;
+        return withoutId(scenario);
+    }
+    Crafter& player = scenario.crafters.emplace_back(sandboxPlayer());
+    player.takesFrom = {supply.id};
+    player.deliversTo = products.id;
+    qualify(player, recipe.conditions);
+    Action& request = scenario.script.emplace_back(repeated(Verb::Craft, player.id, gap));
+    request.recipe = recipe.id;
+    if (!scenario.placements.empty())
+        request.station = scenario.placements.front().id;
+    return withoutId(scenario);
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,15 @@
+// Scenarios to start from, as the content of a record without an id.
+#pragma once
+
+#include "app/editor/document/document.h"
+
+namespace craftwright::editor {
+
+/// Ten minutes, and a player who knows every recipe.
+Value emptyScenario();
+
+/// The recipe crafted over and over, by a machine if a station suits it and else by hand, from ingredients that arrive
+/// at random as fast as it uses them.
+Value scenarioCrafting(const Document& document, const Recipe& recipe);
+
+} // namespace craftwright::editor

@@ -1,0 +1,45 @@
+// The editor's look: one set of named colours, from which the palette and the style sheet are made.
+#pragma once
+
+#include "engine/model/diagnostic.h"
+
+#include <QColor>
+
+namespace craftwright::editor {
+
+enum class ThemeMode { Light, Dark };
+
+struct Theme {
+    ThemeMode mode = ThemeMode::Light;
+    QColor window;
+    QColor surface;
+    QColor hover;
+    QColor border;
+    QColor line;
+    QColor text;
+    QColor muted;
+    QColor faint;
+    QColor accent;
+    QColor accentText;
+    QColor selection;
+    QColor error;
+    QColor warning;
+    QColor success;
+    QColor rail;
+    QColor railText;
+
+    const QColor& of(Severity severity) const { return severity == Severity::Error ? error : warning; }
+};
+
+/// One of a theme's colours, whichever theme is in use when it is drawn.
+using ThemeColour = QColor Theme::*;
+
+const Theme& theme();
+/// Restyles the whole application.
+void applyTheme(ThemeMode mode);
+
+QColor withAlpha(QColor colour, int alpha);
+/// A colour that stays with a name, for tiles and map shapes.
+QColor colourOfName(std::string_view name);
+
+} // namespace craftwright::editor

@@ -1,0 +1,27 @@
+// Which fields people see, and under what name.
+#pragma once
+
+#include "engine/model/field.h"
+
+namespace craftwright::editor {
+
+/// Formulas, parameters and sheet mappings are kept in the files, but nothing here evaluates them.
+inline bool isShown(const Field& field)
+{
+    return !(field.isEditorOnly && field.type->shape == Shape::Map);
+}
+
+/// With the unit, where the field's editor has no room for it: "Position (cm)".
+inline std::string labelWithUnit(const Field& field)
+{
+    const std::string_view unit = field.type->element ? unitSymbol(field.type->innermost().unit) : "";
+    return std::string(field.label) + (unit.empty() ? "" : " (" + std::string(unit) + ")");
+}
+
+/// The sections that every record has, and that few people need.
+inline bool isSideSection(std::string_view section)
+{
+    return section == "Details" || section == "Pipeline";
+}
+
+} // namespace craftwright::editor
