@@ -113,6 +113,9 @@ public:
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override
     {
+        const bool closes = *m_reached == '}' || *m_reached == ']';
+        if (closes && trimmed({m_text.data(), m_reached}).ends_with(','))
+            return refuse("this is not JSON: remove the comma before this closing bracket");
         return refuse(causeIn(error.what()));
     }
 

@@ -1,1 +1,1 @@
-craftwright_tests(importers USES craftwright::importers craftwright::validation)
+craftwright_tests(importers USES craftwright::importers craftwright::storage craftwright::validation)

@@ -63,7 +63,7 @@ private Q_SLOTS:
             QTest::newRow(name) << text << message;
         };
         row("missing comma", "[\n1\n2]", ":3:");
-        row("trailing comma", "{\"a\": 1,\n}", ":2:1: this is not JSON");
+        row("trailing comma", "{\"a\": 1,\n}", ":2:1: this is not JSON: remove the comma");
         row("columns count characters", "[\"ééé\" x]", ":1:8:");
         row("comment", "// note\n{}", "there are no comments");
         row("key twice", "{\"a\": 1,\n\"a\": 2}", ":2: the key \"a\" is given twice, first on line 1");

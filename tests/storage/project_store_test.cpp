@@ -9,6 +9,8 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
+#include <rapidcheck.h>
+
 using namespace craftwright;
 using namespace craftwright::storage;
 using namespace craftwright::testing;
@@ -79,6 +81,32 @@ private Q_SLOTS:
         auto opened = openProject(file);
         QCOMPARE(opened->store.save(opened->project, Rewrite::AllButCanonical)->size(), 1);
         QCOMPARE(withSortedKeys(*readJsonFile(file)), before);
+    }
+
+    void anyEditsSurviveSavingAndOpening()
+    {
+        const auto contents = [](const Project& project) {
+            std::map<std::string, std::string> texts;
+            for (const RecordPtr& item : project.records(RecordKind::Item))
+                texts[item->origin.file + ' ' + item->id.text()] = toJson(recordTable(RecordKind::Item).save(*item));
+            return texts;
+        };
+        QVERIFY(rc::check([&] {
+            const ScratchFolder folder;
+            writeSplitProject(folder);
+            auto opened = openProject(folder.path());
+            const auto anyId = rc::gen::element<std::string>("Axe", "oak", "Pine", "Iron", "Käse", "a \"b\"");
+            for (int steps = *rc::gen::inRange(1, 20); steps > 0; --steps) {
+                const RecordRef item{RecordKind::Item, RecordId(*anyId)};
+                const Edit edit = *rc::gen::element<Edit>(
+                    SetField{item, "value", *rc::gen::arbitrary<int>() / 7.0}, RenameRecord{item, RecordId(*anyId)},
+                    RemoveRecord{item}, InsertRecord{item.kind, Value::Map{{"id", *anyId}}, "data/new.json"});
+                if (applyEdits(opened->project, {&edit, 1}) && *rc::gen::arbitrary<bool>())
+                    RC_ASSERT(static_cast<bool>(opened->store.save(opened->project)));
+            }
+            RC_ASSERT(static_cast<bool>(opened->store.save(opened->project)));
+            RC_ASSERT(contents(openProject(folder.path())->project) == contents(opened->project));
+        }));
     }
 
     void onlyChangedFilesAreWritten()

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/model/result.h"
+#include "engine/rules/save_data.h"
+
+#include <QString>
+
+namespace craftwright::exporters {
+
+/// Fails unless the name is that of a format that can be written, and no file but a save would be replaced.
+Result<> checkSavePath(const QString& path);
+/// As JSON, in the layout of the save's version, in one step or not at all.
+Result<> writeSaveFile(const rules::SaveData& save, const QString& path);
+
+} // namespace craftwright::exporters
