@@ -44,6 +44,11 @@ Parameter projectParameter()
     return {"PROJECT", "", "A project file, NAME.craft.json, or the folder that holds it", Parameter::Use::Required};
 }
 
+Parameter scenarioParameter()
+{
+    return {"--scenario", "ID", "The scenario to play; the first by default"};
+}
+
 Parameter setParameter()
 {
     return {"--set", "PATH=VALUE", "Override a value for this command only, as in 'recipe(Axe).duration=5'; repeatable",

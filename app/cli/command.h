@@ -69,6 +69,7 @@ struct Command {
 };
 
 Parameter projectParameter();
+Parameter scenarioParameter();
 Parameter setParameter();
 
 std::optional<std::int64_t> parseWhole(std::string_view text);

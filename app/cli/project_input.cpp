@@ -75,6 +75,13 @@ ExitStatus stopOn(const Invocation& call, const Diagnostics& errors, std::string
     return ExitStatus::DataFallsShort;
 }
 
+ExitStatus stopRun(const Invocation& call, const storage::OpenedProject& opened, const Diagnostic& cause)
+{
+    Diagnostics errors{cause};
+    opened.store.locate(opened.project, errors);
+    return stopOn(call, errors, "The run had to stop, so there is no result.");
+}
+
 Result<const Scenario*, ExitStatus> chooseScenario(const Invocation& call, const Project& project)
 {
     std::vector<std::string> ids;
@@ -93,6 +100,18 @@ Result<const Scenario*, ExitStatus> chooseScenario(const Invocation& call, const
         return call.refuse({"the project has no scenario to run"});
     return call.refuse(
         {fmt::format("there is no scenario {}; there are {}", inQuotes(call.text("--scenario")), join(ids, ", "))});
+}
+
+Result<OwnerId, ExitStatus> chooseCrafter(const Invocation& call, const Scenario& scenario)
+{
+    std::vector<std::string> ids;
+    for (const Crafter& crafter : scenario.crafters) {
+        if (crafter.id == RecordId(call.text("--who")))
+            return OwnerId(crafter.id);
+        ids.push_back(crafter.id.text());
+    }
+    return call.refuse({fmt::format("the scenario {} has no crafter {}; it has {}", inQuotes(scenario.id.text()),
+                                    inQuotes(call.text("--who")), ids.empty() ? "none" : join(ids, ", "))});
 }
 
 } // namespace craftwright::cli

@@ -17,8 +17,12 @@ Diagnostics diagnosticsOf(const storage::OpenedProject& opened);
 Result<Done, ExitStatus> requireValid(const Invocation& call, const storage::OpenedProject& opened);
 /// Prints errors that keep a command from its result, and then what follows from them.
 ExitStatus stopOn(const Invocation& call, const Diagnostics& errors, std::string_view conclusion);
+/// Prints why a run had to stop.
+ExitStatus stopRun(const Invocation& call, const storage::OpenedProject& opened, const Diagnostic& cause);
 
 /// The one that `--scenario` names, else the first that is no draft.
 Result<const Scenario*, ExitStatus> chooseScenario(const Invocation& call, const Project& project);
+/// The one that `--who` names, as the scenario spells it.
+Result<OwnerId, ExitStatus> chooseCrafter(const Invocation& call, const Scenario& scenario);
 
 } // namespace craftwright::cli

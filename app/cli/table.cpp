@@ -23,9 +23,8 @@ Table::Table(std::vector<std::string> headings, std::size_t textColumns)
 
 void Table::add(std::vector<std::string> cells)
 {
-    // Users' text must not break the row, or steer the terminal.
     for (std::string& cell : cells)
-        std::ranges::replace_if(cell, [](unsigned char c) { return c < ' '; }, ' ');
+        cell = printable(std::move(cell));
     cells.resize(m_rows.front().size());
     m_rows.push_back(std::move(cells));
 }
@@ -33,14 +32,18 @@ void Table::add(std::vector<std::string> cells)
 std::string Table::toString() const
 {
     std::vector<std::size_t> widths(m_rows.front().size());
-    for (const auto& row : m_rows) {
-        for (std::size_t column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], charactersIn(row[column]));
+    for (const auto& row : std::span(m_rows).subspan(1)) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (!row[column].empty())
+                widths[column] = std::max({widths[column], charactersIn(row[column]), charactersIn(m_rows[0][column])});
+        }
     }
     std::string text;
     for (const auto& row : m_rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
+            if (widths[column] == 0)
+                continue;
             const std::string padding(widths[column] - charactersIn(row[column]), ' ');
             line += (column < m_textColumns ? row[column] + padding : padding + row[column]) + "  ";
         }
@@ -53,6 +56,20 @@ std::string roundedText(double number)
 {
     return std::abs(number) >= 1000 ? formatNumber(std::round(number))
                                     : formatNumber(parseNumber(fmt::format("{:.4g}", number)).value_or(0));
+}
+
+std::string percentText(double share)
+{
+    const double percent = std::round(share * 1000) / 10;
+    if (percent == 0 && share > 0)
+        return "<0.1%";
+    return percent == 100 && share < 1 ? ">99.9%" : formatNumber(percent) + '%';
+}
+
+std::string printable(std::string text)
+{
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' '; }, ' ');
+    return text;
 }
 
 } // namespace craftwright::cli

@@ -13,6 +13,7 @@ public:
 
     void add(std::vector<std::string> cells);
     bool empty() const { return m_rows.size() == 1; }
+    /// Leaves out columns in which every cell is empty.
     std::string toString() const;
 
 private:
@@ -22,5 +23,9 @@ private:
 
 /// About four significant digits, but every whole one.
 std::string roundedText(double number);
+/// "12.5%". Only none and all are 0% and 100%.
+std::string percentText(double share);
+/// Users' text, such that it neither breaks its line nor steers the terminal.
+std::string printable(std::string text);
 
 } // namespace craftwright::cli
