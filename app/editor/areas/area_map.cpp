@@ -105,7 +105,8 @@ void AreaMap::paintEvent(QPaintEvent*)
     if (m_tool && changing)
         areas.push_back(outlined);
     for (const Area* area : areas)
-        painter.drawArea(*area, area == outlined ? Emphasis::Selected : Emphasis::Plain);
+        painter.drawArea(*area, colourOf(*area, m_document.index()),
+                         area == outlined ? Emphasis::Selected : Emphasis::Plain);
 
     std::vector<Marker> markers = m_markers;
     for (Marker& marker : markers) {
@@ -116,7 +117,7 @@ void AreaMap::paintEvent(QPaintEvent*)
     for (const Marker& marker : markers)
         painter.drawMarker(marker, m_selection == Selection(marker.path) ? Emphasis::Selected : Emphasis::Plain);
     for (const Area* area : areas)
-        painter.drawAreaName(*area);
+        painter.drawAreaName(*area, colourOf(*area, m_document.index()));
     for (const Marker& marker : markers)
         painter.drawMarkerName(marker);
     if (outlined && (!m_tool || changing))
@@ -391,7 +392,7 @@ void AreaMap::drawProbe(MapPainter& painter)
     QStringList names;
     for (const rules::AreaHit& hit : hits | std::views::take(mostListed)) {
         names.append(toQt(hit.area->displayName()).simplified());
-        lines.push_back({colourOf(*hit.area), names.back(),
+        lines.push_back({colourOf(*hit.area, m_document.index()), names.back(),
                          QString("priority %1 · %2%").arg(hit.area->priority).arg(qRound(hit.weight * 100))});
     }
     if (hits.size() > mostListed)

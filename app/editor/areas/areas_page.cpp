@@ -16,6 +16,8 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
+#include <set>
+
 namespace craftwright::editor {
 namespace {
 

@@ -18,11 +18,14 @@ QString lengthText(Centimetres length)
                           : toQt(formatNumber(length.value / 100'000)) + " km";
 }
 
-QColor colourOf(const Area& area)
+QColor colourOf(const Area& area, const RecordIndex& index)
 {
     if (area.draft)
         return theme().faint;
-    return colourOfName(area.tags.empty() ? area.id.text() : area.tags.front().text());
+    constexpr std::size_t goldenAngle = 137;
+    const std::size_t position =
+        index.indexOf(RecordKind::Area, area.id.text()).value_or(index.project().all<Area>().size());
+    return colourOfHue(static_cast<int>((150 + position * goldenAngle) % 360));
 }
 
 MapPainter::MapPainter(QWidget& map, const MapCamera& camera) : m_painter(&map), m_camera(camera)
@@ -57,12 +60,11 @@ void MapPainter::drawGrid()
     drawScale(pitch);
 }
 
-void MapPainter::drawArea(const Area& area, Emphasis emphasis)
+void MapPainter::drawArea(const Area& area, const QColor& colour, Emphasis emphasis)
 {
     constexpr int fullAlpha = 64;
-    const QColor colour = colourOf(area);
     if (area.shape == AreaShape::Everywhere && emphasis == Emphasis::Selected)
-        m_painter.fillRect(m_camera.screen(), withAlpha(colour, fullAlpha / 2));
+        m_painter.fillRect(m_camera.screen(), withAlpha(theme().accent, 16));
     const QPainterPath outline = m_camera.transform().map(outlineOf(area));
     if (!outline.controlPointRect().adjusted(-1, -1, 1, 1).intersects(m_camera.screen()))
         return;
@@ -78,16 +80,17 @@ void MapPainter::drawArea(const Area& area, Emphasis emphasis)
                                        area.draft ? Qt::DashLine : Qt::SolidLine));
 }
 
-void MapPainter::drawAreaName(const Area& area)
+void MapPainter::drawAreaName(const Area& area, const QColor& colour)
 {
     const QRectF bounds = m_camera.transform().mapRect(outlineOf(area).controlPointRect());
-    if (bounds.width() < 12)
+    if (bounds.width() < 24)
         return;
     const QString name = toQt(area.displayName()).simplified();
-    const bool fitsInside = bounds.height() > 30 && bounds.width() > m_painter.fontMetrics().horizontalAdvance(name);
-    const QColor colour = theme().mode == ThemeMode::Dark ? colourOf(area) : colourOf(area).darker(135);
-    if (!fitsInside || !drawName(name, bounds.center(), colour))
-        drawName(name, {bounds.center().x(), bounds.top() - 11}, colour);
+    const bool fitsInside =
+        bounds.height() > 30 && bounds.width() > m_painter.fontMetrics().horizontalAdvance(name) + 16;
+    const QColor ink = theme().mode == ThemeMode::Dark ? colour : colour.darker(135);
+    if (!fitsInside || !drawName(name, bounds.center(), ink))
+        drawName(name, {bounds.center().x(), bounds.top() - 11}, ink);
 }
 
 void MapPainter::drawRange(const Marker& marker)

@@ -16,8 +16,8 @@ public:
     MapPainter(QWidget& map, const MapCamera& camera);
 
     void drawGrid();
-    void drawArea(const Area& area, Emphasis emphasis);
-    void drawAreaName(const Area& area);
+    void drawArea(const Area& area, const QColor& colour, Emphasis emphasis);
+    void drawAreaName(const Area& area, const QColor& colour);
     void drawRange(const Marker& marker);
     void drawMarker(const Marker& marker, Emphasis emphasis);
     void drawMarkerName(const Marker& marker);
@@ -45,6 +45,7 @@ private:
 /// "50 cm", "12.5 m", "2 km".
 QString lengthText(Centimetres length);
 
-QColor colourOf(const Area& area);
+/// Areas that follow one another in the project get hues that lie far apart.
+QColor colourOf(const Area& area, const RecordIndex& index);
 
 } // namespace craftwright::editor

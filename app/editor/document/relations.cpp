@@ -66,6 +66,24 @@ std::vector<Relation> recipeRelations(const Document& document, const Recipe& re
             relation<Book>("In books", document, [&](const Book& book) { return lists(book.recipes, recipe.id); })};
 }
 
+bool asksFor(const std::vector<Condition>& conditions, const Area& area)
+{
+    return std::ranges::any_of(conditions, [&](const Condition& condition) {
+        return (condition.type == ConditionType::InArea && hasTag(area.tags, condition.tag)) ||
+               asksFor(condition.of, area);
+    });
+}
+
+std::vector<Relation> areaRelations(const Document& document, const Area& area)
+{
+    return {relation<Item>("Gathered here", document,
+                           [&](const Item& item) { return item.gather && hasTag(area.tags, item.gather->area); }),
+            relation<Recipe>("Recipes that ask for it", document,
+                             [&](const Recipe& recipe) { return asksFor(recipe.conditions, area); }),
+            relation<Book>("Books that ask for it", document,
+                           [&](const Book& book) { return asksFor(book.unlockWhen, area); })};
+}
+
 } // namespace
 
 std::vector<Relation> relationsOf(const Document& document, const RecordRef& record)
@@ -76,6 +94,8 @@ std::vector<Relation> relationsOf(const Document& document, const RecordRef& rec
         relations = itemRelations(document, static_cast<const Item&>(*found));
     else if (found && record.kind == RecordKind::Recipe)
         relations = recipeRelations(document, static_cast<const Recipe&>(*found));
+    else if (found && record.kind == RecordKind::Area)
+        relations = areaRelations(document, static_cast<const Area&>(*found));
     else if (found && record.kind == RecordKind::Station)
         relations = {relation<Recipe>("Crafts", document, [&](const Recipe& recipe) {
             return !recipe.stationTags.empty() && tierFor(static_cast<const Station&>(*found), recipe);

@@ -76,7 +76,7 @@ QString playerText(const Bench& bench)
     const auto& skills = bench.catalog().skills;
     const rules::Skills& own = bench.world()[bench.player()].character.skills;
     QStringList parts;
-    for (rules::SkillIndex skill{}; rules::number(skill) < skills.size(); skill = rules::successor(skill)) {
+    for (const rules::SkillIndex skill : skills.indices()) {
         const double experience = own.experience(skill).value;
         if (own.level(skill).value > 0 || experience > 0)
             parts.append(QString("%1 %2").arg(toQt(skills.name(skill))).arg(own.level(skill).value) +

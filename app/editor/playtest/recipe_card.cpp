@@ -29,6 +29,7 @@ RecipeCard::RecipeCard(Bench& bench)
     m_rounds->setRange(1, static_cast<int>(bench.catalog().settings().maxRoundsPerJob.value));
     m_rounds->setPrefix("× ");
     m_rounds->setFixedWidth(84);
+    m_mend->setObjectName("remedy");
     m_mend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QToolButton* edit = toolButton("rename", "Edit this recipe");
     QHBoxLayout* heading = row({m_title, edit});

@@ -198,28 +198,32 @@ void RecordGrid::chooseColumns()
 /// Each column gets what its text needs, up to a limit that rises until the view is full.
 void RecordGrid::fitColumns()
 {
-    constexpr int lowestLimit = 230;
+    constexpr int lowestLimit = 210;
     if (m_isSizedByHand || m_isFitting)
         return;
     const QScopedValueRollback guard(m_isFitting, true);
     std::map<int, int> needs;
     for (int column = 0; column < m_table->columnCount(); ++column) {
         const QString heading = m_table->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        const int least = column == 0 || m_table->fieldAt(column).type->shape == Shape::List ? 150 : 0;
+        const int least = column == 0 || m_table->fieldAt(column).type->shape == craftwright::Shape::List ? 120 : 0;
         if (!isColumnHidden(column))
             needs[column] = std::max({sizeHintForColumn(column), fontMetrics().horizontalAdvance(heading) + 32, least});
     }
+    // Ingredients are the longest text, and the one that is read most.
+    const auto limited = [this](int column, int need, int limit) {
+        return std::min(need, m_table->fieldAt(column).key == "ingredients" ? limit * 3 / 2 : limit);
+    };
     const auto widthAt = [&](int limit) {
         int width = 0;
         for (const auto& [column, need] : needs)
-            width += std::min(need, limit);
+            width += limited(column, need, limit);
         return width;
     };
     int limit = lowestLimit;
     while (limit < viewport()->width() && widthAt(limit + 5) <= viewport()->width())
         limit += 5;
     for (const auto& [column, need] : needs)
-        setColumnWidth(column, std::min(need, limit));
+        setColumnWidth(column, limited(column, need, limit));
 }
 
 void RecordGrid::restoreSelection()

@@ -156,6 +156,8 @@ Value RecordTable::effectiveValue(const Record& record, const Field& field) cons
 {
     if (std::optional<Value> own = field.save(record))
         return std::move(*own);
+    if (m_kind == RecordKind::Recipe && field.key == "duration")
+        return static_cast<const Recipe&>(record).roundDuration().value;
     const Value inherited = m_document.inheritedBy({m_kind, record.id});
     return inherited.find(field.key) ? *inherited.find(field.key) : field.defaultValue;
 }

@@ -44,7 +44,7 @@ public:
 
 private:
     const Record& recordAt(int row) const { return *m_rows.at(static_cast<std::size_t>(row)); }
-    /// Its own value, else the inherited one, else the default.
+    /// Its own value, else the inherited one or the sum of its stages, else the default.
     Value effectiveValue(const Record& record, const Field& field) const;
     QString cellText(const Record& record, const Field& field) const;
     QString cellTip(const QModelIndex& cell) const;

@@ -116,11 +116,15 @@ QColor withAlpha(QColor colour, int alpha)
     return colour;
 }
 
+QColor colourOfHue(int hue)
+{
+    return QColor::fromHsl(hue, 140, theme().mode == ThemeMode::Dark ? 170 : 98);
+}
+
 QColor colourOfName(std::string_view name)
 {
     constexpr std::array hues{4, 24, 40, 88, 145, 172, 196, 218, 250, 284, 326};
-    const int hue = hues.at(qChecksum(QByteArray::fromStdString(foldCase(name))) % hues.size());
-    return QColor::fromHsl(hue, 140, theme().mode == ThemeMode::Dark ? 170 : 98);
+    return colourOfHue(hues.at(qChecksum(QByteArray::fromStdString(foldCase(name))) % hues.size()));
 }
 
 } // namespace craftwright::editor

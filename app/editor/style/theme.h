@@ -39,7 +39,9 @@ const Theme& theme();
 void applyTheme(ThemeMode mode);
 
 QColor withAlpha(QColor colour, int alpha);
-/// A colour that stays with a name, for tiles and map shapes.
+/// Readable on the theme's surfaces. The hue is in degrees.
+QColor colourOfHue(int hue);
+/// A colour that stays with a name.
 QColor colourOfName(std::string_view name);
 
 } // namespace craftwright::editor

@@ -9,6 +9,7 @@ namespace {
 constexpr std::string_view toolMark = "(tool)";
 constexpr std::string_view anyWord = "any ";
 constexpr std::string_view orWord = " or ";
+constexpr auto timesSigns = std::to_array<std::string_view>({"x", "X", "×", "*"});
 
 std::string ingredientText(const Ingredient& line, const Vocabulary& vocabulary)
 {
@@ -225,8 +226,10 @@ CountedName splitCount(std::string_view text, const Vocabulary& vocabulary)
     text = trimmed(text);
     const std::size_t space = text.find(' ');
     std::string_view count = text.substr(0, space);
-    if (count.ends_with('x'))
-        count.remove_suffix(1);
+    for (const std::string_view sign : timesSigns) {
+        if (count.ends_with(sign))
+            count.remove_suffix(sign.size());
+    }
     const bool isCount = space != std::string_view::npos &&
                          count.find_first_of("0123456789") != std::string_view::npos &&
                          count.find_first_not_of("0123456789.+-e") == std::string_view::npos;
@@ -234,8 +237,10 @@ CountedName splitCount(std::string_view text, const Vocabulary& vocabulary)
     if (!isCount || namesAnItem(text, vocabulary))
         return {{}, text};
     std::string_view name = trimmed(text.substr(space));
-    if (name.starts_with("x ") && !namesAnItem(name, vocabulary))
-        name = trimmed(name.substr(1));
+    const std::size_t gap = name.find(' ');
+    if (gap != std::string_view::npos && std::ranges::count(timesSigns, name.substr(0, gap)) > 0 &&
+        !namesAnItem(name, vocabulary))
+        name = trimmed(name.substr(gap));
     return {count, name};
 }
 

@@ -180,7 +180,8 @@ std::string displayText(const Type& type, const Value& value, const Vocabulary& 
     if (type.role == TextRole::Tag) {
         // The start of a tag is the part that it shares with the others.
         const std::vector<std::string_view> words = split(value.text(), '.');
-        return words.size() < 3 ? value.text() : std::string(words[words.size() - 2]).append(".").append(words.back());
+        return words.size() < 3 ? std::string(words.back())
+                                : std::string(words[words.size() - 2]).append(".").append(words.back());
     }
     return editText(type, value, vocabulary);
 }

@@ -127,6 +127,8 @@ QPushButton* button(const QString& text, const QIcon& icon, const char* role)
     made->setProperty("role", role);
     made->setAccessibleName(text);
     made->setAutoDefault(false);
+    // Wider than the drawing, which leaves a gap before the text.
+    made->setIconSize({21, 16});
     made->setFocusPolicy(Qt::TabFocus);
     return made;
 }
