@@ -1,0 +1,18 @@
+#include "engine/simulation/agenda.h"
+
+namespace craftwright::simulation {
+
+void Agenda::haltLoop(OwnerIndex who)
+{
+    m_world->halt(zeroTimeLoopCode, m_world->setup()[who].id.text() +
+                                        " keeps starting work that takes no time, so time would never advance. Give "
+                                        "its recipe a duration, or stop it with a sensor.");
+}
+
+void haltIfTooComplex(World& world, const rules::Request& request, Outcome outcome)
+{
+    if (outcome == Outcome::PlanTooComplex)
+        world.halt(planTooComplexCode, rules::explain(world, request, outcome).text);
+}
+
+} // namespace craftwright::simulation

@@ -1,0 +1,55 @@
+// Machines that start rounds by themselves. An idle one sleeps until something changes that it depends on.
+#pragma once
+
+#include "engine/simulation/agenda.h"
+
+namespace craftwright::simulation {
+
+/// The same in every run.
+class Automation {
+public:
+    Automation(const rules::WorldSetup& setup, const Scenario& scenario);
+
+    const std::vector<OwnerIndex>& machines() const { return m_machines; }
+    bool runs(OwnerIndex owner) const { return !m_entries[owner].empty(); }
+    std::vector<RecipeIndex> recipesOf(OwnerIndex machine) const;
+
+    /// Wakes the idle machines that an InventoryChanged may have given work, or a new reason to have none.
+    void wakeFor(const World& world, const Event& change, Agenda& agenda) const;
+
+    /// Gives each idle copy one round of the first entry whose sensors pass and whose ingredients are there. Returns
+    /// how many copies stay idle for lack of ingredients.
+    std::int64_t startWork(World& world, OwnerIndex machine, Agenda& agenda) const;
+
+private:
+    struct CompiledSensor {
+        OwnerIndex in{};
+        ItemIndex item{};
+        Units atLeast;
+        Units below = Units::countless();
+    };
+    struct Entry {
+        RecipeIndex recipe{};
+        std::vector<CompiledSensor> sensors;
+    };
+    struct Watcher {
+        OwnerIndex machine{};
+        /// Only a sensor or a condition cares about less.
+        bool mindsLess = false;
+    };
+    struct Watchers {
+        IndexMap<ItemIndex, std::vector<Watcher>> byItem;
+        /// Its owner has a recipe with conditions, which may ask for any item.
+        bool ownerMindsAll = false;
+    };
+
+    Entry compileEntry(const rules::WorldSetup& setup, OwnerIndex machine, const AutomationEntry& written);
+    void watch(InventoryIndex inventory, ItemIndex item, Watcher watcher);
+    Outcome startRound(World& world, OwnerIndex machine) const;
+
+    std::vector<OwnerIndex> m_machines;
+    Table<OwnerIndex, std::vector<Entry>> m_entries;
+    Table<InventoryIndex, Watchers> m_watchers;
+};
+
+} // namespace craftwright::simulation

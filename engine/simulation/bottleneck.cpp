@@ -1,0 +1,154 @@
+#include "engine/simulation/bottleneck.h"
+
+namespace craftwright::simulation {
+namespace {
+
+// Shares of time.
+constexpr double saturated = 0.85;
+constexpr double noticeable = 0.05;
+
+std::string percent(double share)
+{
+    return share > 0 && share < 0.005 ? "under 1%" : std::to_string(std::lround(share * 100)) + '%';
+}
+
+class Analysis {
+public:
+    Analysis(const Blueprint& blueprint, const SimulationResult& result) : m_blueprint(blueprint)
+    {
+        for (const MetricSummary& summary : result.metrics)
+            m_means[summary.metric.toString()] = summary.mean.value_or(0);
+    }
+
+    std::string sentence() const
+    {
+        const Leader busy = leaderIn(MetricKind::Busy);
+        const Leader blocked = leaderIn(MetricKind::Blocked);
+        const Leader starved = leaderIn(MetricKind::Starved);
+        if (busy.share >= saturated) {
+            const std::string cause = nameOf(busy) + " is the bottleneck: it is busy " + timeShare(busy);
+            if (starved.share >= noticeable && starved.who != busy.who)
+                return cause + ", while " + nameOf(starved) + " lacks ingredients " + timeShare(starved) + '.';
+            if (blocked.share >= noticeable && blocked.who != busy.who)
+                return cause + ", while " + nameOf(blocked) + " waits for room " + timeShare(blocked) + '.';
+            return cause + '.';
+        }
+        if (blocked.share >= noticeable)
+            return "Room is the bottleneck: " + nameOf(blocked) + " waits for it " + timeShare(blocked) + '.';
+        if (std::string chore = longestChore(); !chore.empty())
+            return chore;
+        if (starved.share >= noticeable)
+            return shortage(starved);
+        if (busy.share > 0)
+            return "Nothing holds production back: the busiest, " + nameOf(busy) + ", works " + timeShare(busy) + '.';
+        return {};
+    }
+
+private:
+    struct Leader {
+        OwnerIndex who{};
+        double share = 0;
+    };
+
+    double mean(MetricKind kind, const RecordId& id) const
+    {
+        const double* found = m_means.find(Metric{kind, {id.text()}}.toString());
+        return found ? *found : 0;
+    }
+
+    Leader leaderIn(MetricKind kind) const
+    {
+        Leader leader;
+        for (const OwnerIndex owner : m_blueprint.setup.owners().indices()) {
+            if (const double share = mean(kind, m_blueprint.setup[owner].id); share > leader.share)
+                leader = {owner, share};
+        }
+        return leader;
+    }
+
+    static std::string timeShare(Leader leader) { return percent(leader.share) + " of the time"; }
+
+    std::string nameOf(Leader leader) const
+    {
+        const rules::OwnerSetup& owner = m_blueprint.setup[leader.who];
+        if (owner.kind != OwnerKind::Placement)
+            return owner.id.text();
+        const std::string& station = m_blueprint.catalog[owner.station].written->displayName();
+        return equalIgnoringCase(station, owner.id.text()) ? station : station + ' ' + inQuotes(owner.id.text());
+    }
+
+    /// What players with goals spend longest on, if that is gathering.
+    std::string longestChore() const
+    {
+        const Item* longest = nullptr;
+        double mostSeconds = 0;
+        for (const rules::CompiledItem& item : m_blueprint.catalog.items()) {
+            const std::optional<Gather>& gather = item.written->gather;
+            if (!gather)
+                continue;
+            const double seconds = mean(MetricKind::Gathered, item.written->id) / gather->count.value * gather->seconds.value;
+            if (seconds > mostSeconds) {
+                longest = item.written;
+                mostSeconds = seconds;
+            }
+        }
+        if (!longest)
+            return {};
+        return "Gathering " + longest->displayName() + " holds players back most: it takes " +
+               formatDuration(std::round(mostSeconds * 10) / 10) + " of a run.";
+    }
+
+    /// Names the ingredient that comes from outside and is most nearly used up, of a machine that starves.
+    std::string shortage(Leader starved) const
+    {
+        const Catalog& catalog = m_blueprint.catalog;
+        std::string scarcest;
+        double leastLeft = std::numeric_limits<double>::infinity();
+        for (const OwnerIndex machine : m_blueprint.automation.machines()) {
+            const double share = mean(MetricKind::Starved, m_blueprint.setup[machine].id);
+            for (const RecipeIndex recipe : m_blueprint.automation.recipesOf(machine)) {
+                for (const rules::Option& option : catalog[recipe].needs.options) {
+                    const double left = roundsLeft(machine, option);
+                    if (share >= noticeable && left < std::min(leastLeft, 1.0)) {
+                        leastLeft = left;
+                        scarcest = " of " + rules::describe(catalog, option);
+                        starved = {machine, share};
+                    }
+                }
+            }
+        }
+        return "The supply" + scarcest + " is the bottleneck: " + nameOf(starved) + " lacks ingredients " +
+               timeShare(starved) + '.';
+    }
+
+    /// In the machine's sources at the end; infinite for what the scenario produces.
+    double roundsLeft(OwnerIndex machine, const rules::Option& option) const
+    {
+        std::vector<OwnerIndex> sources = m_blueprint.setup[machine].takesFrom;
+        sources.push_back(machine);
+        double stock = 0;
+        for (const ItemIndex item : option.items) {
+            const RecordId& id = m_blueprint.catalog[item].written->id;
+            if (mean(MetricKind::Produced, id) > 0)
+                return std::numeric_limits<double>::infinity();
+            for (const OwnerIndex source : sources) {
+                const Metric metric{MetricKind::Stock, {m_blueprint.setup[source].id.text(), id.text()}};
+                const double* found = m_means.find(metric.toString());
+                stock += found ? *found : 0;
+            }
+        }
+        return stock / rules::toAmount(option.count, option.grain).value;
+    }
+
+    const Blueprint& m_blueprint;
+    NameMap<double> m_means;
+};
+
+} // namespace
+
+std::string nameBottleneck(const Blueprint& blueprint, const SimulationResult& result)
+{
+    return Analysis(blueprint, result).sentence();
+}
+
+} // namespace craftwright::simulation

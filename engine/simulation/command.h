@@ -1,0 +1,37 @@
+// A script's actions with ids as indices, and what each does to a world.
+#pragma once
+
+#include "engine/rules/save_data.h"
+#include "engine/simulation/vocabulary.h"
+
+namespace craftwright::simulation {
+
+/// The arguments that its verb does not take mean nothing.
+struct Command {
+    Verb verb = Verb::Give;
+    /// Has `who` for every verb.
+    rules::Request request;
+    bool hasRecipe = false;
+    std::optional<BookIndex> book;
+    rules::Lot lot;
+    bool hasItem = false;
+    ItemIndex on{};
+    /// Nothing for an area of another level.
+    std::optional<AreaSlot> area;
+    rules::CharacterChange change;
+    rules::Conditions onlyIf;
+    /// From sending it until the server checks it.
+    Time latency{};
+    const Action* written = nullptr;
+};
+
+/// The action must have no validation errors, and outlive the result.
+Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Scenario& scenario, const Action& action);
+
+/// By crafter, and by the slot's name without case.
+using SaveSlots = std::map<std::pair<OwnerIndex, std::string>, rules::SaveData>;
+
+/// For every verb but `craft` and `ask`, whose answers cost no text unless someone reads them.
+Verdict carryOut(World& world, const Command& command, SaveSlots& slots);
+
+} // namespace craftwright::simulation

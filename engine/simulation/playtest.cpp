@@ -1,0 +1,82 @@
+#include "engine/simulation/playtest.h"
+
+#include "engine/simulation/run.h"
+
+#include <deque>
+
+namespace craftwright::simulation {
+
+struct Playtest::State {
+    explicit State(std::unique_ptr<Blueprint> made)
+        : blueprint(std::move(made)), run(*blueprint, {.seed = blueprint->scenario->seed, .trace = true, .timeline = true})
+    {
+    }
+
+    std::unique_ptr<Blueprint> blueprint;
+    // A command points to its action, and the run to a command that is on its way.
+    std::deque<Action> actions;
+    std::deque<Command> commands;
+    Run run;
+};
+
+Playtest::Playtest(std::unique_ptr<State> state) : m_state(std::move(state))
+{
+    advanceTo({});
+}
+
+Playtest::~Playtest() = default;
+
+Result<std::unique_ptr<Playtest>, Diagnostic> Playtest::start(const Project& project, const Scenario& scenario)
+{
+    Result<std::unique_ptr<Blueprint>, Diagnostic> made = Blueprint::make(project, scenario);
+    if (!made)
+        return made.error();
+    return std::unique_ptr<Playtest>(new Playtest(std::make_unique<State>(std::move(*made))));
+}
+
+const World& Playtest::world() const
+{
+    return m_state->run.world();
+}
+
+void Playtest::advanceTo(Time time)
+{
+    m_state->run.advanceTo(std::min(time, rules::forever - Time(1)));
+}
+
+std::optional<Time> Playtest::nextEventTime() const
+{
+    const Time due = m_state->run.nextDue();
+    return due < rules::forever && !world().fault() ? std::optional(due) : std::nullopt;
+}
+
+Verdict Playtest::perform(const Action& action)
+{
+    Blueprint& blueprint = *m_state->blueprint;
+    const Action& kept = m_state->actions.emplace_back(action);
+    const Command& command =
+        m_state->commands.emplace_back(compile(blueprint.catalog, blueprint.setup, *blueprint.scenario, kept));
+    return change([&](World&) { return m_state->run.send(command); });
+}
+
+Verdict Playtest::change(const std::function<Verdict(World&)>& operation)
+{
+    Verdict verdict = operation(m_state->run.world());
+    advanceTo(world().now());
+    return verdict;
+}
+
+const std::vector<TraceEvent>& Playtest::trace() const
+{
+    const std::optional<Trace>& trace = m_state->run.trace;
+    CW_ASSERT(trace.has_value());
+    return trace->events;
+}
+
+std::vector<TimelineSpan> Playtest::timeline() const
+{
+    const std::optional<Timeline>& timeline = m_state->run.timeline;
+    return timeline ? timeline->spans() : std::vector<TimelineSpan>();
+}
+
+} // namespace craftwright::simulation

@@ -1,0 +1,181 @@
+#include "engine/simulation/readings.h"
+
+#include "engine/rules/queue.h"
+
+namespace craftwright::simulation {
+namespace {
+
+constexpr std::array<std::pair<MetricKind, Flow>, 8> flowMetrics{{{MetricKind::Produced, Flow::Produced},
+                                                                  {MetricKind::Consumed, Flow::Consumed},
+                                                                  {MetricKind::Given, Flow::Given},
+                                                                  {MetricKind::Gathered, Flow::Gathered},
+                                                                  {MetricKind::PickedUp, Flow::PickedUp},
+                                                                  {MetricKind::Taken, Flow::Taken},
+                                                                  {MetricKind::Unmet, Flow::Unmet},
+                                                                  {MetricKind::Dropped, Flow::Dropped}}};
+
+void add(Readings& readings, MetricKey key, double value)
+{
+    if (value != 0 || absenceOf(key.kind) != Absence::Zero)
+        readings.push_back({std::move(key), value});
+}
+
+double statIn(const Stats& stats, const StatName& stat)
+{
+    const double* value = stats.find(stat);
+    return value ? *value : 0;
+}
+
+void readItem(const Catalog& catalog, ItemIndex item, const rules::ItemAccount& account, const rules::ItemAccount& warm,
+              Readings& readings)
+{
+    for (const auto& [kind, flow] : flowMetrics)
+        add(readings, {.kind = kind, .item = item}, catalog.amountOf(item, account[flow] - warm[flow]).value);
+    if (account.firstProduced)
+        add(readings, {.kind = MetricKind::First, .item = item}, rules::toSeconds(*account.firstProduced).value);
+
+    const double produced = catalog.amountOf(item, account[Flow::Produced] - warm[Flow::Produced]).value;
+    if (produced == 0)
+        return;
+    Stats means = catalog[item].inherited.stats;
+    for (const auto& [stat, offset] : account.statOffsets)
+        means[stat] += (offset - statIn(warm.statOffsets, stat)) / produced;
+    for (const auto& [stat, mean] : means)
+        add(readings, {.kind = MetricKind::Stat, .item = item, .stat = foldCase(stat.text())}, mean);
+}
+
+void readStock(const World& world, OwnerIndex owner, Readings& readings)
+{
+    const rules::OwnerSetup& setup = world.setup()[owner];
+    IndexMap<ItemIndex, Units> stock;
+    const auto count = [&](ItemIndex item, Units units) { stock[item] += units; };
+    world[setup.inventory].forEachCount(count);
+    if (setup.outputInventory != setup.inventory)
+        world[setup.outputInventory].forEachCount(count);
+    for (const auto& [item, units] : stock)
+        add(readings, {MetricKind::Stock, owner, item}, world.catalog().amountOf(item, units).value);
+}
+
+void readHeld(const World& world, Readings& readings)
+{
+    IndexMap<ItemIndex, Units> held;
+    for (const OwnerIndex owner : world.setup().owners().indices()) {
+        rules::forEachHeld(world, owner, [&](const rules::Lot& lot) {
+            held[lot.item] += lot.count;
+            rules::forEachAttached(world.catalog(), lot, [&](ItemIndex item, Units count) { held[item] += count; });
+        });
+    }
+    for (const auto& [item, units] : held)
+        add(readings, {.kind = MetricKind::Held, .item = item}, world.catalog().amountOf(item, units).value);
+}
+
+void readMeter(const Run& run, OwnerIndex owner, Time measured, Readings& readings)
+{
+    const Meter::Totals totals = run.meterOf(owner).totalsAt(run.world().now());
+    add(readings, {MetricKind::Refused, owner}, static_cast<double>(totals.refused));
+    if (totals.completed > 0)
+        add(readings, {MetricKind::JobTime, owner}, totals.inJobs / static_cast<double>(totals.completed) / 1e6);
+    const auto span = static_cast<double>(measured.count());
+    const double copies = run.world().setup()[owner].copies;
+    if (span <= 0 || copies == 0)
+        return;
+    add(readings, {MetricKind::Busy, owner}, totals.running / span / copies);
+    add(readings, {MetricKind::Starved, owner}, totals.starved / span / copies);
+    add(readings, {MetricKind::Blocked, owner}, totals.blocked / span / copies);
+    add(readings, {MetricKind::QueueLength, owner}, totals.queued / span);
+}
+
+/// Of several goals for one item, the last counts.
+void readGoals(const Player& player, Readings& readings)
+{
+    IndexMap<ItemIndex, std::optional<Time>> times;
+    const std::vector<Time>& reached = player.goalTimes();
+    for (std::size_t goal = 0; goal < player.goals().size(); ++goal)
+        times[player.goals()[goal].item] = goal < reached.size() ? std::optional(reached[goal]) : std::nullopt;
+    for (const auto& [item, time] : times) {
+        if (time)
+            add(readings, {MetricKind::Goal, player.crafter(), item}, rules::toSeconds(*time).value);
+    }
+}
+
+std::string spellingOfStat(const Catalog& catalog, const MetricKey& key)
+{
+    const auto spellingIn = [&](const auto& stats) -> const StatName* {
+        for (const auto& [stat, value] : stats) {
+            if (equalIgnoringCase(stat.text(), key.stat))
+                return &stat;
+        }
+        return nullptr;
+    };
+    const rules::InheritedFields& item = catalog[key.item].inherited;
+    const StatName* found = spellingIn(item.stats);
+    found = found ? found : spellingIn(item.randomStats);
+    for (const rules::CompiledRecipe& recipe : catalog.recipes()) {
+        if (found)
+            break;
+        for (const rules::Option& option : recipe.needs.options)
+            found = found ? found : spellingIn(option.stats);
+    }
+    return found ? found->text() : key.stat;
+}
+
+} // namespace
+
+Metric metricOf(const Blueprint& blueprint, const MetricKey& key)
+{
+    Metric metric{key.kind};
+    for (const TextRole role : metricInfo(key.kind).arguments) {
+        if (role == TextRole::Owner)
+            metric.arguments.push_back(blueprint.setup[key.owner].id.text());
+        else if (role == TextRole::Item)
+            metric.arguments.push_back(blueprint.catalog[key.item].written->id.text());
+        else if (role == TextRole::Recipe)
+            metric.arguments.push_back(blueprint.catalog[key.recipe].written->id.text());
+        else
+            metric.arguments.push_back(spellingOfStat(blueprint.catalog, key));
+    }
+    return metric;
+}
+
+Absence absenceOf(MetricKind kind)
+{
+    if (kind == MetricKind::First || kind == MetricKind::Goal)
+        return Absence::Never;
+    return kind == MetricKind::Stat || kind == MetricKind::JobTime ? Absence::Undefined : Absence::Zero;
+}
+
+void readMetrics(const Run& run, const rules::Ledger& warm, Time warmup, Readings& readings)
+{
+    const World& world = run.world();
+    for (const auto& [item, account] : world.ledger().items)
+        readItem(world.catalog(), item, account, warm.items.get(item), readings);
+    for (const auto& [recipe, rounds] : world.ledger().rounds) {
+        add(readings, {.kind = MetricKind::Rounds, .recipe = recipe},
+            static_cast<double>((rounds - warm.rounds.get(recipe)).value));
+    }
+    readHeld(world, readings);
+    for (const OwnerIndex owner : world.setup().owners().indices()) {
+        readStock(world, owner, readings);
+        readMeter(run, owner, world.now() - warmup, readings);
+    }
+    for (const Player& player : run.players())
+        readGoals(player, readings);
+}
+
+void readLevels(const World& world, const rules::Ledger& before, Time passed, Readings& readings)
+{
+    for (const OwnerIndex owner : world.setup().owners().indices()) {
+        readStock(world, owner, readings);
+        add(readings, {MetricKind::QueueLength, owner}, static_cast<double>(world[owner].load.jobs));
+    }
+    if (passed <= Time())
+        return;
+    for (const auto& [item, account] : world.ledger().items) {
+        const rules::ItemAccount* earlier = before.items.find(item);
+        const Units produced = account[Flow::Produced] - (earlier ? (*earlier)[Flow::Produced] : Units());
+        add(readings, {.kind = MetricKind::Produced, .item = item},
+            world.catalog().amountOf(item, produced).value / rules::toSeconds(passed).value);
+    }
+}
+
+} // namespace craftwright::simulation

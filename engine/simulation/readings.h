@@ -1,0 +1,47 @@
+// The metrics of one run.
+#pragma once
+
+#include "engine/simulation/run.h"
+
+namespace craftwright::simulation {
+
+/// A Metric with indices for its ids. Those that its kind does not take stay 0.
+struct MetricKey {
+    MetricKind kind = MetricKind::Produced;
+    OwnerIndex owner{};
+    ItemIndex item{};
+    RecipeIndex recipe{};
+    /// Without case.
+    std::string stat;
+
+    auto operator<=>(const MetricKey&) const = default;
+};
+
+/// With ids and stats spelt as the project spells them.
+Metric metricOf(const Blueprint& blueprint, const MetricKey& key);
+
+struct Reading {
+    MetricKey key;
+    double value = 0;
+};
+
+using Readings = std::vector<Reading>;
+
+/// What a run without a reading of a metric means.
+enum class Absence {
+    Zero,
+    /// A time that has not come.
+    Never,
+    /// A mean over nothing.
+    Undefined,
+};
+
+Absence absenceOf(MetricKind kind);
+
+/// Adds every metric of a finished run. `warm` is its ledger at the end of the warm-up.
+void readMetrics(const Run& run, const rules::Ledger& warm, Time warmup, Readings& readings);
+
+/// Adds every owner's stock and queue length at this moment, and the units produced per second since `before`.
+void readLevels(const World& world, const rules::Ledger& before, Time passed, Readings& readings);
+
+} // namespace craftwright::simulation

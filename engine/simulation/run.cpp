@@ -1,0 +1,201 @@
+#include "engine/simulation/run.h"
+
+#include "engine/rules/conditions.h"
+#include "engine/rules/queue.h"
+
+namespace craftwright::simulation {
+
+using rules::StreamKey;
+
+Run::Run(const Blueprint& blueprint, const RunOptions& options)
+    : m_blueprint(&blueprint), m_stop(options.stop),
+      m_luck(StreamKey(static_cast<std::uint64_t>(options.seed.value)) /
+             StreamKey(static_cast<std::uint64_t>(options.number.value))),
+      m_world(blueprint.setup, m_luck), m_script(blueprint.script, m_luck), m_agenda(m_world),
+      m_meters(blueprint.setup.owners().size())
+{
+    if (options.trace)
+        trace.emplace(m_world);
+    if (options.timeline)
+        timeline.emplace(m_world);
+    // Entering and leaving changes nothing in the world, so only a trace needs the checks.
+    if (trace && AreaWatch::isNeeded(m_world))
+        m_areaWatch.emplace(m_world, *trace);
+
+    for (const OwnerIndex machine : blueprint.automation.machines())
+        m_agenda.wake(machine);
+    if (blueprint.outlook) {
+        const PlayerContext context{&m_world, &*blueprint.outlook, &m_agenda, trace ? &*trace : nullptr,
+                                    timeline ? &*timeline : nullptr};
+        m_players.reserve(blueprint.outlook->players().size());
+        for (const PlayerSetup& player : blueprint.outlook->players()) {
+            m_players.emplace_back(context, player);
+            m_agenda.wake(player.crafter);
+        }
+    }
+
+    rules::EventKinds kinds{EventKind::QueueChanged, EventKind::Completed};
+    if (!m_agenda.empty()) {
+        kinds.add({EventKind::InventoryChanged, EventKind::StationChanged, EventKind::AreaMoved, EventKind::AreaRemoved});
+    }
+    if (!m_players.empty())
+        kinds.add({EventKind::Dropped, EventKind::Unlocked, EventKind::CrafterChanged});
+    m_world.listen(this, trace ? rules::EventKinds::all() : kinds);
+    m_world.begin();
+}
+
+bool Run::advanceTo(Time end)
+{
+    for (Time due = nextDue(); due <= end && !m_world.fault(); due = nextDue()) {
+        if (m_stop.stop_requested())
+            return false;
+        m_world.setTime(due);
+        playInstant();
+    }
+    if (m_world.fault())
+        return false;
+    m_world.setTime(std::max(end, m_world.now()));
+    return true;
+}
+
+Time Run::nextDue() const
+{
+    if (!m_agenda.empty())
+        return m_world.now();
+    const Time due = std::min({m_world.nextStageEnd(), m_alarms.nextDue(), m_script.nextDue()});
+    return m_areaWatch && isTracing() ? std::min(due, m_areaWatch->nextCheck()) : due;
+}
+
+void Run::playInstant()
+{
+    const Time now = m_world.now();
+    while (m_world.nextStageEnd() == now)
+        rules::endNextStage(m_world);
+    while (m_alarms.nextDue() == now)
+        m_players[m_alarms.pop().what].finishActivity();
+    while (m_script.nextDue() == now && !m_world.fault()) {
+        const Script::Due due = m_script.pop();
+        if (due.hasArrived)
+            receive(*due.command);
+        else
+            send(*due.command);
+    }
+    while (!m_agenda.empty() && !m_world.fault())
+        startWork();
+    if (m_areaWatch && m_areaWatch->nextCheck() == now)
+        m_areaWatch->check();
+}
+
+void Run::startWork()
+{
+    const OwnerIndex owner = m_agenda.pop();
+    if (m_blueprint->automation.runs(owner)) {
+        m_starter = owner;
+        m_meters[owner].noteStarved(m_world.now(), m_blueprint->automation.startWork(m_world, owner, m_agenda));
+        m_starter.reset();
+        return;
+    }
+    const auto player = std::ranges::lower_bound(m_players, owner, {}, &Player::crafter);
+    if (const std::optional<Time> takes = player->act()) {
+        const auto position = static_cast<std::size_t>(player - m_players.begin());
+        m_alarms.add(std::min(m_world.now() + *takes, rules::forever), position, position);
+    }
+}
+
+Verdict Run::send(const Command& command)
+{
+    if (!command.onlyIf.empty() && rules::firstFailure(m_world, command.request.who, command.onlyIf))
+        return {};
+    if (command.latency == Time())
+        return receive(command);
+    m_script.send(command, m_world.now());
+    return {};
+}
+
+Verdict Run::receive(const Command& command)
+{
+    if (command.verb == Verb::Ask)
+        return ask(command.request);
+    Verdict verdict = command.verb == Verb::Craft ? requestJob(command.request) : carryOut(m_world, command, m_slots);
+    if (verdict)
+        return verdict;
+    if (verdict.outcome == Outcome::PlanTooComplex)
+        m_world.halt(planTooComplexCode, verdict.text);
+    m_meters[command.request.who].noteRefusal();
+    if (isTracing()) {
+        const auto recipe = command.hasRecipe ? std::optional(command.request.recipe) : std::nullopt;
+        trace->noteRefusal(command.request.who, recipe, verdict);
+    }
+    return verdict;
+}
+
+Verdict Run::requestJob(const rules::Request& request)
+{
+    const Outcome outcome = rules::craft(m_world, request);
+    const bool isRead = outcome == Outcome::PlanTooComplex || (outcome != Outcome::Ok && trace);
+    return isRead ? rules::explain(m_world, request, outcome) : Verdict{outcome};
+}
+
+Verdict Run::ask(const rules::Request& request)
+{
+    // Planned in every run, so that whether one stops never depends on its being traced.
+    const Outcome outcome = rules::canCraft(m_world, request);
+    const std::optional<Rounds> most = rules::mostCraftable(m_world, request);
+    haltIfTooComplex(m_world, request, most ? outcome : Outcome::PlanTooComplex);
+    if (!trace || !most)
+        return {outcome};
+    Verdict verdict = rules::explain(m_world, request, outcome);
+    trace->noteAnswer(request, verdict, *most);
+    return verdict;
+}
+
+void Run::endWarmup()
+{
+    for (Meter& meter : m_meters)
+        meter.restart(m_world.now());
+}
+
+void Run::notice(const Event& event)
+{
+    const Automation& automation = m_blueprint->automation;
+    switch (event.kind) {
+    case EventKind::QueueChanged:
+        noticeQueue(event);
+        break;
+    case EventKind::Completed:
+        m_meters[event.owner].noteCompletion(m_world.now() - event.queuedAt);
+        break;
+    case EventKind::InventoryChanged:
+        automation.wakeFor(m_world, event, m_agenda);
+        break;
+    case EventKind::StationChanged:
+    case EventKind::AreaMoved:
+    case EventKind::AreaRemoved:
+        for (const OwnerIndex machine : automation.machines())
+            m_agenda.wake(machine);
+        break;
+    default:
+        break;
+    }
+    for (Player& player : m_players)
+        player.notice(event);
+    if (trace) {
+        trace->notice(event);
+        if (m_areaWatch)
+            m_areaWatch->notice(event);
+    }
+}
+
+void Run::noticeQueue(const Event& event)
+{
+    const rules::OwnerState& owner = m_world[event.owner];
+    Meter& meter = m_meters[event.owner];
+    meter.noteLoad(m_world.now(), owner.load);
+    const bool isAutomated = m_blueprint->automation.runs(event.owner);
+    if (isAutomated && m_starter != event.owner && (!owner.idleQueues.empty() || meter.isStarved()))
+        m_agenda.wake(event.owner);
+    if (timeline)
+        timeline->noteQueue(event.queue, isAutomated);
+}
+
+} // namespace craftwright::simulation

@@ -1,0 +1,73 @@
+// One play of a scenario. At one instant: rounds end, in the order they were scheduled; players finish walking and
+// gathering; the script acts, in file order; automation and goals start work, in scenario order; areas are checked.
+#pragma once
+
+#include "engine/simulation/area_watch.h"
+#include "engine/simulation/blueprint.h"
+#include "engine/simulation/goals/player.h"
+#include "engine/simulation/meter.h"
+
+#include <stop_token>
+
+namespace craftwright::simulation {
+
+struct RunOptions {
+    Seed seed;
+    /// From 0.
+    Count number;
+    bool trace = false;
+    bool timeline = false;
+    std::stop_token stop;
+};
+
+class Run final : rules::Listener {
+public:
+    /// The blueprint must outlive it.
+    Run(const Blueprint& blueprint, const RunOptions& options);
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+    ~Run() = default;
+
+    /// Plays all that is due up to and at that time. False if the world has a fault, or a stop was requested.
+    bool advanceTo(Time end);
+    /// `forever` if nothing is.
+    Time nextDue() const;
+    /// Sends a command now; it must outlive the run. Only a traced run explains a refused `craft`.
+    Verdict send(const Command& command);
+    /// Forgets what the meters have counted.
+    void endWarmup();
+
+    World& world() { return m_world; }
+    const World& world() const { return m_world; }
+    const Meter& meterOf(OwnerIndex owner) const { return m_meters[owner]; }
+    const std::vector<Player>& players() const { return m_players; }
+    std::optional<Trace> trace;
+    std::optional<Timeline> timeline;
+
+private:
+    void notice(const Event& event) override;
+    void noticeQueue(const Event& event);
+    void playInstant();
+    void startWork();
+    Verdict receive(const Command& command);
+    Verdict requestJob(const rules::Request& request);
+    Verdict ask(const rules::Request& request);
+    bool isTracing() const { return trace && !trace->isCut; }
+
+    const Blueprint* m_blueprint;
+    std::stop_token m_stop;
+    rules::StreamKey m_luck;
+    World m_world;
+    Script m_script;
+    SaveSlots m_slots;
+    Agenda m_agenda;
+    Table<OwnerIndex, Meter> m_meters;
+    /// The machine that is starting work; its own changes need not wake it.
+    std::optional<OwnerIndex> m_starter;
+    std::vector<Player> m_players;
+    /// When a player, by position, has finished what it is doing.
+    rules::Timers<std::size_t> m_alarms;
+    std::optional<AreaWatch> m_areaWatch;
+};
+
+} // namespace craftwright::simulation

@@ -1,0 +1,85 @@
+#include "engine/simulation/saves.h"
+
+#include "engine/rules/save.h"
+#include "engine/simulation/run.h"
+
+namespace craftwright::simulation {
+namespace {
+
+/// One crafter, and one station for each key that any scenario has.
+Scenario worldOfAllStations(const Project& project, const OwnerId& crafter)
+{
+    Scenario world;
+    world.id = RecordId("save check");
+    world.crafters.emplace_back().id = crafter;
+    NameMap<bool> keys;
+    NameMap<bool> ids;
+    ids.insert(crafter.text(), true);
+    for (const Scenario& scenario : project.all<Scenario>()) {
+        for (const Placement& placement : scenario.placements) {
+            const std::optional<std::string> key = placement.saveKey();
+            if (scenario.draft || !key || !keys.insert(*key, true))
+                continue;
+            Placement& copy = world.placements.emplace_back(Placement{.station = placement.station, .key = SaveKey{key}});
+            copy.id = placement.id;
+            while (!ids.insert(copy.id.text(), true))
+                copy.id = RecordId(copy.id.text() + '+');
+        }
+    }
+    return world;
+}
+
+/// A station that the script places may well stand by the time of the save.
+void placeScriptedStations(Scenario& scenario)
+{
+    for (const Action& action : scenario.script) {
+        const auto placement = std::ranges::find(scenario.placements, action.who, &Placement::id);
+        if (action.verb != Verb::Place || placement == scenario.placements.end())
+            continue;
+        const auto isRival = [&](const Placement& other) { return other.placed && other.saveKey() == placement->saveKey(); };
+        placement->placed |= std::ranges::none_of(scenario.placements, isRival);
+    }
+}
+
+} // namespace
+
+Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenario& scenario, const OwnerId& crafter,
+                                           Seconds time)
+{
+    const Result<std::unique_ptr<Blueprint>, Diagnostic> made = Blueprint::make(project, scenario);
+    if (!made)
+        return made.error();
+    const Blueprint& blueprint = **made;
+    Run run(blueprint, {blueprint.scenario->seed});
+    if (!run.advanceTo(rules::toTime(time)))
+        return blueprint.diagnose(run.world());
+    return rules::save(run.world(), blueprint.setup.indexOf(crafter));
+}
+
+Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& project, const rules::SaveData& save)
+{
+    const auto* named = project.find<Scenario>(save.scenario.text());
+    const bool isKnown = named && !named->draft && std::ranges::count(named->crafters, save.crafter, &Crafter::id) > 0;
+    const OwnerId crafter = save.crafter.empty() ? OwnerId("player") : save.crafter;
+    Scenario scenario = isKnown ? *named : worldOfAllStations(project, crafter);
+    placeScriptedStations(scenario);
+    const Result<std::unique_ptr<Blueprint>, Diagnostic> made = Blueprint::make(project, scenario);
+    if (!made)
+        return made.error();
+    const Blueprint& blueprint = **made;
+
+    World world(blueprint.setup, rules::StreamKey());
+    world.begin();
+    // What a player may have built by then.
+    for (const OwnerIndex owner : blueprint.setup.owners().indices()) {
+        const rules::OwnerSetup& setup = blueprint.setup[owner];
+        if (blueprint.outlook && setup.key && !world.findStation({.key = setup.key}) && blueprint.outlook->isBuildable(owner))
+            world[owner].placed = true;
+    }
+    std::vector<rules::LoadFinding> findings = rules::load(world, blueprint.setup.indexOf(crafter), save);
+    if (world.fault())
+        return blueprint.diagnose(world);
+    return findings;
+}
+
+} // namespace craftwright::simulation

@@ -1,0 +1,96 @@
+#include "engine/simulation/trace.h"
+
+namespace craftwright::simulation {
+
+void Trace::notice(const Event& event)
+{
+    if (isCut)
+        return;
+    const Catalog& catalog = m_world->catalog();
+    switch (event.kind) {
+    case EventKind::Queued:
+        return addJobEvent("queued", event);
+    case EventKind::Waiting:
+        return addJobEvent("waiting", event);
+    case EventKind::Crafted:
+        return addJobEvent("crafted", event);
+    case EventKind::Completed:
+        return addJobEvent("completed", event);
+    case EventKind::Cancelled:
+        return addJobEvent("cancelled", event);
+    case EventKind::StageEnded:
+        return addJobEvent("stage", event, {{"stage", catalog[event.recipe].written->stages[event.stage].name}});
+    case EventKind::Message: {
+        const Recipe& recipe = *catalog[event.recipe].written;
+        const bool failed = recipe.check && !event.succeeded;
+        return addJobEvent("message", event, {{"text", failed ? recipe.check->failureMessage : recipe.message}});
+    }
+    case EventKind::Dropped:
+        return add("dropped", event.owner, itemDetails({event.item, event.change}));
+    case EventKind::Unlocked: {
+        Value::Map details{recipeDetail(event.recipe)};
+        if (event.book)
+            details.push_back({"book", catalog[*event.book].written->id.text()});
+        return add("unlocked", event.owner, std::move(details));
+    }
+    default:
+        break;
+    }
+}
+
+void Trace::noteRefusal(OwnerIndex who, std::optional<RecipeIndex> recipe, const Verdict& verdict)
+{
+    Value::Map details{{"result", rules::outcomeKey(verdict.outcome)}, {"text", verdict.text}};
+    if (recipe)
+        details.insert(details.begin(), recipeDetail(*recipe));
+    add("refused", who, std::move(details));
+}
+
+void Trace::noteAnswer(const rules::Request& request, const Verdict& verdict, Rounds mostRounds)
+{
+    add("answer", request.who,
+        {recipeDetail(request.recipe),
+         {"result", rules::outcomeKey(verdict.outcome)},
+         {"text", verdict.text},
+         {"max_rounds", mostRounds.value}});
+}
+
+void Trace::noteCrossing(OwnerIndex who, std::string_view way, AreaSlot area)
+{
+    // The setup's, since the world no longer has one that was removed.
+    add(way, who, {{"area", (*m_world->setup().areas())[area]->id.text()}});
+}
+
+void Trace::noteGoal(OwnerIndex who, ItemCount goal)
+{
+    add("goal", who, itemDetails(goal));
+}
+
+void Trace::add(std::string_view event, OwnerIndex who, Value::Map details)
+{
+    isCut = events.size() == mostTraceEvents;
+    if (!isCut)
+        events.push_back({rules::toSeconds(m_world->now()), event, m_world->setup()[who].id.text(), std::move(details)});
+}
+
+void Trace::addJobEvent(std::string_view name, const Event& event, Value::Map more)
+{
+    Value::Map details{recipeDetail(event.recipe), {"job", number(event.job)}};
+    if (const rules::OwnerSetup& owner = m_world->setup()[event.owner]; owner.copies > 1)
+        details.push_back({"copy", std::int64_t{number(event.queue) - number(owner.firstQueue) + 1}});
+    std::ranges::move(more, std::back_inserter(details));
+    add(name, event.owner, std::move(details));
+}
+
+Value::Member Trace::recipeDetail(RecipeIndex recipe) const
+{
+    return {"recipe", m_world->catalog()[recipe].written->id.text()};
+}
+
+Value::Map Trace::itemDetails(ItemCount units) const
+{
+    const Catalog& catalog = m_world->catalog();
+    return {{"item", catalog[units.item].written->id.text()}, {"count", catalog.amountOf(units.item, units.count).value}};
+}
+
+} // namespace craftwright::simulation

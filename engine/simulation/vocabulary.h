@@ -1,0 +1,30 @@
+// The words of the rules that the whole simulation speaks in.
+#pragma once
+
+#include "engine/rules/crafting.h"
+
+namespace craftwright::simulation {
+
+using rules::AreaSlot;
+using rules::BookIndex;
+using rules::Catalog;
+using rules::Event;
+using rules::EventKind;
+using rules::Flow;
+using rules::IndexMap;
+using rules::InventoryIndex;
+using rules::ItemCount;
+using rules::ItemIndex;
+using rules::Outcome;
+using rules::OwnerIndex;
+using rules::QueueIndex;
+using rules::RecipeIndex;
+using rules::Rounds;
+using rules::SkillIndex;
+using rules::Table;
+using rules::Time;
+using rules::Units;
+using rules::Verdict;
+using rules::World;
+
+} // namespace craftwright::simulation
