@@ -62,8 +62,8 @@ std::string listed(const std::vector<Tag>& tags, std::string_view separator)
     return join(texts, separator);
 }
 
-/// What the condition asks for, to follow "Needs".
-std::string demandOf(const Catalog& catalog, const CompiledCondition& condition)
+/// What the condition asks for, whether or not it is negated.
+std::string subjectOf(const Catalog& catalog, const CompiledCondition& condition)
 {
     const Condition& written = *condition.written;
     std::vector<std::string> parts;
@@ -86,7 +86,7 @@ std::string demandOf(const Catalog& catalog, const CompiledCondition& condition)
         return "an area tagged " + written.tag.text();
     case ConditionType::AnyOf:
         for (const CompiledCondition& part : condition.of)
-            parts.push_back((part.negated ? "not " : "") + demandOf(catalog, part));
+            parts.push_back(demandOf(catalog, part));
         break;
     }
     return join(parts, " or ");
@@ -130,7 +130,12 @@ std::string describe(const Catalog& catalog, const CompiledCondition& condition)
         return "Not possible while the quest " + condition.written->quest.text() + " is " + condition.written->state +
                '.';
     const char* barred = condition.type == ConditionType::InArea ? "Not possible in " : "Not possible with ";
-    return (condition.negated ? barred : "Needs ") + demandOf(catalog, condition) + '.';
+    return (condition.negated ? barred : "Needs ") + subjectOf(catalog, condition) + '.';
+}
+
+std::string demandOf(const Catalog& catalog, const CompiledCondition& condition)
+{
+    return (condition.negated ? "the absence of " : "") + subjectOf(catalog, condition);
 }
 
 } // namespace craftwright::rules

@@ -16,5 +16,7 @@ std::vector<AreaHit> areasAround(const World& world, OwnerIndex who, const Tag& 
 
 /// What a player is told when it fails: its own text, else a sentence made from its fields.
 std::string describe(const Catalog& catalog, const CompiledCondition& condition);
+/// As a phrase: "Smithing level 2".
+std::string demandOf(const Catalog& catalog, const CompiledCondition& condition);
 
 } // namespace craftwright::rules

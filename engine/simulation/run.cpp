@@ -25,11 +25,10 @@ Run::Run(const Blueprint& blueprint, const RunOptions& options)
     for (const OwnerIndex machine : blueprint.automation.machines())
         m_agenda.wake(machine);
     if (blueprint.outlook) {
-        const PlayerContext context{&m_world, &*blueprint.outlook, &m_agenda, trace ? &*trace : nullptr,
-                                    timeline ? &*timeline : nullptr};
         m_players.reserve(blueprint.outlook->players().size());
         for (const PlayerSetup& player : blueprint.outlook->players()) {
-            m_players.emplace_back(context, player);
+            m_players.emplace_back(PlayerContext{&m_world, &*blueprint.outlook, &m_agenda, &m_meters[player.crafter],
+ trace ? &*trace : nullptr, timeline ? &*timeline : nullptr}, player);
             m_agenda.wake(player.crafter);
         }
     }

@@ -1,0 +1,287 @@
+#include "engine/simulation/goals/goal_search.h"
+
+namespace craftwright::simulation {
+
+using rules::Grain;
+using rules::oneRound;
+using rules::Option;
+
+namespace {
+
+// A search gives up beyond these.
+constexpr std::int64_t mostAttempts = 200'000;
+constexpr std::size_t longestChain = 1000;
+
+/// Rounded up.
+Units inGrainOf(const rules::CompiledItem& item, Units units, Grain grain)
+{
+    if (grain == Grain::Fine && item.grain == Grain::Whole)
+        return {rules::roundsToReach(units, {rules::millionths}).value};
+    return rules::regrained(units, grain, item.grain);
+}
+
+/// What each round is sure to make of the very item that an option takes, such as an emptied bucket.
+Units remade(const std::vector<rules::CompiledOutput>& outputs, const Option& option)
+{
+    Units sum;
+    for (const rules::CompiledOutput& output : outputs) {
+        if (option.isFixed() && option.accepts(output.item) && output.chance.value >= 1)
+            sum = rules::cappedSum(sum, output.least);
+    }
+    return sum;
+}
+
+} // namespace
+
+GoalSearch::GoalSearch(const World& world, const Outlook& outlook, const PlayerSetup& player, Sketch& sketch)
+    : m_world(world), m_catalog(world.catalog()), m_outlook(outlook), m_player(player), m_sketch(sketch)
+{
+}
+
+bool GoalSearch::reach(ItemCount goal, Licence licence)
+{
+    m_licence = licence;
+    m_effortLeft = mostAttempts;
+    Step finish{.kind = Step::Kind::Finish, .item = goal.item};
+    if (!attempt(finish, [&] { return obtain(goal.item, Use::Consume, goal.count, goal.count, finish); }))
+        return false;
+    m_sketch.add(std::move(finish));
+    return true;
+}
+
+bool GoalSearch::supply(ItemIndex item, Units count)
+{
+    if (usable(item, Use::Consume) >= count)
+        return true;
+    if (m_items.size() == longestChain)
+        m_effortLeft = -1;
+    if (gaveUp() || count == Units::countless() || std::ranges::count(m_items, item) > 0)
+        return false;
+    m_items.push_back(item);
+    Units free = m_sketch.holding(item).free();
+    while (free < count && makeSome(item, count - free))
+        free = m_sketch.holding(item).free();
+    m_items.pop_back();
+    return free >= count;
+}
+
+bool GoalSearch::makeSome(ItemIndex item, Units lacking)
+{
+    if (m_licence >= Licence::Awaiting && std::ranges::binary_search(m_player.arrivingItems, item)) {
+        m_sketch.assume({item, lacking});
+        return true;
+    }
+    // Gathering is the choice without a way.
+    std::vector<std::optional<Way>> choices;
+    if (m_catalog[item].written->gather)
+        choices.emplace_back();
+    for (const Way way : m_outlook.waysTo(item)) {
+        if (!isHopeless(way.recipe) && bestGain(way, item) > Units())
+            choices.emplace_back(way);
+    }
+    const auto timeOf = [&](const std::optional<Way>& way) {
+        if (!way)
+            return timeToGather(item, lacking);
+        const double yield = meanYield(m_catalog, way->outputs(m_catalog), item).value;
+        return timeToCraft(way->recipe, std::ceil(m_catalog.amountOf(item, lacking).value / yield));
+    };
+    const Units before = m_sketch.holding(item).free();
+    const auto hasHelped = [&] { return m_sketch.holding(item).free() > before; };
+    for (const std::optional<Way>& way : ranked(std::move(choices), timeOf)) {
+        Step none;
+        if (way ? craftSome(*way, rules::roundsToReach(lacking, bestGain(*way, item)), hasHelped)
+                : attempt(none, [&] { return gather(item, lacking); }))
+            return true;
+    }
+    if (m_licence == Licence::Explaining)
+        m_sketch.assume({item, lacking});
+    return m_licence == Licence::Explaining;
+}
+
+bool GoalSearch::gather(ItemIndex item, Units lacking)
+{
+    const rules::CompiledItem& compiled = m_catalog[item];
+    const std::optional<Gather>& written = compiled.written->gather;
+    CW_ASSERT(written.has_value());
+    const Units yield = m_catalog.unitsOf(item, written->count);
+    Step step{.kind = Step::Kind::Gather,
+              .item = item,
+              .rounds = rules::roundsToReach(lacking, yield),
+              .conditions = &m_outlook.gatherConditions(item)};
+    const Units oneTool{1};
+    if (!written->tool.empty() && !secure({compiled.gatherTools, Grain::Whole, Use::Keep, oneTool, oneTool}, step)) {
+        if (m_licence != Licence::Explaining)
+            return false;
+        m_sketch.assume("a tool to gather " + m_catalog.displayName(item));
+    }
+    if (!meet(*step.conditions, step))
+        return false;
+    m_sketch.gain(item, yield * step.rounds);
+    m_sketch.add(std::move(step));
+    return true;
+}
+
+bool GoalSearch::craftSome(Way way, Rounds rounds, const std::function<bool()>& hasHelped)
+{
+    const auto crafts = [&](Rounds part) {
+        Step none;
+        return attempt(none, [&] { return craft(way, part) && hasHelped(); });
+    };
+    if (crafts(rounds))
+        return true;
+    if (rounds == oneRound || m_licence == Licence::InOneGo || m_licence == Licence::Explaining)
+        return false;
+    // One round tells whether halving can lead anywhere.
+    const Sketch::Mark mark = m_sketch.mark();
+    if (!crafts(oneRound))
+        return false;
+    if (rounds.value < 4)
+        return true;
+    m_sketch.rollBack(mark);
+    for (Rounds part{rounds.value / 2}; part; part.value /= 2) {
+        if (crafts(part))
+            return true;
+    }
+    return false;
+}
+
+bool GoalSearch::craft(Way way, Rounds rounds)
+{
+    const rules::CompiledRecipe& recipe = m_catalog[way.recipe];
+    Step step{.kind = Step::Kind::Craft, .recipe = way.recipe, .rounds = rounds, .conditions = &recipe.conditions};
+    // Tools, then named items, then what leaves a choice.
+    const auto turnOf = [&](rules::Line line) {
+        const Option& option = recipe.needs.options[line.first];
+        return option.tool ? 0 : (line.size() == 1 && option.isFixed() ? 1 : 2);
+    };
+    const std::vector<rules::Line>& lines = recipe.needs.lines;
+    for (int turn = 0; turn < 3; ++turn) {
+        for (std::size_t position = 0; position < lines.size(); ++position) {
+            const rules::Line line = lines[m_licence == Licence::Backwards ? lines.size() - 1 - position : position];
+            if (turnOf(line) == turn && !fill(way, line, rounds, step))
+                return false;
+        }
+    }
+    // After the ingredients, since making those earns experience too.
+    if (!learn(way.recipe) || !canPassCheck(way) || !meet(recipe.conditions, step) || !findStation(step))
+        return false;
+
+    const double quality = qualityOf(way.recipe);
+    for (const rules::CompiledOutput& output : way.outputs(m_catalog)) {
+        if (output.chance.value > 0)
+            m_sketch.gain(output.item, atQuality(output.most, quality) * rounds);
+    }
+    for (const auto& [skill, experience] : recipe.grants)
+        m_sketch.changeSkills().gain(skill, {experience.value * static_cast<double>(rounds.value)});
+    m_sketch.add(std::move(step));
+    return true;
+}
+
+bool GoalSearch::fill(Way way, rules::Line line, Rounds rounds, Step& step)
+{
+    const auto& options = m_catalog[way.recipe].needs.options;
+    if (line.size() == 1)
+        return fillWith(way, options[line.first], rounds, step);
+
+    // As the rules will: the earliest alternatives, as far as they are there.
+    std::vector<const Option*> choices;
+    for (const rules::OptionIndex index : line.options()) {
+        const Option& option = options[index];
+        const Rounds covered = usable(option) / option.count;
+        const Rounds share = option.tool && covered ? rounds : std::min(rounds, covered);
+        if (share && !fillWith(way, option, share, step))
+            return false;
+        rounds -= share;
+        if (!rounds)
+            return true;
+        choices.push_back(&option);
+    }
+    const auto timeOf = [&](const Option* option) { return timeToFill(*option, static_cast<double>(rounds.value)); };
+    return std::ranges::any_of(ranked(std::move(choices), timeOf), [&](const Option* option) {
+        return attempt(step, [&] { return fillWith(way, *option, rounds, step); });
+    });
+}
+
+bool GoalSearch::fillWith(Way way, const Option& option, Rounds rounds, Step& step)
+{
+    if (option.items.empty() && m_licence == Licence::Explaining) {
+        m_sketch.assume(rules::describe(m_catalog, option));
+        return true;
+    }
+    if (option.tool)
+        return secure({option.items, option.grain, Use::Keep, option.count, option.count}, step);
+
+    // What a round hands back or makes again serves the next.
+    const Units kept = way.byFailure ? option.keepOnFailure : option.keepOnSuccess;
+    const Units reused = std::min(option.count - kept, remade(way.outputs(m_catalog), option));
+    const Units all = rules::cappedSum(option.count, (option.count - kept - reused) * (rounds - oneRound));
+    if (!secure({option.items, option.grain, Use::Consume, all, option.count}, step))
+        return false;
+    Input& last = step.inputs.back();
+    last.spent -= std::min(last.spent, inGrainOf(m_catalog[last.item], kept, option.grain));
+    last.spent = rules::cappedSum(last.spent, reused * (rounds - oneRound));
+    return true;
+}
+
+bool GoalSearch::secure(Demand demand, Step& step)
+{
+    const auto obtainOf = [&](ItemIndex item, Units all) {
+        const rules::CompiledItem& compiled = m_catalog[item];
+        return obtain(item, demand.use, inGrainOf(compiled, all, demand.grain),
+                      inGrainOf(compiled, std::min(all, demand.once), demand.grain), step);
+    };
+    if (demand.items.size() == 1)
+        return obtainOf(demand.items.front(), demand.all);
+
+    std::vector<ItemIndex> choices;
+    const Units whole = demand.all;
+    for (const ItemIndex item : demand.items) {
+        const Units part = std::min(demand.all, rules::regrained(usable(item, demand.use), m_catalog[item].grain, demand.grain));
+        if (part && obtainOf(item, part))
+            demand.all -= part;
+        if (!demand.all)
+            return true;
+        if (part || m_outlook.isObtainable(item) || m_licence == Licence::Explaining)
+            choices.push_back(item);
+    }
+    const auto costOf = [this](ItemIndex item) { return m_outlook.costOf(item); };
+    return std::ranges::any_of(ranked(std::move(choices), costOf), [&](ItemIndex item) {
+        // A tool that is kept already counts towards its own demand.
+        const Units held = demand.use == Use::Consume ? Units() : usable(item, demand.use);
+        const Units all = std::min(whole, rules::cappedSum(demand.all, rules::regrained(held, m_catalog[item].grain, demand.grain)));
+        return attempt(step, [&] { return obtainOf(item, all); });
+    });
+}
+
+bool GoalSearch::obtain(ItemIndex item, Use use, Units all, Units once, Step& step)
+{
+    // What outer steps have set aside is still there when this one is done, and serves it as a tool.
+    const Sketch::Holding held = m_sketch.holding(item);
+    const Units reserved = use == Use::Consume ? all : all - std::min(all, held.claimed + held.kept);
+    if (reserved > (use == Use::Consume ? Units() : held.free()) && !supply(item, reserved))
+        return false;
+    step.inputs.push_back({item, use, all, once, reserved, use == Use::Consume ? all : Units()});
+    m_sketch.reserve(step.inputs.back());
+    return true;
+}
+
+Units GoalSearch::usable(ItemIndex item, Use use)
+{
+    const Sketch::Holding held = m_sketch.holding(item);
+    if (use != Use::Consume)
+        return held.total;
+    const bool isBeingMade = held.free() && m_licence == Licence::InOneGo && std::ranges::count(m_items, item) > 0;
+    return isBeingMade && m_items.back() != item ? Units() : held.free();
+}
+
+Units GoalSearch::usable(const Option& option)
+{
+    Units sum;
+    for (const ItemIndex item : option.items) {
+        const Units count = usable(item, option.tool ? Use::Keep : Use::Consume);
+        sum = rules::cappedSum(sum, rules::regrained(count, m_catalog[item].grain, option.grain));
+    }
+    return sum;
+}
+
+} // namespace craftwright::simulation
