@@ -9,6 +9,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Test
 
 add_subdirectory(engine/model)
 add_subdirectory(engine/rules)
+add_subdirectory(engine/simulation)
 add_subdirectory(engine/validation)
 add_subdirectory(resources)
 add_subdirectory(engine/storage)

@@ -58,10 +58,18 @@ def compiler_flags(entry):
     return [*shlex.split(command)[1:], "-Wno-unknown-warning-option", "-Wno-error"]
 
 
+def compiled_files():
+    """Each source with its command, also those that the build joins into one file."""
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        path = Path(entry["file"])
+        joined = re.findall(r'^#include "(.*)"', path.read_text(), re.MULTILINE) if path.parent.name == "Unity" else [path]
+        yield from ({**entry, "file": str(source)} for source in joined)
+
+
 def tidy_units(files):
     """One unit per folder: parsing Qt's and the standard headers costs far more than parsing ours."""
     folders = defaultdict(list)
-    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+    for entry in compiled_files():
         path = Path(entry["file"]).resolve()
         if path in files:
             folders[path.parent, path.name == "main.cpp"].append(entry)

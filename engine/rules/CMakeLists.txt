@@ -1,2 +1,2 @@
-craftwright_layer(rules PORTABLE USES craftwright::model
+craftwright_layer(rules PORTABLE UNITY USES craftwright::model
                   PRECOMPILE ${PROJECT_SOURCE_DIR}/engine/model/project.h <chrono> <cmath> <map> <ranges>)

@@ -13,7 +13,8 @@ bool AreaWatch::isNeeded(const World& world)
 }
 
 AreaWatch::AreaWatch(const World& world, Trace& trace)
-    : m_world(&world), m_occupancy([&trace](const Crossing& crossing) {
+    : m_world(&world),
+      m_occupancy([&trace](const Crossing& crossing) {
           // A crafter keeps its pawn, so counting by pawn would only say the same again.
           if (crossing.countedBy == Crossing::CountedBy::Player) {
               trace.noteCrossing(OwnerIndex{number(crossing.player)},

@@ -20,8 +20,11 @@ Result<std::unique_ptr<Blueprint>, Diagnostic> Blueprint::make(Project project, 
 }
 
 Blueprint::Blueprint(Project project, std::shared_ptr<const Scenario> written)
-    : scenario(std::move(written)), catalog(std::move(project)), setup(catalog, *scenario),
-      script(compileScript(catalog, setup, *scenario)), automation(setup, *scenario)
+    : scenario(std::move(written)),
+      catalog(std::move(project)),
+      setup(catalog, *scenario),
+      script(compileScript(catalog, setup, *scenario)),
+      automation(setup, *scenario)
 {
     if (std::ranges::any_of(scenario->crafters, [](const Crafter& crafter) { return !crafter.goals.empty(); }))
         outlook.emplace(setup, *scenario, script, automation);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/model/diagnostic.h"
+#include "engine/model/result.h"
 #include "engine/simulation/automation.h"
 #include "engine/simulation/goals/outlook.h"
 #include "engine/simulation/script.h"

@@ -50,7 +50,8 @@ private:
         double share = 0;
     };
 
-    double mean(MetricKind kind, const RecordId& id) const
+    template <TextRole Role>
+    double mean(MetricKind kind, const Name<Role>& id) const
     {
         const double* found = m_means.find(Metric{kind, {id.text()}}.toString());
         return found ? *found : 0;
@@ -86,7 +87,8 @@ private:
             const std::optional<Gather>& gather = item.written->gather;
             if (!gather)
                 continue;
-            const double seconds = mean(MetricKind::Gathered, item.written->id) / gather->count.value * gather->seconds.value;
+            const double seconds =
+                mean(MetricKind::Gathered, item.written->id) / gather->count.value * gather->seconds.value;
             if (seconds > mostSeconds) {
                 longest = item.written;
                 mostSeconds = seconds;

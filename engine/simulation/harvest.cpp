@@ -38,7 +38,8 @@ bool isWithin(double value, const Target& target)
 } // namespace
 
 Harvest::Harvest(const Blueprint& blueprint, const SimulationOptions& options, Count runs, Seed seed)
-    : m_blueprint(&blueprint), m_options(&options),
+    : m_blueprint(&blueprint),
+      m_options(&options),
       m_result{blueprint.scenario->id, runs, seed, blueprint.scenario->duration, blueprint.scenario->warmup}
 {
     if (options.seriesIntervals > 0) {

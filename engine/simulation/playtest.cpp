@@ -8,7 +8,8 @@ namespace craftwright::simulation {
 
 struct Playtest::State {
     explicit State(std::unique_ptr<Blueprint> made)
-        : blueprint(std::move(made)), run(*blueprint, {.seed = blueprint->scenario->seed, .trace = true, .timeline = true})
+        : blueprint(std::move(made)),
+          run(*blueprint, {.seed = blueprint->scenario->seed, .trace = true, .timeline = true})
     {
     }
 

@@ -8,10 +8,13 @@ namespace craftwright::simulation {
 using rules::StreamKey;
 
 Run::Run(const Blueprint& blueprint, const RunOptions& options)
-    : m_blueprint(&blueprint), m_stop(options.stop),
+    : m_blueprint(&blueprint),
+      m_stop(options.stop),
       m_luck(StreamKey(static_cast<std::uint64_t>(options.seed.value)) /
              StreamKey(static_cast<std::uint64_t>(options.number.value))),
-      m_world(blueprint.setup, m_luck), m_script(blueprint.script, m_luck), m_agenda(m_world),
+      m_world(blueprint.setup, m_luck),
+      m_script(blueprint.script, m_luck),
+      m_agenda(m_world),
       m_meters(blueprint.setup.owners().size())
 {
     if (options.trace)
@@ -28,14 +31,16 @@ Run::Run(const Blueprint& blueprint, const RunOptions& options)
         m_players.reserve(blueprint.outlook->players().size());
         for (const PlayerSetup& player : blueprint.outlook->players()) {
             m_players.emplace_back(PlayerContext{&m_world, &*blueprint.outlook, &m_agenda, &m_meters[player.crafter],
- trace ? &*trace : nullptr, timeline ? &*timeline : nullptr}, player);
+                                                 trace ? &*trace : nullptr, timeline ? &*timeline : nullptr},
+                                   player);
             m_agenda.wake(player.crafter);
         }
     }
 
     rules::EventKinds kinds{EventKind::QueueChanged, EventKind::Completed};
     if (!m_agenda.empty()) {
-        kinds.add({EventKind::InventoryChanged, EventKind::StationChanged, EventKind::AreaMoved, EventKind::AreaRemoved});
+        kinds.add(
+            {EventKind::InventoryChanged, EventKind::StationChanged, EventKind::AreaMoved, EventKind::AreaRemoved});
     }
     if (!m_players.empty())
         kinds.add({EventKind::Dropped, EventKind::Unlocked, EventKind::CrafterChanged});

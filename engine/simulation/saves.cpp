@@ -11,7 +11,7 @@ Scenario worldOfAllStations(const Project& project, const OwnerId& crafter)
 {
     Scenario world;
     world.id = RecordId("save check");
-    world.crafters.emplace_back().id = crafter;
+    world.crafters.emplace_back().id = RecordId(crafter.text());
     NameMap<bool> keys;
     NameMap<bool> ids;
     ids.insert(crafter.text(), true);
@@ -20,7 +20,8 @@ Scenario worldOfAllStations(const Project& project, const OwnerId& crafter)
             const std::optional<std::string> key = placement.saveKey();
             if (scenario.draft || !key || !keys.insert(*key, true))
                 continue;
-            Placement& copy = world.placements.emplace_back(Placement{.station = placement.station, .key = SaveKey{key}});
+            Placement& copy =
+                world.placements.emplace_back(Placement{.station = placement.station, .key = SaveKey{key}});
             copy.id = placement.id;
             while (!ids.insert(copy.id.text(), true))
                 copy.id = RecordId(copy.id.text() + '+');
@@ -33,10 +34,12 @@ Scenario worldOfAllStations(const Project& project, const OwnerId& crafter)
 void placeScriptedStations(Scenario& scenario)
 {
     for (const Action& action : scenario.script) {
-        const auto placement = std::ranges::find(scenario.placements, action.who, &Placement::id);
+        const auto placement = std::ranges::find(scenario.placements, RecordId(action.who.text()), &Placement::id);
         if (action.verb != Verb::Place || placement == scenario.placements.end())
             continue;
-        const auto isRival = [&](const Placement& other) { return other.placed && other.saveKey() == placement->saveKey(); };
+        const auto isRival = [&](const Placement& other) {
+            return other.placed && other.saveKey() == placement->saveKey();
+        };
         placement->placed |= std::ranges::none_of(scenario.placements, isRival);
     }
 }
@@ -59,7 +62,8 @@ Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenari
 Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& project, const rules::SaveData& save)
 {
     const auto* named = project.find<Scenario>(save.scenario.text());
-    const bool isKnown = named && !named->draft && std::ranges::count(named->crafters, save.crafter, &Crafter::id) > 0;
+    const bool isKnown =
+        named && !named->draft && std::ranges::count(named->crafters, RecordId(save.crafter.text()), &Crafter::id) > 0;
     const OwnerId crafter = save.crafter.empty() ? OwnerId("player") : save.crafter;
     Scenario scenario = isKnown ? *named : worldOfAllStations(project, crafter);
     placeScriptedStations(scenario);
@@ -73,7 +77,8 @@ Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& pro
     // What a player may have built by then.
     for (const OwnerIndex owner : blueprint.setup.owners().indices()) {
         const rules::OwnerSetup& setup = blueprint.setup[owner];
-        if (blueprint.outlook && setup.key && !world.findStation({.key = setup.key}) && blueprint.outlook->isBuildable(owner))
+        if (blueprint.outlook && setup.key && !world.findStation({.key = setup.key}) &&
+            blueprint.outlook->isBuildable(owner))
             world[owner].placed = true;
     }
     std::vector<rules::LoadFinding> findings = rules::load(world, blueprint.setup.indexOf(crafter), save);

@@ -4,6 +4,7 @@
 
 #include "engine/model/diagnostic.h"
 #include "engine/model/project.h"
+#include "engine/model/result.h"
 #include "engine/rules/save_data.h"
 
 namespace craftwright::simulation {

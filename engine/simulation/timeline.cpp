@@ -26,7 +26,8 @@ void Timeline::noteQueue(QueueIndex index, bool joinsJobs)
 void Timeline::notePlayer(OwnerIndex who, Activity activity, const std::string& label, Time takes)
 {
     const Time now = m_world->now();
-    extend(m_ofPlayers[who], {m_world->setup()[who].id, 0, activity, label, toSeconds(now), toSeconds(now + takes)}, true);
+    extend(m_ofPlayers[who], {m_world->setup()[who].id, 0, activity, label, toSeconds(now), toSeconds(now + takes)},
+           true);
 }
 
 void Timeline::extend(Latest& latest, TimelineSpan span, bool mayJoin)

@@ -70,7 +70,8 @@ void Trace::add(std::string_view event, OwnerIndex who, Value::Map details)
 {
     isCut = events.size() == mostTraceEvents;
     if (!isCut)
-        events.push_back({rules::toSeconds(m_world->now()), event, m_world->setup()[who].id.text(), std::move(details)});
+        events.push_back(
+            {rules::toSeconds(m_world->now()), event, m_world->setup()[who].id.text(), std::move(details)});
 }
 
 void Trace::addJobEvent(std::string_view name, const Event& event, Value::Map more)
@@ -90,7 +91,8 @@ Value::Member Trace::recipeDetail(RecipeIndex recipe) const
 Value::Map Trace::itemDetails(ItemCount units) const
 {
     const Catalog& catalog = m_world->catalog();
-    return {{"item", catalog[units.item].written->id.text()}, {"count", catalog.amountOf(units.item, units.count).value}};
+    return {{"item", catalog[units.item].written->id.text()},
+            {"count", catalog.amountOf(units.item, units.count).value}};
 }
 
 } // namespace craftwright::simulation

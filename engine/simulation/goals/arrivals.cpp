@@ -36,7 +36,8 @@ public:
     void expectOutputs(const rules::Request& request)
     {
         const rules::OwnerSetup& maker = m_setup[request.who];
-        const bool isDelivered = reaches(maker.deliversTo ? m_setup[*maker.deliversTo].inventory : maker.outputInventory);
+        const bool isDelivered =
+            reaches(maker.deliversTo ? m_setup[*maker.deliversTo].inventory : maker.outputInventory);
         if (!isDelivered && !(request.station && reaches(m_setup[*request.station].outputInventory)))
             return;
         for (const bool byFailure : {false, true}) {

@@ -12,7 +12,8 @@ struct GoalPlan {
     std::deque<Step> steps;
     /// Some steps need what the player can only wait for.
     bool awaits = false;
-    /// The counts in reach that it was made from. While they stay, only a change of another kind makes a new plan differ.
+    /// The counts in reach that it was made from. While they stay, only a change of another kind makes a new plan
+    /// differ.
     IndexMap<ItemIndex, Units> basis;
 };
 

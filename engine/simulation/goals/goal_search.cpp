@@ -236,7 +236,8 @@ bool GoalSearch::secure(Demand demand, Step& step)
     std::vector<ItemIndex> choices;
     const Units whole = demand.all;
     for (const ItemIndex item : demand.items) {
-        const Units part = std::min(demand.all, rules::regrained(usable(item, demand.use), m_catalog[item].grain, demand.grain));
+        const Units part =
+            std::min(demand.all, rules::regrained(usable(item, demand.use), m_catalog[item].grain, demand.grain));
         if (part && obtainOf(item, part))
             demand.all -= part;
         if (!demand.all)
@@ -248,7 +249,8 @@ bool GoalSearch::secure(Demand demand, Step& step)
     return std::ranges::any_of(ranked(std::move(choices), costOf), [&](ItemIndex item) {
         // A tool that is kept already counts towards its own demand.
         const Units held = demand.use == Use::Consume ? Units() : usable(item, demand.use);
-        const Units all = std::min(whole, rules::cappedSum(demand.all, rules::regrained(held, m_catalog[item].grain, demand.grain)));
+        const Units all =
+            std::min(whole, rules::cappedSum(demand.all, rules::regrained(held, m_catalog[item].grain, demand.grain)));
         return attempt(step, [&] { return obtainOf(item, all); });
     });
 }

@@ -17,7 +17,8 @@ constexpr std::size_t deepestAreaChain = 4;
 bool GoalSearch::knows(RecipeIndex recipe) const
 {
     return rules::knows(m_world[m_player.crafter], recipe) ||
-           std::ranges::any_of(m_outlook.booksWith(recipe), [this](BookIndex book) { return m_sketch.hasLearnt(book); });
+           std::ranges::any_of(m_outlook.booksWith(recipe),
+                               [this](BookIndex book) { return m_sketch.hasLearnt(book); });
 }
 
 bool GoalSearch::learn(RecipeIndex recipe)
@@ -84,7 +85,9 @@ bool GoalSearch::trainOnce(SkillIndex skill)
         if (!isHopeless(recipe))
             trainers.emplace_back(recipe, Rounds{rules::nearestWhole(std::max(1.0, rounds), std::int64_t{1} << 53)});
     }
-    const auto timeOf = [this](Trainer trainer) { return timeToCraft(trainer.first, static_cast<double>(trainer.second.value)); };
+    const auto timeOf = [this](Trainer trainer) {
+        return timeToCraft(trainer.first, static_cast<double>(trainer.second.value));
+    };
     return std::ranges::any_of(ranked(std::move(trainers), timeOf), [&](Trainer trainer) {
         const auto hasHelped = [&] { return m_sketch.skills().experience(skill) > before; };
         // A check that cannot be passed yet still teaches.
@@ -152,7 +155,8 @@ bool GoalSearch::achieve(const CompiledCondition& condition, Step& step)
         // First those that hold already.
         return std::ranges::any_of(std::array{true, false}, [&](bool isHeld) {
             return std::ranges::any_of(condition.of, [&](const CompiledCondition& part) {
-                return holds(part) == isHeld && (part.negated ? isHeld : attempt(step, [&] { return achieve(part, step); }));
+                return holds(part) == isHeld &&
+                       (part.negated ? isHeld : attempt(step, [&] { return achieve(part, step); }));
             });
         });
     default:

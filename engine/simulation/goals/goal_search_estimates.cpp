@@ -16,9 +16,12 @@ bool GoalSearch::isHopeless(RecipeIndex index)
     const rules::CompiledRecipe& recipe = m_catalog[index];
     if (!recipe.stationTags.empty() && m_outlook.sitesFor(index).empty())
         return true;
-    if (!knows(index) && m_outlook.booksWith(index).empty() && !std::ranges::binary_search(m_player.arrivingRecipes, index))
+    if (!knows(index) && m_outlook.booksWith(index).empty() &&
+        !std::ranges::binary_search(m_player.arrivingRecipes, index))
         return true;
-    const auto canBeHad = [this](ItemIndex item) { return m_outlook.isObtainable(item) || m_sketch.holding(item).total; };
+    const auto canBeHad = [this](ItemIndex item) {
+        return m_outlook.isObtainable(item) || m_sketch.holding(item).total;
+    };
     return std::ranges::any_of(recipe.needs.lines, [&](rules::Line line) {
         return std::ranges::none_of(line.options(), [&](rules::OptionIndex option) {
             return std::ranges::any_of(recipe.needs.options[option].items, canBeHad);
@@ -126,7 +129,8 @@ Seconds GoalSearch::timeToUse(Site site, Seconds work) const
     if (setup.isBuildSite && !m_world[site.placement].placed)
         return {standing ? time : time + detour.value};
     if (station.written->useRange.value > 0) {
-        const Centimetres away = rules::distance(m_world.positionOf(m_player.crafter), m_world.positionOf(site.placement));
+        const Centimetres away =
+            rules::distance(m_world.positionOf(m_player.crafter), m_world.positionOf(site.placement));
         time += std::max(0.0, away.value - station.written->useRange.value) / m_player.walkSpeed.value;
     }
     return {time};

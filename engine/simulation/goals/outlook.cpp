@@ -16,7 +16,9 @@ constexpr Seconds effort{1e-3};
 
 Outlook::Outlook(const rules::WorldSetup& setup, const Scenario& scenario, const std::vector<ScriptLine>& script,
                  const Automation& automation)
-    : m_setup(&setup), m_catalog(&setup.catalog()), m_items(m_catalog->items().size()),
+    : m_setup(&setup),
+      m_catalog(&setup.catalog()),
+      m_items(m_catalog->items().size()),
       m_recipes(m_catalog->recipes().size())
 {
     for (const ScriptLine& line : script) {
@@ -66,8 +68,9 @@ bool Outlook::isBuildable(OwnerIndex placement) const
 void Outlook::addPlayer(const Crafter& crafter, const std::vector<ScriptLine>& script, const Automation& automation)
 {
     const rules::WorldSetup& setup = *m_setup;
-    PlayerSetup player{
-        .crafter = setup.indexOf(crafter.id), .latency = rules::toTime(crafter.latency), .walkSpeed = crafter.walkSpeed};
+    PlayerSetup player{.crafter = setup.indexOf(crafter.id),
+                       .latency = rules::toTime(crafter.latency),
+                       .walkSpeed = crafter.walkSpeed};
     for (const Goal& goal : crafter.goals) {
         const ItemIndex item = m_catalog->indexOf(goal.item);
         player.goals.push_back({item, m_catalog->unitsOf(item, goal.count)});
@@ -117,7 +120,8 @@ void Outlook::indexRecipe(RecipeIndex index)
         return;
     for (const OwnerIndex owner : m_setup->owners().indices()) {
         const rules::OwnerSetup& placement = (*m_setup)[owner];
-        if (placement.kind != OwnerKind::Placement || !(placement.placed || isBuildable(owner) || isRaisedByScript(owner)))
+        if (placement.kind != OwnerKind::Placement ||
+            !(placement.placed || isBuildable(owner) || isRaisedByScript(owner)))
             continue;
         const std::vector<rules::Tier>& tiers = (*m_catalog)[placement.station].tiers;
         const auto suits = [&](const rules::Tier& tier) { return tier.tags.hasAll(recipe.stationTags); };
@@ -142,7 +146,8 @@ void Outlook::indexAreas()
         const std::optional<Gather>& gather = (*m_catalog)[item].written->gather;
         if (!gather || gather->area.empty())
             continue;
-        const Condition& written = m_gatherAreas.emplace_back(Condition{.type = ConditionType::InArea, .tag = gather->area});
+        const Condition& written =
+            m_gatherAreas.emplace_back(Condition{.type = ConditionType::InArea, .tag = gather->area});
         m_items[item].gatherConditions.push_back({.type = ConditionType::InArea, .written = &written});
     }
 }

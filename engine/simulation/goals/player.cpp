@@ -185,7 +185,8 @@ std::string Player::explainShortfall() const
     if (m_noRoomFor)
         return name + " has no room for " + world().catalog().displayName(*m_noRoomFor) + '.';
     if (!queue.jobs.empty())
-        return "Time ran out while " + name + " was " + describe({.kind = Step::Kind::Craft, .recipe = queue.jobs.front().recipe}) + '.';
+        return "Time ran out while " + name + " was " +
+               describe({.kind = Step::Kind::Craft, .recipe = queue.jobs.front().recipe}) + '.';
 
     const std::optional<Lacks> lacks = findLacks(world(), *m_context.outlook, *m_setup, goals()[m_goalTimes.size()]);
     if (!lacks)

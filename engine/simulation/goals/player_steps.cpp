@@ -78,7 +78,9 @@ std::optional<Player::Progress> Player::prepare(const Step& step)
     const bool hasRound = isCraft && rules::planRounds(world().catalog(), world().catalog()[step.recipe].needs,
                                                        rules::oneRound, rules::sourcesOf(world(), request),
                                                        world().scratchPlan) != rules::PlanOutcome::Missing;
-    const auto isThere = [&](const Input& input) { return (hasRound && input.use != Use::Hold) || m_porter.hasOnce(input); };
+    const auto isThere = [&](const Input& input) {
+        return (hasRound && input.use != Use::Hold) || m_porter.hasOnce(input);
+    };
     if (isCraft != hasRound || !std::ranges::all_of(step.inputs, isThere))
         return fetchFor(step);
 
@@ -100,7 +102,8 @@ std::optional<Player::Progress> Player::prepare(const Step& step)
         return walkTo(*spot, world().catalog().displayName(step.item));
     if (step.kind == Step::Kind::Learn)
         return walkTo(*spot, world().catalog()[step.book].written->displayName());
-    return walkTo(*spot, step.station ? stationName(world(), step.station) : world().catalog().displayName(step.recipe));
+    return walkTo(*spot,
+                  step.station ? stationName(world(), step.station) : world().catalog().displayName(step.recipe));
 }
 
 /// Only for the first step, or two steps could send the player to and fro for ever.
@@ -149,10 +152,12 @@ Player::Progress Player::craft(Step& step)
     const rules::CompiledRecipe& recipe = catalog[step.recipe];
     // What quality makes of a round shows only afterwards, and may be more than was planned.
     const bool isRated = !recipe.written->qualityStat.empty();
-    const Rounds limit = isRated ? rules::oneRound : std::min(step.rounds, Rounds{catalog.settings().maxRoundsPerJob.value});
+    const Rounds limit =
+        isRated ? rules::oneRound : std::min(step.rounds, Rounds{catalog.settings().maxRoundsPerJob.value});
     rules::Request request{crafter(), step.recipe, limit, step.station};
     if (rules::canCraft(world(), request) != Outcome::Ok) {
-        request.rounds = rules::mostRounds(catalog, recipe.needs, limit, rules::sourcesOf(world(), request)).value_or(limit);
+        request.rounds =
+            rules::mostRounds(catalog, recipe.needs, limit, rules::sourcesOf(world(), request)).value_or(limit);
         const Outcome outcome = rules::canCraft(world(), request);
         haltIfTooComplex(world(), request, outcome);
         m_obstacle = "the request is refused";

@@ -15,7 +15,8 @@ Units countInReach(const World& world, const PlayerSetup& player, ItemIndex item
 {
     Units count = world.ground().count(item);
     for (const InventoryIndex inventory : player.reach) {
-        if (const Units held = world[inventory].count(item); held && world[world.setup().inventories()[inventory].owner].placed)
+        if (const Units held = world[inventory].count(item);
+            held && world[world.setup().inventories()[inventory].owner].placed)
             count += held;
     }
     return count;

@@ -35,7 +35,8 @@ public:
                     m_candidates.push_back(rules::nearestPoint(*area, m_candidates[start]));
             }
         }
-        std::ranges::stable_sort(m_candidates, {}, [this](Position place) { return rules::distance(m_here, place).value; });
+        std::ranges::stable_sort(m_candidates, {},
+                                 [this](Position place) { return rules::distance(m_here, place).value; });
     }
 
     const std::vector<Position>& nearestFirst() const { return m_candidates; }
@@ -79,7 +80,8 @@ std::optional<Position> findSpot(const World& world, const Outlook& outlook, Own
                                  const rules::Conditions& conditions, std::optional<OwnerIndex> station)
 {
     const Position here = world.positionOf(who);
-    const Centimetres range = station ? world.catalog()[world.setup()[*station].station].written->useRange : Centimetres();
+    const Centimetres range =
+        station ? world.catalog()[world.setup()[*station].station].written->useRange : Centimetres();
     const Position centre = station ? world.positionOf(*station) : here;
     const auto suits = [&](Position place) {
         return (range.value <= 0 || rules::distance(place, centre) <= range) &&
