@@ -57,8 +57,8 @@ Result<> writeFile(const QString& path, std::string_view content)
     if (!QDir().mkpath(folder))
         return fileFailure(folder, "cannot make this folder");
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(content.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), size) != size || !file.commit())
+    const QByteArrayView bytes(content);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
         return fileFailure(path, "cannot write the file: " + file.errorString().toStdString());
     return Done();
 }

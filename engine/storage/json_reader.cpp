@@ -8,6 +8,8 @@
 namespace craftwright::storage {
 namespace {
 
+using Cursor = std::string_view::const_iterator;
+
 /// Tells the builder how far the parser has read, which the parser itself says only of errors.
 struct TrackingIterator {
     // NOLINTBEGIN(readability-identifier-naming): the standard's names
@@ -18,8 +20,8 @@ struct TrackingIterator {
     using reference = const char&;
     // NOLINTEND(readability-identifier-naming)
 
-    const char* position;
-    const char** reached;
+    Cursor position;
+    Cursor* reached;
 
     reference operator*() const { return *position; }
     TrackingIterator& operator++()
@@ -65,13 +67,13 @@ std::string causeIn(std::string_view message)
 
 class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    explicit ValueBuilder(std::string_view text) : m_text(text), m_reached(text.data()), m_counted(text.data()) {}
+    explicit ValueBuilder(std::string_view text) : m_text(text), m_reached(text.begin()), m_counted(text.begin()) {}
 
     Result<Value> read(JsonLines* lines)
     {
         m_open.push_back({Value::List()});
-        const TrackingIterator begin{m_text.data(), &m_reached};
-        const TrackingIterator end{m_text.data() + m_text.size(), &m_reached};
+        const TrackingIterator begin{m_text.begin(), &m_reached};
+        const TrackingIterator end{m_text.end(), &m_reached};
         if (!nlohmann::json::sax_parse(begin, end, this))
             return m_failure;
         // The parser takes a zero byte for the end of the text.
@@ -114,7 +116,7 @@ public:
                      const nlohmann::json::exception& error) override
     {
         const bool closes = *m_reached == '}' || *m_reached == ']';
-        if (closes && trimmed({m_text.data(), m_reached}).ends_with(','))
+        if (closes && trimmed({m_text.begin(), m_reached}).ends_with(','))
             return refuse("this is not JSON: remove the comma before this closing bracket");
         return refuse(causeIn(error.what()));
     }
@@ -181,7 +183,7 @@ private:
 
     bool refuse(std::string message)
     {
-        const std::string_view before(m_text.data(), m_reached);
+        const std::string_view before(m_text.begin(), m_reached);
         const std::string_view onLine = before.substr(before.rfind('\n') + 1);
         const auto characters = std::ranges::count_if(onLine, [](unsigned char c) { return (c & 0xC0U) != 0x80U; });
         m_failure = {std::move(message), {}, line(), static_cast<int>(characters) + 1};
@@ -192,8 +194,8 @@ private:
 
     std::string_view m_text;
     /// The last character that the parser read.
-    const char* m_reached;
-    const char* m_counted;
+    Cursor m_reached;
+    Cursor m_counted;
     int m_line = 1;
     std::vector<Container> m_open;
     std::vector<KeyAndLine> m_keys;

@@ -33,7 +33,7 @@ Value savedList(RecordKind kind, std::vector<const Record*> records, const Value
     if (strays && strays->isList())
         list.insert(list.end(), strays->list().begin(), strays->list().end());
     else if (strays && !strays->isNull())
-        list.push_back(Value::List{*strays});
+        list.emplace_back(Value::List{*strays});
     return list;
 }
 

@@ -67,11 +67,9 @@ std::string rowHeader()
 // Its module needs the dependencies Core, CoreUObject, Engine and GameplayTags.
 #pragma once
 
-#include "CoreMinimal.h"
-#include "Engine/DataTable.h"
-#include "GameplayTagContainer.h"
-#include "UObject/PrimaryAssetId.h"
 )";
+    for (const char* header : {"CoreMinimal", "Engine/DataTable", "GameplayTagContainer", "UObject/PrimaryAssetId"})
+        text += "#include \"" + std::string(header) + ".h\"\n";
     text += "#include \"" + std::string(rowHeaderStem) + ".generated.h\"\n\nclass UTexture2D;\n";
     for (const PropertyType& type : allPropertyTypes()) {
         if (type.isDeclared)
