@@ -45,6 +45,7 @@ Command exportCommand()
                                       setParameter()},
                                      [&format](const Invocation& call) { return runExport(format, call); }});
     }
+    group.subcommands.push_back(exportSaveCommand());
     return group;
 }
 

@@ -10,8 +10,8 @@ Command programCommand()
 {
     return {.name = "craftwright",
             .summary = "Check, simulate and export a game's crafting data",
-            .subcommands = {newCommand(), validateCommand(), fmtCommand(), areasCommand(), importCommand(),
-                            exportCommand(), schemaCommand()}};
+            .subcommands = {newCommand(), validateCommand(), fmtCommand(), simulateCommand(), areasCommand(),
+                            importCommand(), exportCommand(), saveCommand(), schemaCommand()}};
 }
 
 /// All of a command's own examples; for a group, the first of each of its commands.

@@ -1,2 +1,2 @@
-craftwright_layer(model PORTABLE PRECOMPILE <algorithm> <functional> <memory> <optional> <span> <string>
+craftwright_layer(model PORTABLE UNITY PRECOMPILE <algorithm> <functional> <memory> <optional> <span> <string>
                   <unordered_map> <variant> <vector>)
