@@ -12,7 +12,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(CRAFTWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
-option(CRAFTWRIGHT_UNITY "Compile each UNITY layer as one file" ON)
+option(CRAFTWRIGHT_UNITY "Compile each layer as one file" ON)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${CRAFTWRIGHT_WERROR}>:/WX>)

@@ -1,11 +1,15 @@
-# craftwright_layer(NAME [PORTABLE] [MOC] [UNITY] [USES target...] [PRIVATE target...] [PRECOMPILE header...])
+# Compiles a target's sources as one file, which is several times quicker and lets the optimiser see across them.
+# Names in their anonymous namespaces must therefore differ.
+function(craftwright_join_sources target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${CRAFTWRIGHT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# craftwright_layer(NAME [PORTABLE] [MOC] [USES target...] [PRIVATE target...])
 #
 # Makes the static library craftwright::NAME of every source below the current folder, but for main.cpp.
 # PORTABLE layers build without exceptions and RTTI, so that a game can compile them into its own runtime.
-# UNITY layers compile as one file, which is several times quicker and lets the optimiser see across their sources;
-# names in their anonymous namespaces must then differ.
 function(craftwright_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "PORTABLE;MOC;UNITY" "" "USES;PRIVATE;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "PORTABLE;MOC" "" "USES;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     set(target craftwright_${name})
@@ -14,11 +18,7 @@ function(craftwright_layer name)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
     set_target_properties(${target} PROPERTIES AUTOMOC ${layer_MOC})
-    if(layer_UNITY AND CRAFTWRIGHT_UNITY)
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    elseif(layer_PRECOMPILE)
-        target_precompile_headers(${target} PRIVATE ${layer_PRECOMPILE})
-    endif()
+    craftwright_join_sources(${target})
     if(layer_PORTABLE AND NOT MSVC)
         target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
     endif()

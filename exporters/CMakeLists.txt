@@ -1,2 +1,1 @@
-craftwright_layer(exporters USES craftwright::model craftwright::rules Qt6::Core PRIVATE craftwright::storage craftwright::unreal
-                  PRECOMPILE <QDir> ${PROJECT_SOURCE_DIR}/engine/model/project.h)
+craftwright_layer(exporters USES craftwright::model craftwright::rules Qt6::Core PRIVATE craftwright::storage craftwright::unreal)

@@ -1,2 +1,1 @@
-craftwright_layer(importers USES craftwright::model craftwright::unreal Qt6::Core PRIVATE craftwright::storage
-                  PRECOMPILE <QStringList> ${PROJECT_SOURCE_DIR}/engine/model/project.h)
+craftwright_layer(importers USES craftwright::model craftwright::unreal Qt6::Core PRIVATE craftwright::storage)

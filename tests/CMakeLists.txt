@@ -2,17 +2,16 @@ find_package(rapidcheck REQUIRED)
 
 add_subdirectory(support)
 
-# craftwright_tests(NAME [LABEL label] USES target... [PRECOMPILE header...])
+# craftwright_tests(NAME [LABEL label] USES target...)
 #
 # Makes one program of the sources below the current folder, and a CTest test of each *_test.cpp in it.
 function(craftwright_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "" "LABEL" "USES;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "LABEL" "USES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     set(target ${name}_tests)
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support ${tests_USES})
-    target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/suite.h
-                              ${PROJECT_SOURCE_DIR}/engine/model/project.h ${tests_PRECOMPILE})
+    craftwright_join_sources(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     if(NOT MSVC)
         # Test bodies run once; optimising them only lengthens the build.

@@ -1,12 +1,12 @@
 craftwright_layer(editor MOC
     USES craftwright::charts craftwright::rules craftwright::simulation craftwright::storage craftwright::importers
          craftwright::exporters craftwright::validation Qt6::Widgets
-    PRIVATE Qt6::Svg
-    PRECOMPILE <QtWidgets> ${PROJECT_SOURCE_DIR}/engine/model/edit.h)
+    PRIVATE Qt6::Svg)
 target_compile_definitions(craftwright_editor PUBLIC CRAFTWRIGHT_VERSION="${PROJECT_VERSION}")
 
-# Each folder compiles as one unit: Qt's templates take longer than these sources do.
-set_target_properties(craftwright_editor PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+# The editor is too large for one unit, so each folder is one.
+target_precompile_headers(craftwright_editor PRIVATE <QtWidgets> ${PROJECT_SOURCE_DIR}/engine/model/edit.h)
+set_target_properties(craftwright_editor PROPERTIES UNITY_BUILD_MODE GROUP)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
 foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)

@@ -1,2 +1,1 @@
-craftwright_layer(model PORTABLE UNITY PRECOMPILE <algorithm> <functional> <memory> <optional> <span> <string>
-                  <unordered_map> <variant> <vector>)
+craftwright_layer(model PORTABLE)

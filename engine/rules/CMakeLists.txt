@@ -1,2 +1,1 @@
-craftwright_layer(rules PORTABLE UNITY USES craftwright::model
-                  PRECOMPILE ${PROJECT_SOURCE_DIR}/engine/model/project.h <chrono> <cmath> <map> <ranges>)
+craftwright_layer(rules PORTABLE USES craftwright::model)

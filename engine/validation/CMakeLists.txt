@@ -1,2 +1,1 @@
-craftwright_layer(validation USES craftwright::model PRIVATE craftwright::rules
-                  PRECOMPILE <functional> <stop_token> ${PROJECT_SOURCE_DIR}/engine/model/project.h)
+craftwright_layer(validation USES craftwright::model PRIVATE craftwright::rules)

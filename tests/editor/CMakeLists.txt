@@ -1,0 +1,1 @@
+craftwright_tests(editor LABEL editor USES craftwright::editor)

@@ -1,0 +1,1 @@
+craftwright_tests(rules USES craftwright::rules)

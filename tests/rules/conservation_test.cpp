@@ -1,0 +1,92 @@
+#include "engine/rules/save.h"
+#include "engine/rules/view.h"
+#include "tests/support/game.h"
+#include "tests/support/random_world.h"
+
+#include <rapidcheck.h>
+
+namespace craftwright::testing {
+namespace {
+
+/// All that can be seen of a world.
+auto appearanceOf(const Game& game)
+{
+    QStringList contents{game.ground()};
+    for (const std::string owner : {"smith", "other", "forge", "mill", "chest"})
+        contents << game.stacks(owner) << game.stock(owner) << game.held(owner);
+    return std::tuple(contents.join(" | ").toStdString(), rules::save(game.world(), game.owner()),
+                      rules::viewOf(game.world(), game.owner()));
+}
+
+/// Calls `step(game, action)` with random actions at random times.
+void playAtRandom(const std::function<void(Game&, const std::string&)>& step)
+{
+    const Situation situation = randomSituation();
+    RC_LOG() << situation.recipes << '\n'
+             << situation.station << '\n'
+             << situation.forge << '\n'
+             << situation.smith << '\n'
+             << situation.scenario << '\n';
+    Game game(situation);
+    double time = 0;
+    for (int turn = 0; turn < 30; ++turn) {
+        const std::string action = randomAction();
+        time += *rc::gen::element(0.0, 0.0, 0.4, 1.0, 3.0);
+        RC_LOG() << time << ": " << action << '\n';
+        step(game.at(time), action);
+        RC_ASSERT(inconsistencyOf(game.world()) == "");
+        RC_ASSERT(!game.world().fault());
+    }
+}
+
+} // namespace
+
+class ConservationTest : public Suite {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void itemsAreConservedAndARefusedRequestChangesNothing()
+    {
+        QVERIFY(rc::check([] {
+            playAtRandom([](Game& game, const std::string& action) {
+                const auto before = appearanceOf(game);
+                if (game.perform(action) != "ok") {
+                    RC_ASSERT(!game.lastText().isEmpty());
+                    RC_ASSERT(std::get<0>(appearanceOf(game)) == std::get<0>(before));
+                    RC_ASSERT(appearanceOf(game) == before);
+                }
+            });
+        }));
+    }
+
+    void aSaveLoadedAtAnyMomentLosesNothing()
+    {
+        QVERIFY(rc::check([] {
+            playAtRandom([](Game& game, const std::string& action) {
+                game.perform(action);
+                if (*rc::gen::element(true, true, false))
+                    return;
+                const rules::SaveData save = rules::save(game.world(), game.owner());
+                RC_ASSERT(rules::findDamage(save).value_or("") == "");
+                const auto unitsOfTheSmith = [&] {
+                    return (game.stacks() + " | " + game.held() + " | " + game.ground()).toStdString();
+                };
+                const std::string before = unitsOfTheSmith();
+                const bool waits = game.queue().state == rules::QueueState::Waiting;
+                game.change([&](rules::World& world) {
+                    rules::load(world, game.owner(), save);
+                    return rules::Verdict();
+                });
+                // A job that loses its station in the load may find room elsewhere.
+                if (!waits)
+                    RC_ASSERT(unitsOfTheSmith() == before);
+            });
+        }));
+    }
+};
+
+CW_TEST_SUITE(ConservationTest)
+
+} // namespace craftwright::testing
+
+#include "conservation_test.moc"

@@ -1,0 +1,1 @@
+craftwright_tests(simulation USES craftwright::simulation)
