@@ -16,6 +16,8 @@ function(craftwright_tests name)
     if(NOT MSVC)
         # Test bodies run once; optimising them only lengthens the build.
         target_compile_options(${target} PRIVATE -O0)
+        # GCC takes joined sources for headers.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
 
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

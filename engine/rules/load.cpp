@@ -72,7 +72,7 @@ private:
     }
 
     /// Nothing if the item is gone. `times` is how often the save holds this stack.
-    std::optional<Lot> lotOf(const SavedStack& stack, Count times = {1})
+    std::optional<Lot> read(const SavedStack& stack, Count times)
     {
         const std::string name = stack.item.name();
         const double total = stack.count.value * static_cast<double>(times.value);
@@ -93,13 +93,19 @@ private:
                 traits.materials.push_back(*found);
         }
         for (const SavedStack& attachment : stack.attachments) {
-            if (const std::optional<Lot> part = lotOf(attachment, {nearestWhole(total, Units::countless().value)}))
+            if (const std::optional<Lot> part = read(attachment, {nearestWhole(total, Units::countless().value)}))
                 traits.attachments.push_back({attachment.socket, part->item, part->traits});
         }
         const Lot lot{*item, m_catalog.unitsOf(*item, count), makeTraits(m_catalog[*item], std::move(traits))};
-        const bool isIn =
-            lot.count && m_world.enter(Flow::Loaded, {lot.item, lot.count * Rounds{times.value}, lot.traits});
-        return isIn ? std::optional(lot) : std::nullopt;
+        return lot.count ? std::optional(lot) : std::nullopt;
+    }
+
+    /// Reads it, and books it into the world with its attachments.
+    std::optional<Lot> lotOf(const SavedStack& stack, Count times = {1})
+    {
+        const std::optional<Lot> lot = read(stack, times);
+        const bool isIn = lot && m_world.enter(Flow::Loaded, {lot->item, lot->count * Rounds{times.value}, lot->traits});
+        return isIn ? lot : std::nullopt;
     }
 
     std::vector<Lot> entered(const std::vector<SavedStack>& stacks)

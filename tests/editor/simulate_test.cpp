@@ -43,7 +43,6 @@ private Q_SLOTS:
         user.click("Explore the example game");
         user.clickRow("Recipes", "Barrel", 1);
         user.type("8 Plnak");
-        user.press(Qt::Key_Escape);
         user.press(Qt::Key_Return);
         user.click("Items");
         user.clickRow("Problems", "Plnak");

@@ -194,7 +194,7 @@ private Q_SLOTS:
 
     void theOldestStackGoesFirst()
     {
-        Game game({});
+        Game game(Situation{});
         for (const std::string purity : {"9", "1", "5"})
             game.perform("'do': 'give', 'item': 'Iron', 'stats': {'purity': " + purity + '}');
         game.craft("Axe");

@@ -207,7 +207,7 @@ private Q_SLOTS:
 
     void anOverflowStopsTheWorld()
     {
-        Game game({});
+        Game game(Situation{});
         for (int gift = 0; gift < 10; ++gift)
             game.perform("'do': 'give', 'item': 'Water', 'count': 1e12");
         QVERIFY(game.world().fault());

@@ -114,7 +114,7 @@ private Q_SLOTS:
     {
         rules::SaveData save = halfwaySave();
         save.recipes.at(0).id = save.jobs.at(0).recipe.id = "PulseRecipe:Hatchet";
-        Game game({});
+        Game game(Situation{});
         QCOMPARE(load(game, save), "job_refunded Hatchet, recipe_lost Hatchet");
         QCOMPARE(game.stock(), "1 Axe, 5 Iron");
 
@@ -132,7 +132,7 @@ private Q_SLOTS:
         save.jobs[1].id = {2};
         save.jobs[1].progress = 0;
         save.nextJobId = {3};
-        Game game({});
+        Game game(Situation{});
         load(game, save);
         QCOMPARE(game.at(20).times("crafted", "job"), "4 2, 8 2");
     }

@@ -127,7 +127,7 @@ private Q_SLOTS:
                                                 .smith = wantsAnAxe}
                                    << "Forge";
         QTest::newRow("a recipe") << Situation{.items = rawItems, .smith = "'require_known_recipes': true, " + wantsAnAxe}
-                                  << "know";
+                                  << "the recipe Axe";
         QTest::newRow("time") << Situation{.items = rawItems, .smith = wantsAnAxe, .scenario = "'duration': 5"} << "ime";
     }
 

@@ -105,8 +105,10 @@ std::string inconsistencyOf(const World& world)
     return {};
 }
 
-Game::Game(const Project& project) : m_playtest(std::move(*simulation::Playtest::start(project, scenarioOf(project))))
+Game::Game(const Situation& situation)
 {
+    const Project project = projectFor(situation);
+    m_playtest = std::move(*simulation::Playtest::start(project, scenarioOf(project)));
     check();
 }
 
@@ -222,7 +224,7 @@ QString Game::answer(const Verdict& verdict)
 
 void Game::check() const
 {
-    if (const std::string fault = inconsistencyOf(world()); !fault.empty())
+    if (const std::string fault = inconsistencyOf(world()); !fault.empty() && !QTest::currentTestFailed())
         qWarning("The world is inconsistent: %s", fault.c_str());
 }
 

@@ -12,8 +12,7 @@ std::string inconsistencyOf(const rules::World& world);
 
 class Game {
 public:
-    explicit Game(const Situation& situation) : Game(projectFor(situation)) {}
-    explicit Game(const Project& project);
+    explicit Game(const Situation& situation);
 
     /// The fields of a script line, for the smith unless they say who. Returns the outcome's key.
     QString perform(const std::string& fields);

@@ -1,43 +1,17 @@
 #include "tests/support/json.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "engine/storage/json.h"
 
 namespace craftwright::testing {
-namespace {
-
-Value fromQtJson(const QJsonValue& json)
-{
-    Value value;
-    if (json.isBool())
-        return json.toBool();
-    if (json.isDouble())
-        return json.toDouble();
-    if (json.isString())
-        return json.toString().toStdString();
-    if (json.isArray()) {
-        value = Value::List();
-        for (const auto& element : json.toArray())
-            value.editList().push_back(fromQtJson(element));
-    } else if (json.isObject()) {
-        value = Value::Map();
-        for (const QString& key : json.toObject().keys())
-            value[key.toStdString()] = fromQtJson(json[key]);
-    }
-    return value;
-}
-
-} // namespace
 
 Value json(std::string_view text)
 {
-    QJsonParseError error;
-    const QByteArray quoted = QByteArray::fromStdString("[" + std::string(text) + "]").replace('\'', '"');
-    const auto document = QJsonDocument::fromJson(quoted, &error);
-    if (error.error != QJsonParseError::NoError)
-        qFatal("%s before %s", qPrintable(error.errorString()), quoted.mid(error.offset, 60).constData());
-    return fromQtJson(document[0]);
+    std::string quoted(text);
+    std::ranges::replace(quoted, '\'', '"');
+    Result<Value> value = storage::parseJson(quoted);
+    if (!value)
+        qFatal("%s in %s", value.error().toString().c_str(), quoted.c_str());
+    return std::move(*value);
 }
 
 Project projectFrom(const Value& content)

@@ -56,6 +56,8 @@ Scenario sandboxScenario(const Project& project)
         placement.id = RecordId(freeOwnerId(scenario, station.displayName()));
         placement.station = station.id;
         scenario.placements.push_back(std::move(placement));
+        // Stations are at hand wherever a recipe's area takes the player.
+        scenario.overrides[PathText("station(" + station.id.text() + ").use_range")] = 0;
     }
     return scenario;
 }

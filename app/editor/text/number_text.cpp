@@ -55,10 +55,10 @@ std::optional<double> parseMeasure(Unit unit, std::string_view text)
         const auto factor = factorOf(unit, trimmed(text.substr(wordStart, wordEnd - wordStart)));
         if (!number || !factor || (!isFirst && (unit != Unit::Seconds || sum < 0)))
             return std::nullopt;
-        sum += *number * *factor;
+        sum = isFirst && *factor == 1 ? *number : withoutNoise(sum + *number * *factor);
         text.remove_prefix(wordEnd);
     }
-    return std::isfinite(sum) ? std::optional(withoutNoise(sum)) : std::nullopt;
+    return std::isfinite(sum) ? std::optional(sum) : std::nullopt;
 }
 
 std::string numberAdvice(Unit unit, std::string_view text)
