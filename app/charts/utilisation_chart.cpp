@@ -8,13 +8,15 @@
 namespace craftwright::charts {
 namespace {
 
-constexpr std::array measuredStates{MetricKind::Busy, MetricKind::Starved, MetricKind::Blocked};
-constexpr std::array stateNames{"Busy", "Starved of ingredients", "Blocked by a full output", "Idle"};
+constexpr std::array measuredStates{MetricKind::Busy, MetricKind::Starved, MetricKind::Blocked, MetricKind::Gathering,
+                                    MetricKind::Walking};
+constexpr std::array stateNames{"Busy", "Starved of ingredients", "Blocked by a full output", "Gathering", "Walking",
+                                "Idle"};
 
 struct Utilisation {
     QString who;
     /// In the order of `stateNames`; they add up to 1.
-    std::array<double, stateNames.size()> shares{0, 0, 0, 1};
+    std::array<double, stateNames.size()> shares{0, 0, 0, 0, 0, 1};
 };
 
 class UtilisationChart : public Chart {
@@ -35,6 +37,8 @@ public:
         auto* bars = new QHorizontalStackedBarSeries(this);
         bars->setBarWidth(m_rows.size() < 4 ? 0.35 : 0.62);
         for (std::size_t state = 0; state < stateNames.size(); ++state) {
+            if (!occurs(state))
+                continue;
             auto* set = new QBarSet(stateNames.at(state));
             for (std::size_t row = m_rows.size(); row-- > 0;)
                 set->append(m_rows[row].shares.at(state) * 100);
@@ -53,6 +57,8 @@ public:
             m_rows[std::min(m_rows.size() - 1, static_cast<std::size_t>(down * static_cast<double>(m_rows.size())))];
         QString text = "<b>" + row.who.toHtmlEscaped() + "</b><table cellspacing=3>";
         for (std::size_t state = 0; state < stateNames.size(); ++state) {
+            if (!occurs(state))
+                continue;
             text += QString("<tr><td nowrap>%1 %2</td><td align=right><b>%3</b></td></tr>")
                         .arg(swatch(stateColour(state)), stateNames.at(state),
                              QString::fromStdString(metricValueText(row.shares.at(state), MetricUnit::Share)));
@@ -62,18 +68,25 @@ public:
 
     Table table() const override
     {
-        Table rows{{"Who", "Busy", "Starved", "Blocked", "Idle"}};
-        for (const Utilisation& row : m_rows)
-            rows.push_back({row.who, row.shares[0], row.shares[1], row.shares[2], row.shares[3]});
+        Table rows{{"Who", "Busy", "Starved", "Blocked", "Gathering", "Walking", "Idle"}};
+        for (const Utilisation& row : m_rows) {
+            rows.push_back({row.who});
+            rows.back().insert(rows.back().end(), row.shares.begin(), row.shares.end());
+        }
         return rows;
     }
 
     int leastHeight() const override { return heightForRows(std::ssize(m_rows) + 1); }
 
 private:
+    bool occurs(std::size_t state) const
+    {
+        return std::ranges::any_of(m_rows, [state](const Utilisation& row) { return row.shares.at(state) > 0; });
+    }
+
     QColor stateColour(std::size_t state) const
     {
-        return state < measuredStates.size() ? seriesColour(std::array<std::size_t, 3>{0, 1, 3}.at(state))
+        return state < measuredStates.size() ? seriesColour(std::array<std::size_t, 5>{0, 1, 3, 2, 6}.at(state))
                                              : colours().grid;
     }
 

@@ -13,8 +13,9 @@ std::string metricSubject(const Metric& metric, const RecordIndex& names)
         const auto kind = referredKind(metricInfo(metric.kind).arguments.at(i));
         parts.push_back(kind ? names.displayName(*kind, metric.arguments[i]) : metric.arguments[i]);
     }
-    std::ranges::reverse(parts);
-    return join(parts, metric.kind == MetricKind::Stock ? " in " : metric.kind == MetricKind::Stat ? " of " : " for ");
+    if (parts.size() == 1)
+        return parts[0];
+    return metric.kind == MetricKind::Stat ? parts[1] + " of " + parts[0] : parts[1] + " (" + parts[0] + ')';
 }
 
 std::string metricLabel(const Metric& metric, const RecordIndex& names)

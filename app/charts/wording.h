@@ -6,7 +6,7 @@
 
 namespace craftwright::charts {
 
-/// What a metric is about: "Iron Bar", "Iron Bar in chest".
+/// What a metric is about: "Iron Bar", "Iron Bar (chest)".
 std::string metricSubject(const Metric& metric, const RecordIndex& names);
 /// "Produced: Iron Bar".
 std::string metricLabel(const Metric& metric, const RecordIndex& names);

@@ -102,6 +102,8 @@ Table workerTable(const SimulationResult& result)
                  {{Busy, "Busy"},
                   {Starved, "Starved"},
                   {Blocked, "Blocked"},
+                  {Gathering, "Gathering"},
+                  {Walking, "Walking"},
                   {QueueLength, "Queue length"},
                   {JobTime, "Job time"},
                   {Refused, "Refused"}});

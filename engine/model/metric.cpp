@@ -26,6 +26,8 @@ std::span<const MetricInfo> allMetrics()
         {MetricKind::Busy, "busy", "Busy", {Owner}, MetricUnit::Share},
         {MetricKind::Starved, "starved", "Starved", {Owner}, MetricUnit::Share},
         {MetricKind::Blocked, "blocked", "Blocked", {Owner}, MetricUnit::Share},
+        {MetricKind::Gathering, "gathering", "Gathering", {Owner}, MetricUnit::Share},
+        {MetricKind::Walking, "walking", "Walking", {Owner}, MetricUnit::Share},
         {MetricKind::QueueLength, "queue_length", "Queue length", {Owner}},
         {MetricKind::JobTime, "job_time", "Job time", {Owner}, MetricUnit::Seconds},
     };

@@ -25,6 +25,8 @@ enum class MetricKind {
     Busy,
     Starved,
     Blocked,
+    Gathering,
+    Walking,
     QueueLength,
     JobTime
 };

@@ -9,7 +9,8 @@ const FieldTable& InventorySpec::table()
     static const FieldTable fields{
         "inventory",
         {
-            field<&InventorySpec::slots>("slots", "Slots", "How many stacks it holds.").atMost(maxGridSide * maxGridSide),
+            field<&InventorySpec::slots>("slots", "Slots", "How many stacks it holds.")
+                .atMost(maxGridSide * maxGridSide),
             field<&InventorySpec::grid>("grid", "Grid", "Its size in cells; items take their footprint.")
                 .atLeast(1)
                 .atMost(maxGridSide),

@@ -104,7 +104,8 @@ private:
     std::optional<Lot> lotOf(const SavedStack& stack, Count times = {1})
     {
         const std::optional<Lot> lot = read(stack, times);
-        const bool isIn = lot && m_world.enter(Flow::Loaded, {lot->item, lot->count * Rounds{times.value}, lot->traits});
+        const bool isIn =
+            lot && m_world.enter(Flow::Loaded, {lot->item, lot->count * Rounds{times.value}, lot->traits});
         return isIn ? lot : std::nullopt;
     }
 

@@ -67,7 +67,7 @@ std::optional<Diagnostic> Harvest::play(Count number, const std::function<bool(d
     Run run(*m_blueprint,
             {m_result.seed, number, isFirst && m_options->trace, isFirst && m_options->timeline, m_options->stop});
     rules::Ledger warm;
-    rules::Ledger sampled;
+    SeriesReader series;
     std::size_t point = 0;
     const std::vector<Time> stops = stopsOfRun(isSampled);
     for (const Time stop : stops) {
@@ -77,12 +77,8 @@ std::optional<Diagnostic> Harvest::play(Count number, const std::function<bool(d
             warm = run.world().ledger();
             run.endWarmup();
         }
-        if (isSampled && point < m_sampleTimes.size() && m_sampleTimes[point] == stop) {
-            keepSample(point++, run.world(), sampled);
-            // What is made at time 0 belongs to the first interval.
-            if (stop > Time())
-                sampled = run.world().ledger();
-        }
+        if (isSampled && point < m_sampleTimes.size() && m_sampleTimes[point] == stop)
+            keepSample(point++, run, series);
         if (!advanced(1 / static_cast<double>(stops.size())))
             return std::nullopt;
     }
@@ -90,10 +86,10 @@ std::optional<Diagnostic> Harvest::play(Count number, const std::function<bool(d
     return std::nullopt;
 }
 
-void Harvest::keepSample(std::size_t point, const World& world, const rules::Ledger& before)
+void Harvest::keepSample(std::size_t point, const Run& run, SeriesReader& series)
 {
     m_readings.clear();
-    readLevels(world, before, point == 0 ? Time() : m_sampleTimes[point] - m_sampleTimes[point - 1], m_readings);
+    series.read(run, m_readings);
     for (const Reading& reading : m_readings)
         m_samples.try_emplace(reading.key, m_sampleTimes.size()).first->second[point].push_back(reading.value);
 }

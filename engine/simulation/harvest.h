@@ -30,7 +30,7 @@ private:
     };
 
     std::vector<Time> stopsOfRun(bool isSampled) const;
-    void keepSample(std::size_t point, const World& world, const rules::Ledger& before);
+    void keepSample(std::size_t point, const Run& run, SeriesReader& series);
     void keepOutcome(Count number, Run& run, const rules::Ledger& warm);
     void addMetrics();
     void addTargets();

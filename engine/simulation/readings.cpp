@@ -82,6 +82,8 @@ void readMeter(const Run& run, OwnerIndex owner, Time measured, Readings& readin
     add(readings, {MetricKind::Busy, owner}, totals.running / span / copies);
     add(readings, {MetricKind::Starved, owner}, totals.starved / span / copies);
     add(readings, {MetricKind::Blocked, owner}, totals.blocked / span / copies);
+    add(readings, {MetricKind::Gathering, owner}, totals.gathering / span);
+    add(readings, {MetricKind::Walking, owner}, totals.walking / span);
     add(readings, {MetricKind::QueueLength, owner}, totals.queued / span);
 }
 
@@ -162,20 +164,27 @@ void readMetrics(const Run& run, const rules::Ledger& warm, Time warmup, Reading
         readGoals(player, readings);
 }
 
-void readLevels(const World& world, const rules::Ledger& before, Time passed, Readings& readings)
+void SeriesReader::read(const Run& run, Readings& readings)
 {
+    const World& world = run.world();
+    const Time passed = world.now() - m_last;
     for (const OwnerIndex owner : world.setup().owners().indices()) {
         readStock(world, owner, readings);
-        add(readings, {MetricKind::QueueLength, owner}, static_cast<double>(world[owner].load.jobs));
+        const double queued = run.meterOf(owner).everQueuedAt(world.now());
+        const double added = queued - std::exchange(m_queued[owner], queued);
+        add(readings, {MetricKind::QueueLength, owner},
+            passed > Time() ? added / static_cast<double>(passed.count())
+                            : static_cast<double>(world[owner].load.jobs));
     }
-    if (passed <= Time())
+    // What is made at time 0 belongs to the first interval.
+    if (passed == Time())
         return;
     for (const auto& [item, account] : world.ledger().items) {
-        const rules::ItemAccount* earlier = before.items.find(item);
-        const Units produced = account[Flow::Produced] - (earlier ? (*earlier)[Flow::Produced] : Units());
+        const Units produced = account[Flow::Produced] - std::exchange(m_produced[item], account[Flow::Produced]);
         add(readings, {.kind = MetricKind::Produced, .item = item},
             world.catalog().amountOf(item, produced).value / rules::toSeconds(passed).value);
     }
+    m_last = world.now();
 }
 
 } // namespace craftwright::simulation

@@ -41,7 +41,17 @@ Absence absenceOf(MetricKind kind);
 /// Adds every metric of a finished run. `warm` is its ledger at the end of the warm-up.
 void readMetrics(const Run& run, const rules::Ledger& warm, Time warmup, Readings& readings);
 
-/// Adds every owner's stock and queue length at this moment, and the units produced per second since `before`.
-void readLevels(const World& world, const rules::Ledger& before, Time passed, Readings& readings);
+/// Samples one run. Queues are averaged, since a glance at fixed times would fall in step with the machines' rounds.
+class SeriesReader {
+public:
+    /// Adds every owner's stock at this moment; and since the last call, its mean queue length and the units produced
+    /// per second.
+    void read(const Run& run, Readings& readings);
+
+private:
+    Time m_last{};
+    IndexMap<ItemIndex, Units> m_produced;
+    IndexMap<OwnerIndex, double> m_queued;
+};
 
 } // namespace craftwright::simulation

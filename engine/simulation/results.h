@@ -59,8 +59,8 @@ struct Band {
     bool operator==(const Band&) const = default;
 };
 
-/// `stock(WHO,I)` and `queue_length(WHO)` at each sample time; or `produced(I)` as units per second over the interval
-/// that ends there, 0 at the first. Series that are 0 throughout are left out.
+/// `stock(WHO,I)` at each sample time; or, over the interval that ends there, the mean `queue_length(WHO)` or
+/// `produced(I)` in units per second. Series that are 0 throughout are left out.
 struct Series {
     Metric metric;
     std::vector<Band> points;

@@ -20,7 +20,7 @@ struct ProgramRun {
     Value document() const
     {
         const auto value = storage::parseJson(out);
-        return value ? withSortedKeys(*value) : Value();
+        return value ? *value : Value();
     }
 };
 

@@ -88,10 +88,11 @@ private Q_SLOTS:
         QCOMPARE(run.status, 1);
         Value found = run.document()["diagnostics"].list().at(0);
         found.erase("message");
+        QCOMPARE(found["file"].text(), game.toStdString());
+        found.erase("file");
         QCOMPARE(found,
                  json("{'code': 'unknown-key', 'severity': 'warning', 'kind': 'item', 'id': '<Oak>', 'field': 'stak',"
-                      " 'line': 2, 'suggestion': 'stack', 'file': '" +
-                      game.toStdString() + "'}"));
+                      " 'line': 2, 'suggestion': 'stack'}"));
 
         Value sarif = runProgram({"validate", game, "--format", "sarif"}).document();
         Value place = sarif["runs"].editList().at(0)["results"].editList().at(0)["locations"].editList().at(

@@ -162,7 +162,7 @@ private Q_SLOTS:
     void theManifestListsFilesAndRenames()
     {
         const Project project = projectOf("{'items': [{'id': 'Oak', 'former_ids': ['Log'], 'asset_name': 'Log'}]}");
-        Value manifest = withSortedKeys(*storage::parseJson(fileOf(project, "manifest.json")));
+        Value manifest = *storage::parseJson(fileOf(project, "manifest.json"));
         QCOMPARE(manifest["renames"], json("[{'kind': 'item', 'from': 'Log', 'to': 'Oak', 'asset_name': 'Log'}]"));
         QCOMPARE(manifest["files"].list().size(), 4U);
         for (Value& file : manifest["files"].editList())

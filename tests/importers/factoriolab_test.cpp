@@ -34,7 +34,7 @@ class FactorioLabTest : public Suite {
 
     static Value contentOf(const Project& project, RecordKind kind, const char* id)
     {
-        return withSortedKeys(project.content({kind, RecordId(id)}).value_or(Value()));
+        return project.content({kind, RecordId(id)}).value_or(Value());
     }
 
 private Q_SLOTS:
@@ -43,9 +43,10 @@ private Q_SLOTS:
         Project project;
         const auto plan = import(project, mill);
         QCOMPARE(contentOf(project, RecordKind::Recipe, "flour"),
-                 json(R"({'id': 'flour', 'name': 'Flour', 'category': 'Category.food', 'sort_order': 2, 'duration': 1.5,
-                     'ingredients': [{'item': 'grain', 'count': 5}], 'station_tags': ['Station.mill-1+2'],
-                     'outputs': [{'item': 'flour', 'count': 2}, {'item': 'bran_ coarse', 'count': 0.25}]})"));
+                 json(R"({'id': 'flour', 'name': 'Flour', 'category': 'Category.food', 'sort_order': 2,
+                     'ingredients': [{'item': 'grain', 'count': 5}],
+                     'outputs': [{'item': 'flour', 'count': 2}, {'item': 'bran_ coarse', 'count': 0.25}],
+                     'duration': 1.5, 'station_tags': ['Station.mill-1+2']})"));
         QCOMPARE(contentOf(project, RecordKind::Item, "grain"),
                  json("{'id': 'grain', 'name': 'Grain', 'tags': ['Item.crops'], 'stack': 50, 'raw': true}"));
         QCOMPARE(contentOf(project, RecordKind::Item, "bran_ coarse"),

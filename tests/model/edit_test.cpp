@@ -34,7 +34,7 @@ class EditTest : public Suite {
     {
         const Value content = *project.content(record);
         const Value* value = valueAt(content, path);
-        return value ? withSortedKeys(*value) : Value();
+        return value ? *value : Value();
     }
 
     static Value everything(const Project& project)

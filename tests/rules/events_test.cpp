@@ -21,11 +21,13 @@ struct HeardWorld final : rules::Listener {
     {
         using enum rules::EventKind;
         const std::map<rules::EventKind, QString> names{
-            {Queued, "queued"},       {Crafted, "crafted"},    {Completed, "completed"},   {Cancelled, "cancelled"},
+            {Queued, "queued"},        {Crafted, "crafted"}, {Completed, "completed"},    {Cancelled, "cancelled"},
             {QueueChanged, "changed"}, {Waiting, "waiting"}, {StationChanged, "station"}, {Dropped, "dropped"}};
         if (event.kind == InventoryChanged) {
-            heard
-                << QString("%1 %2 to %3").arg(catalog.displayName(event.item).c_str()).arg(event.change.value).arg(event.total.value);
+            heard << QString("%1 %2 to %3")
+                         .arg(catalog.displayName(event.item).c_str())
+                         .arg(event.change.value)
+                         .arg(event.total.value);
         } else if (names.contains(event.kind)) {
             heard << names.at(event.kind);
         }

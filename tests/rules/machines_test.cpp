@@ -15,7 +15,8 @@ class MachinesTest : public Suite {
 private Q_SLOTS:
     void aMachineDrainsItsOwnQueueIntoItsOutputInventory()
     {
-        Game game({.recipes = smelting, .station = "'output_inventory': {'slots': 4}", .forge = "'stock': {'Iron': 3}"});
+        Game game(
+            {.recipes = smelting, .station = "'output_inventory': {'slots': 4}", .forge = "'stock': {'Iron': 3}"});
         QCOMPARE(game.perform("'do': 'craft', 'who': 'forge', 'recipe': 'Smelt', 'count': 2"), "ok");
         QCOMPARE(game.perform("'do': 'craft', 'who': 'forge', 'recipe': 'Smelt'"), "ok");
         QCOMPARE(game.perform("'do': 'craft', 'who': 'forge', 'recipe': 'Smelt'"), "missing_ingredients");
@@ -60,7 +61,8 @@ private Q_SLOTS:
 
     void copiesAreSeparateQueuesOnTheSameInventories()
     {
-        Game game({.recipes = smelting, .forge = "'copies': 3, 'stock': {'Iron': 4}, 'automation': [{'recipe': 'Smelt'}]"});
+        Game game(
+            {.recipes = smelting, .forge = "'copies': 3, 'stock': {'Iron': 4}, 'automation': [{'recipe': 'Smelt'}]"});
         QCOMPARE(game.at(10).times("crafted"), "2, 2, 2, 4");
     }
 

@@ -110,7 +110,8 @@ Puzzle randomPuzzle()
 Situation recipeNeeding(const std::string& ingredients, const std::string& stock)
 {
     return {.items = "{'id': 'Birch', 'tags': ['Item.Wood.Birch', 'Fuel']}, {'id': 'Fern', 'tags': ['Item.Woodland']}",
-            .recipes = "{'id': 'R', 'duration': 1, 'outputs': [{'item': 'Nail'}], 'ingredients': [" + ingredients + "]}",
+            .recipes =
+                "{'id': 'R', 'duration': 1, 'outputs': [{'item': 'Nail'}], 'ingredients': [" + ingredients + "]}",
             .smith = "'stock': {" + stock + '}'};
 }
 

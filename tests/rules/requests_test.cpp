@@ -65,11 +65,12 @@ private Q_SLOTS:
 
     void experienceRaisesALevelWhichEarnsABook()
     {
-        Game game({.recipes = "{'id': 'Nail', 'duration': 1, 'grants': {'Smithing': 10}, 'outputs': [{'item': 'Nail'}]}",
-                   .books = R"({'id': 'Adept', 'recipes': ['Axe'],
+        Game game(
+            {.recipes = "{'id': 'Nail', 'duration': 1, 'grants': {'Smithing': 10}, 'outputs': [{'item': 'Nail'}]}",
+             .books = R"({'id': 'Adept', 'recipes': ['Axe'],
                        'unlock_when': [{'type': 'skill', 'skill': 'Smithing', 'level': 2}]})",
-                   .settings = "'skill_levels': [0, 30, 100]",
-                   .smith = "'require_known_recipes': true, 'recipes': ['Nail']"});
+             .settings = "'skill_levels': [0, 30, 100]",
+             .smith = "'require_known_recipes': true, 'recipes': ['Nail']"});
         game.craft("Nail", 5);
         QCOMPARE(game.at(10).times("unlocked", "book"), "3 Adept");
     }
@@ -154,7 +155,8 @@ private Q_SLOTS:
 
     void askingChangesNothingAndCountsRoundsWhateverTheAnswer()
     {
-        Game game({.settings = "'max_rounds_per_job': 5", .smith = "'require_known_recipes': true, 'stock': {'Iron': 7}"});
+        Game game(
+            {.settings = "'max_rounds_per_job': 5", .smith = "'require_known_recipes': true, 'stock': {'Iron': 7}"});
         QCOMPARE(game.perform("'do': 'ask', 'recipe': 'Axe'"), "unknown_recipe");
         QCOMPARE(game.stock(), "7 Iron");
         game.at(1).perform("'do': 'give', 'item': 'Iron', 'count': 100");

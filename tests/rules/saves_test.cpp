@@ -139,7 +139,8 @@ private Q_SLOTS:
 
     void assetsAreFoundByIdAndElseByPath()
     {
-        Game game({.items = "{'id': 'Ore', 'asset_path': '/Game/Items/Old.Old'}, {'id': 'Gem', 'asset_path': '/Game/G.G'}"});
+        Game game(
+            {.items = "{'id': 'Ore', 'asset_path': '/Game/Items/Old.Old'}, {'id': 'Gem', 'asset_path': '/Game/G.G'}"});
         const rules::SaveData save{.inventory = {{.item = {"PulseItem:Gem", "/Game/Items/Old.Old"}},
                                                  {.item = {.path = "/Game/Items/Old.Old"}, .count = {2}},
                                                  {.item = {"PulseItem:Dust"}}}};

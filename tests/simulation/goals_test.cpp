@@ -18,7 +18,8 @@ class GoalsTest : public Suite {
 private Q_SLOTS:
     void aPlayerGathersNoMoreThanItNeeds()
     {
-        const Simulated result({.items = rawItems, .smith = "'stock': {'Iron': 1}, 'goals': [{'item': 'Axe', 'count': 2}]"});
+        const Simulated result(
+            {.items = rawItems, .smith = "'stock': {'Iron': 1}, 'goals': [{'item': 'Axe', 'count': 2}]"});
         QCOMPARE(result.mean("gathered(Iron)"), 3);
         QCOMPARE(result.mean("goal(smith,Axe)"), 38);
         QVERIFY(result.unreachedGoals.empty());
@@ -44,6 +45,8 @@ private Q_SLOTS:
              .areas = "{'id': 'Pit', 'shape': 'sphere', 'position': [2000, 0, 0], 'radius': 500, 'tags': ['Mine']}",
              .smith = "'walk_speed': 100, " + wantsAnAxe});
         QVERIFY(std::abs(result.mean("goal(smith,Axe)") - (15 + 20 + 12 + 4)) < 0.05);
+        QCOMPARE(result.mean("gathering(smith)"), 0.2);
+        QVERIFY(std::abs(result.mean("walking(smith)") - 0.27) < 0.001);
     }
 
     void aMissingStationIsBuiltOnce()
@@ -93,8 +96,9 @@ private Q_SLOTS:
 
     void aPlayerWaitsForWhatArrives()
     {
-        const Simulated result({.smith = wantsAnAxe,
-                                .scenario = "'script': [{'do': 'give', 'who': 'smith', 'item': 'Iron', 'time': 7, 'every': 7}]"});
+        const Simulated result(
+            {.smith = wantsAnAxe,
+             .scenario = "'script': [{'do': 'give', 'who': 'smith', 'item': 'Iron', 'time': 7, 'every': 7}]"});
         QCOMPARE(result.mean("goal(smith,Axe)"), 18);
     }
 
@@ -126,9 +130,11 @@ private Q_SLOTS:
                                                 .forge = "'placed': false",
                                                 .smith = wantsAnAxe}
                                    << "Forge";
-        QTest::newRow("a recipe") << Situation{.items = rawItems, .smith = "'require_known_recipes': true, " + wantsAnAxe}
+        QTest::newRow("a recipe") << Situation{.items = rawItems,
+                                               .smith = "'require_known_recipes': true, " + wantsAnAxe}
                                   << "the recipe Axe";
-        QTest::newRow("time") << Situation{.items = rawItems, .smith = wantsAnAxe, .scenario = "'duration': 5"} << "ime";
+        QTest::newRow("time") << Situation{.items = rawItems, .smith = wantsAnAxe, .scenario = "'duration': 5"}
+                              << "ime";
     }
 
     void theResultSaysWhatIsLacking()

@@ -17,9 +17,9 @@ private Q_SLOTS:
             {'do': 'drop', 'who': 'smith', 'item': 'Iron'},
             {'do': 'take', 'who': 'smith', 'item': 'Axe', 'count': 3, 'time': 4}])"});
         const std::map<std::string, double> expected{
-            {"given(Iron)", 8},  {"consumed(Iron)", 4}, {"held(Iron)", 2},     {"dropped(Iron)", 1},
-            {"produced(Axe)", 2}, {"taken(Axe)", 1},    {"unmet(Axe)", 2},     {"stock(smith,Iron)", 2},
-            {"rounds(Axe)", 2},  {"first(Axe)", 4},     {"refused(smith)", 1}, {"busy(smith)", 1}};
+            {"given(Iron)", 8},   {"consumed(Iron)", 4}, {"held(Iron)", 2},     {"dropped(Iron)", 1},
+            {"produced(Axe)", 2}, {"taken(Axe)", 1},     {"unmet(Axe)", 2},     {"stock(smith,Iron)", 2},
+            {"rounds(Axe)", 2},   {"first(Axe)", 4},     {"refused(smith)", 1}, {"busy(smith)", 1}};
         for (const auto& [metric, value] : expected)
             QVERIFY2(result.mean(metric) == value, metric.c_str());
     }
@@ -116,6 +116,7 @@ private Q_SLOTS:
         };
         QCOMPARE(means("stock(forge,Axe)"), (std::vector<double>{0, 2, 3}));
         QCOMPARE(means("produced(Axe)"), (std::vector{0.0, 0.25, 0.125}));
+        QCOMPARE(means("queue_length(forge)"), (std::vector{1.0, 1.0, 0.5}));
         QCOMPARE(result.timeline.back().end.value, 12);
     }
 

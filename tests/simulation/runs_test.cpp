@@ -84,8 +84,9 @@ private Q_SLOTS:
 
     void instantWorkThatRunsOutIsNoError()
     {
-        const Simulated result({.recipes = "{'id': 'R', 'ingredients': [{'item': 'Iron'}], 'outputs': [{'item': 'Gem'}]}",
-                                .forge = "'stock': {'Iron': 20000}, 'automation': [{'recipe': 'R'}]"});
+        const Simulated result(
+            {.recipes = "{'id': 'R', 'ingredients': [{'item': 'Iron'}], 'outputs': [{'item': 'Gem'}]}",
+             .forge = "'stock': {'Iron': 20000}, 'automation': [{'recipe': 'R'}]"});
         QCOMPARE(result.mean("produced(Gem)"), 20000);
     }
 

@@ -74,28 +74,28 @@ std::string randomCrafter()
 
 Situation randomSituation()
 {
-    return {.items = R"({'id': 'Iron', 'stack': 5, 'raw': true, 'gather': {'seconds': 1}},
+    return {
+        .items = R"({'id': 'Iron', 'stack': 5, 'raw': true, 'gather': {'seconds': 1}},
                 {'id': 'Oak', 'tags': ['Item.Wood'], 'raw': true, 'gather': {'seconds': 2, 'count': 2}},
                 {'id': 'Gem', 'stack': 3, 'tags': ['Jewel'], 'random_stats': {'edge': [0.5, 2]}},
                 {'id': 'Axe', 'stack': 2, 'size': [1, 2], 'tracks_materials': true,
                  'sockets': [{'name': 'Eye', 'tags': ['Jewel']}]})",
-            .recipes = randomRecipe("R1") + ", " + randomRecipe("R2") + ", " + randomRecipe("R3") + R"(,
+        .recipes = randomRecipe("R1") + ", " + randomRecipe("R2") + ", " + randomRecipe("R3") + R"(,
                 {'id': 'Reaction', 'reaction': {'main': 'Iron', 'secondary': 'Oak'}, 'outputs': [{'item': 'Nail'}],
                  'ingredients': [{'item': 'Oak', 'count': 2, 'keep_on_failure': 1}], 'check': {'dc': 8}})",
-            .areas = R"({'id': 'Camp', 'shape': 'sphere', 'radius': 250, 'tags': ['Camp'], 'events': 'server'})",
-            .station = "'upgrades': [{'speed': 2, 'quality': 1.5, 'cost': {'Iron': 1}}]" +
-                       maybe(", 'use_station_inventory': true") + maybe(", 'output_to_station_inventory': true") +
-                       maybe(", 'inventory': " + anyRoom()) + maybe(", 'output_inventory': {'slots': 2}") +
-                       maybe(", 'build_cost': {'Oak': 2}"),
-            .forge = anyStock() + oneOf({"", "", ", 'key': null", ", 'key': 'mill'", ", 'access': ['other']"}),
-            .smith = randomCrafter(),
-            .scenario = "'storages': [{'id': 'chest', 'inventory': " + anyRoom() + ", " + anyStock() +
-                        "}], 'placements': [{'id': 'mill', 'station': 'Forge', 'takes_from': ['chest'], 'copies': " +
-                        anyCount() + maybe(", 'delivers_to': 'forge'") +
-                        maybe(", 'automation': [{'recipe': 'R1'}, {'recipe': 'R2'}]") +
-                        "}], 'crafters': [{'id': 'other', 'latency': 0.3, " + randomCrafter() +
-                        maybe(", 'goals': [{'item': " + anyItem() + ", 'count': 4}, {'item': 'Axe', 'count': 3}]") +
-                        "}]"};
+        .areas = R"({'id': 'Camp', 'shape': 'sphere', 'radius': 250, 'tags': ['Camp'], 'events': 'server'})",
+        .station = "'upgrades': [{'speed': 2, 'quality': 1.5, 'cost': {'Iron': 1}}]" +
+                   maybe(", 'use_station_inventory': true") + maybe(", 'output_to_station_inventory': true") +
+                   maybe(", 'inventory': " + anyRoom()) + maybe(", 'output_inventory': {'slots': 2}") +
+                   maybe(", 'build_cost': {'Oak': 2}"),
+        .forge = anyStock() + oneOf({"", "", ", 'key': null", ", 'key': 'mill'", ", 'access': ['other']"}),
+        .smith = randomCrafter(),
+        .scenario =
+            "'storages': [{'id': 'chest', 'inventory': " + anyRoom() + ", " + anyStock() +
+            "}], 'placements': [{'id': 'mill', 'station': 'Forge', 'takes_from': ['chest'], 'copies': " + anyCount() +
+            maybe(", 'delivers_to': 'forge'") + maybe(", 'automation': [{'recipe': 'R1'}, {'recipe': 'R2'}]") +
+            "}], 'crafters': [{'id': 'other', 'latency': 0.3, " + randomCrafter() +
+            maybe(", 'goals': [{'item': " + anyItem() + ", 'count': 4}, {'item': 'Axe', 'count': 3}]") + "}]"};
 }
 
 std::string randomAction()
@@ -104,8 +104,7 @@ std::string randomAction()
     const std::string placement = "'who': '" + oneOf({"forge", "mill"}) + "', ";
     const std::string items = "'item': " + anyItem() + ", 'count': " + anyCount();
     const std::string job = "'recipe': " + anyRecipe() + maybe(", 'station': 'forge'");
-    return oneOf({crafter + "'do': 'craft', 'count': " + anyCount() + ", " + job,
-                  crafter + "'do': 'craft', " + job,
+    return oneOf({crafter + "'do': 'craft', 'count': " + anyCount() + ", " + job, crafter + "'do': 'craft', " + job,
                   crafter + "'do': '" + oneOf({"deposit", "deposit", "withdraw"}) + "', " + job + ", " + items,
                   crafter + "'do': '" + oneOf({"drop", "pick_up"}) + "', " + items,
                   crafter + "'do': '" + oneOf({"attach", "detach"}) + "', 'item': 'Gem', 'on': 'Axe'",

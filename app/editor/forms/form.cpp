@@ -145,6 +145,9 @@ void Form::showHelp(QWidget* focused)
 
 void Form::scrollTo(QWidget* widget)
 {
+    // An entry that was removed since is no longer in the form.
+    if (!m_scroll->isAncestorOf(widget))
+        return;
     const QPoint top = widget->mapTo(m_scroll->widget(), QPoint());
     m_scroll->ensureVisible(0, top.y() + 30, 0, 90);
 }

@@ -107,8 +107,15 @@ void SummaryPanel::showTargets(const FinishedRun& run)
 
 void SummaryPanel::showMetrics(const FinishedRun& run)
 {
+    // Milestones lead, in the order they are reached.
+    std::vector<simulation::MetricSummary> summaries = run.result.metrics;
+    std::ranges::stable_sort(summaries, {}, [](const simulation::MetricSummary& summary) {
+        const bool isGoal = summary.metric.kind == MetricKind::Goal;
+        return isGoal ? std::tuple(false, summary.never, summary.mean)
+                      : std::tuple(true, std::optional<double>(), std::optional<double>());
+    });
     QList<QTreeWidgetItem*> items;
-    for (const simulation::MetricSummary& summary : run.result.metrics) {
+    for (const simulation::MetricSummary& summary : summaries) {
         QStringList texts{toQt(charts::metricLabel(summary.metric, run.snapshot))};
         for (const auto& figure : {summary.mean, summary.p10, summary.p50, summary.p90})
             texts.append(figure || !summary.never

@@ -84,6 +84,7 @@ void Player::finishActivity()
 {
     const std::optional<Pastime> pastime = std::exchange(m_pastime, std::nullopt);
     CW_ASSERT(pastime.has_value());
+    m_context.meter->noteChore(world().now(), std::nullopt);
     const bool wasActing = std::exchange(m_isActing, true);
     if (const auto* gathered = std::get_if<ItemCount>(&pastime->end))
         rules::give(world(), crafter(), {gathered->item, gathered->count}, Flow::Gathered);

@@ -66,6 +66,7 @@ private:
     Progress walkTo(Position place, const std::string& label);
     Progress gather(Step& step);
     Progress craft(Step& step);
+    void noteChore(Activity chore, const std::string& label, Time takes);
     void begin(Pastime pastime);
     void submit(const rules::Request& request);
     /// "crafting Axe"

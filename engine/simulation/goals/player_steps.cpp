@@ -126,8 +126,7 @@ Player::Progress Player::walkTo(Position place, const std::string& label)
     const Centimetres way = rules::distance(world().positionOf(crafter()), place);
     const Time takes = rules::toTime({way.value / m_setup->walkSpeed.value});
     rules::walk(world(), crafter(), place, takes);
-    if (m_context.timeline)
-        m_context.timeline->notePlayer(crafter(), Activity::Walking, label, takes);
+    noteChore(Activity::Walking, label, takes);
     begin({takes, Walking()});
     return Progress::Acted;
 }
@@ -139,8 +138,7 @@ Player::Progress Player::gather(Step& step)
     CW_ASSERT(written.has_value());
     const Time takes = rules::toTime(written->seconds);
     const Rounds rounds = takes > Time() ? rules::oneRound : step.rounds;
-    if (m_context.timeline)
-        m_context.timeline->notePlayer(crafter(), Activity::Gathering, catalog.displayName(step.item), takes);
+    noteChore(Activity::Gathering, catalog.displayName(step.item), takes);
     begin({takes, ItemCount{step.item, catalog.unitsOf(step.item, written->count) * rounds}});
     step.rounds -= rounds;
     return step.rounds ? Progress::Acted : Progress::Done;
@@ -168,6 +166,13 @@ Player::Progress Player::craft(Step& step)
     begin({m_setup->latency, request});
     step.rounds -= request.rounds;
     return step.rounds ? Progress::Acted : Progress::Done;
+}
+
+void Player::noteChore(Activity chore, const std::string& label, Time takes)
+{
+    m_context.meter->noteChore(world().now(), chore);
+    if (m_context.timeline)
+        m_context.timeline->notePlayer(crafter(), chore, label, takes);
 }
 
 void Player::begin(Pastime pastime)
