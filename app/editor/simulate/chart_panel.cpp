@@ -34,7 +34,7 @@ const ChartTraits& traitsOf(ChartKind kind)
          "Nobody held anything. Give a crafter or a storage some stock, or add a Give action."},
         {"Throughput", MetricKind::Produced,
          "Nothing was made. Add a Craft action, give a crafter a goal, or automate a placed station."},
-        {"Queues", MetricKind::QueueLength, "No job was in a queue at any of the sampled moments."},
+        {"Queues", MetricKind::QueueLength, "No job spent any time in a queue."},
         {"Machines", {}, "Nothing was crafted. Place a station and give it a recipe under Machine › Automation."},
         {"Timeline", {}, "No job took any time in the first run."},
         {"Time to item", {}, "No item was made and no goal was reached in any run."},
