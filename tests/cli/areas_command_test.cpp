@@ -20,7 +20,7 @@ private Q_SLOTS:
     void theDecidingAreaComesFirst()
     {
         QCOMPARE(areas("--at -80,0,0 --json").document()["areas"],
-                 json("[{'id': 'Tarn', 'priority': 0, 'weight': 0.25}, {'id': 'Moor', 'priority': -1, 'weight': 1}]"));
+                 json("[{'id': 'Tarn', 'weight': 0.25, 'priority': 0}, {'id': 'Moor', 'weight': 1, 'priority': -1}]"));
         QCOMPARE(areas("--at=0,0,0 --tag biome").out,
                  "Area  Tags        Priority  Weight\nMoor  Biome.Moor        -1       1\n");
         QCOMPARE(areas("--at 0,0,101 --tag Water").out, "No area tagged Water covers that point.\n");
@@ -31,7 +31,7 @@ private Q_SLOTS:
         const QString twoLevels = "--at 0,0,0 --set area(Cave).draft=false";
         CW_VERIFY_CONTAINS(areas(twoLevels).err, "choose one with --level: Below, ");
         QCOMPARE(areas(twoLevels + " --level below --json").document()["areas"],
-                 json("[{'id': 'Cave', 'priority': 0, 'weight': 1}]"));
+                 json("[{'id': 'Cave', 'weight': 1, 'priority': 0}]"));
         CW_VERIFY_CONTAINS(areas("--at 0,0,0 --level Sky").err, "no area lies in the level \"Sky\"");
     }
 

@@ -38,7 +38,7 @@ private Q_SLOTS:
         Value document = run.document();
         QCOMPARE(document["scenario"], Value("Morning"));
         QCOMPARE(document["metrics"]["produced(Bread)"],
-                 json("{'ci95': [4, 4], 'max': 4, 'mean': 4, 'min': 4, 'p10': 4, 'p50': 4, 'p90': 4, 'sd': 0}"));
+                 json("{'mean': 4, 'sd': 0, 'ci95': [4, 4], 'min': 4, 'p10': 4, 'p50': 4, 'p90': 4, 'max': 4}"));
         QCOMPARE(document["metrics"]["first(Bread)"]["never"], Value(0));
         QCOMPARE(document["targets"],
                  json("[{'max': 30, 'met': true, 'metric': 'first(Bread)', 'min': null, 'stat': 'p90', 'value': 30}]"));
@@ -49,7 +49,7 @@ private Q_SLOTS:
     {
         Value document = simulate("--trace --series 4 --json").document();
         QCOMPARE(document["trace"].list().at(0),
-                 json("{'event': 'queued', 'job': 1, 'recipe': 'Bread', 'time': 0, 'who': 'baker'}"));
+                 json("{'time': 0, 'event': 'queued', 'who': 'baker', 'recipe': 'Bread', 'job': 1}"));
         QCOMPARE(document["series"]["times"], json("[0, 25, 50, 75, 100]"));
         QCOMPARE(document["series"]["metrics"]["stock(baker,Bread)"]["p50"], json("[0, 0, 2, 4, 4]"));
     }

@@ -67,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(user.column("Metrics", 1).value(row), QString::number(made));
         const charts::Table stock = open(user, "Stock").displayed()->table();
         QVERIFY(std::ranges::any_of(stock, [&](const std::vector<charts::Cell>& line) {
-            return line[0] == charts::Cell(3600.0) && line[1] == charts::Cell("Charcoal in Kiln") &&
+            return line[0] == charts::Cell(3600.0) && line[1] == charts::Cell("Charcoal (Kiln)") &&
                    line[3] == charts::Cell(made);
         }));
         QVERIFY(open(user, "Throughput").displayed()->table().size() > 1);
@@ -88,7 +88,7 @@ private Q_SLOTS:
         run(user);
         QVERIFY(user.find("Bottleneck").findChild<QLabel*>()->text().contains("saw"));
         QCOMPARE(open(user, "Machines").displayed()->table().back(),
-                 std::vector<charts::Cell>({"saw", 0.5, 0.5, 0.0, 0.0}));
+                 std::vector<charts::Cell>({"saw", 0.5, 0.5, 0.0, 0.0, 0.0, 0.0}));
         QCOMPARE(open(user, "Timeline").displayed()->table().at(2),
                  std::vector<charts::Cell>({"saw", "Crafting", "Plank", 30.0, 45.0}));
         const std::vector<charts::Cell> bin = open(user, "Time to item").displayed()->table().back();
@@ -160,7 +160,7 @@ private Q_SLOTS:
         const auto at = [&](double seconds) {
             return QPointF(view.displayed()->xOf({seconds}), view.height() / 2.0).toPoint();
         };
-        QVERIFY(view.displayed()->describe(at(300)).contains("Plank in saw"));
+        QVERIFY(view.displayed()->describe(at(300)).contains("Plank (saw)"));
         user.drag(*view.viewport(), at(120), at(240));
         QVERIFY(std::abs(view.displayed()->shownTimes().min - 120) < 2);
         user.click("Zoom out");
@@ -168,8 +168,8 @@ private Q_SLOTS:
 
         const QTemporaryDir folder;
         for (const auto& [entry, file, content] : {std::tuple("Image", "a.png", "PNG"),
-                                                   {"Drawing", "a.svg", "Plank in saw"},
-                                                   {"Numbers", "a.csv", R"(600,"Plank in saw","Units held",80,)"}}) {
+                                                   {"Drawing", "a.svg", "Plank (saw)"},
+                                                   {"Numbers", "a.csv", R"(600,"Plank (saw)","Units held",80,)"}}) {
             user.expectFileDialog(folder.filePath(file));
             user.choose("Export", {entry});
             QVERIFY(storage::readFile(folder.filePath(file))->find(content) != std::string::npos);

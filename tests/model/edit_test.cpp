@@ -91,7 +91,7 @@ private Q_SLOTS:
         QVERIFY(apply(project, RenameRecord{m_iron, RecordId("Pig iron")}));
         QVERIFY(findReferences(project, referentOf(m_iron)).empty());
         QCOMPARE(at(project, {RecordKind::Item, RecordId("Pig iron")}, {}),
-                 json("{'id': 'Pig iron', 'asset_name': 'Iron', 'former_ids': ['Iron']}"));
+                 json("{'id': 'Pig iron', 'former_ids': ['Iron'], 'asset_name': 'Iron'}"));
         QCOMPARE(at(project, m_axe, "formulas"), json("{'ingredients(Pig iron).count': 'x'}"));
         QCOMPARE(at(project, m_scenario, "targets"), json("[{'metric': 'stock(p,Pig iron)'}]"));
         QCOMPARE(at(project, m_scenario, "set"), json(R"({'recipe(Axe).ingredients(Pig iron).count': 3,
