@@ -10,6 +10,7 @@
 #include <QValueAxis>
 
 #include <cmath>
+#include <ranges>
 
 namespace craftwright::charts {
 
@@ -107,8 +108,8 @@ QValueAxis* Chart::addAmountAxis(const QString& title, double highest, double le
 void Chart::addRowAxis(const QStringList& names)
 {
     auto* axis = new QBarCategoryAxis(this);
-    for (auto name = names.rbegin(); name != names.rend(); ++name)
-        axis->append(name->toHtmlEscaped());
+    for (const QString& name : names | std::views::reverse)
+        axis->append(name.toHtmlEscaped());
     addStyledAxis(axis, Qt::AlignLeft, {});
     axis->setLabelsColor(m_colours.text);
 }

@@ -9,13 +9,13 @@
 
 namespace craftwright {
 
-inline const std::string& keyText(const std::string& key)
+inline std::string_view keyText(const std::string& key)
 {
     return key;
 }
 
 template <TextRole Role>
-const std::string& keyText(const Name<Role>& key)
+std::string_view keyText(const Name<Role>& key)
 {
     return key.text();
 }

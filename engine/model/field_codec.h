@@ -133,7 +133,7 @@ struct Codec<Dictionary<Key, T>> {
     {
         Value::Map map;
         for (const auto& [key, element] : entries)
-            map.push_back({keyText(key), Codec<T>::save(element)});
+            map.push_back({std::string(keyText(key)), Codec<T>::save(element)});
         return map;
     }
     static Dictionary<Key, T> load(const Value& value)

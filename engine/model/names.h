@@ -106,10 +106,7 @@ template <class T>
 class NameMap {
 public:
     /// False, and no change, if the name is taken.
-    bool insert(std::string_view name, T value)
-    {
-        return m_entries.try_emplace(foldCase(name), std::move(value)).second;
-    }
+    bool insert(std::string_view name, const T& value) { return m_entries.try_emplace(foldCase(name), value).second; }
     T& operator[](std::string_view name) { return m_entries[foldCase(name)]; }
     const T* find(std::string_view name) const
     {

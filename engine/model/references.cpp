@@ -3,6 +3,8 @@
 #include "engine/model/metric.h"
 #include "engine/model/value_path.h"
 
+#include <ranges>
+
 namespace craftwright {
 namespace {
 
@@ -81,9 +83,8 @@ private:
         const auto arguments = outlinePath(path).arguments;
         const bool inOwnScenario = leadsIntoOwnScenario(path, arguments);
         std::optional<std::string> rewritten;
-        for (std::size_t i = arguments.size(); i-- > 0 && arguments[i].offset >= from;) {
-            const auto [offset, length, role] = arguments[i];
-            if (names(path.substr(offset, length), role, inOwnScenario))
+        for (const auto [offset, length, role] : arguments | std::views::reverse) {
+            if (offset >= from && names(path.substr(offset, length), role, inOwnScenario))
                 rewritten = rewritten.value_or(path).replace(offset, length, m_newName);
         }
         return rewritten;

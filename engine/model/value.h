@@ -18,15 +18,15 @@ public:
     /// Keeps its order; keys are compared exactly.
     using Map = std::vector<Member>;
 
-    Value() = default;
+    Value();
     Value(std::same_as<bool> auto flag) : m_data(flag) {}
-    Value(int whole) : m_data(std::int64_t{whole}) {}
-    Value(std::int64_t whole) : m_data(whole) {}
+    Value(int whole);
+    Value(std::int64_t whole);
     /// A number without a fraction becomes whole, so that 2.0 and 2 are one value.
     Value(double number);
-    Value(std::string text) : m_data(std::move(text)) {}
-    Value(std::string_view text) : m_data(std::string(text)) {}
-    Value(const char* text) : m_data(std::string(text)) {}
+    Value(std::string text);
+    Value(std::string_view text);
+    Value(const char* text);
     Value(List list);
     Value(Map map);
 
@@ -71,6 +71,14 @@ struct Value::Member {
 
     bool operator==(const Member&) const = default;
 };
+
+// These may destroy a Map, so they must follow Member.
+inline Value::Value() = default;
+inline Value::Value(int whole) : m_data(std::int64_t{whole}) {}
+inline Value::Value(std::int64_t whole) : m_data(whole) {}
+inline Value::Value(std::string text) : m_data(std::move(text)) {}
+inline Value::Value(std::string_view text) : m_data(std::string(text)) {}
+inline Value::Value(const char* text) : m_data(std::string(text)) {}
 
 /// The value with the keys of every map in it in canonical order.
 Value withSortedKeys(Value value);

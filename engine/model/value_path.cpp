@@ -95,8 +95,8 @@ Result<PathStep> resolveStep(const Type& type, const Value& value, const Token& 
 {
     if (token.form == Token::Form::Position) {
         std::size_t index = 0;
-        const char* end = token.text.data() + token.text.size();
-        const auto read = std::from_chars(token.text.data(), end, index);
+        const char* end = std::to_address(token.text.end());
+        const auto read = std::from_chars(std::to_address(token.text.begin()), end, index);
         const std::size_t size = type.shape == Shape::Tuple ? type.parts.size() : value.list().size();
         if (read.ec != std::errc() || read.ptr != end || index >= size)
             return Failure{"there is no entry [" + std::string(token.text) + "]"};

@@ -14,7 +14,7 @@ inline constexpr std::string_view endlessQueueCode = "endless-queue";
 QueueIndex nextQueueOf(const World& world, OwnerIndex owner);
 
 // These two need an operation. Between them, the caller fills the job's portions.
-Job& openJob(World& world, QueueIndex queue, RecipeIndex recipe, Rounds rounds, const StationLink& station);
+Job& openJob(World& world, QueueIndex index, RecipeIndex recipe, Rounds rounds, const StationLink& station);
 void submitJob(World& world, QueueIndex queue);
 
 /// Ends the stage that World::nextStageEnd names, which must be due now.

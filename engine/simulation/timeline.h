@@ -13,7 +13,7 @@ public:
     explicit Timeline(const World& world) : m_world(&world) {}
 
     /// After a QueueChanged. Each job is a span of its own, unless `joinsJobs` lets those of one recipe run together.
-    void noteQueue(QueueIndex queue, bool joinsJobs);
+    void noteQueue(QueueIndex index, bool joinsJobs);
     /// From now on. It joins the same activity that has just ended.
     void notePlayer(OwnerIndex who, Activity activity, const std::string& label, Time takes);
 

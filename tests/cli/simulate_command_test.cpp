@@ -41,7 +41,7 @@ private Q_SLOTS:
                  json("{'mean': 4, 'sd': 0, 'ci95': [4, 4], 'min': 4, 'p10': 4, 'p50': 4, 'p90': 4, 'max': 4}"));
         QCOMPARE(document["metrics"]["first(Bread)"]["never"], Value(0));
         QCOMPARE(document["targets"],
-                 json("[{'max': 30, 'met': true, 'metric': 'first(Bread)', 'min': null, 'stat': 'p90', 'value': 30}]"));
+                 json("[{'metric': 'first(Bread)', 'stat': 'p90', 'min': null, 'max': 30, 'value': 30, 'met': true}]"));
         QVERIFY(!document.find("trace") && !document.find("series"));
     }
 

@@ -167,9 +167,10 @@ private Q_SLOTS:
         QVERIFY(!view.displayed()->isZoomed());
 
         const QTemporaryDir folder;
-        for (const auto& [entry, file, content] : {std::tuple("Image", "a.png", "PNG"),
-                                                   {"Drawing", "a.svg", "Plank (saw)"},
-                                                   {"Numbers", "a.csv", R"(600,"Plank (saw)","Units held",80,)"}}) {
+        for (const auto& [entry, file, content] :
+             {std::tuple("Image", "a.png", "PNG"),
+              {"Drawing", "a.svg", "Plank (saw)"},
+              {"Numbers", "a.csv", R"csv(600,"Plank (saw)","Units held",80,)csv"}}) {
             user.expectFileDialog(folder.filePath(file));
             user.choose("Export", {entry});
             QVERIFY(storage::readFile(folder.filePath(file))->find(content) != std::string::npos);

@@ -3,6 +3,7 @@
 #include <QLineF>
 #include <QPainterPathStroker>
 #include <QTransform>
+#include <QtMath>
 
 #include <cmath>
 

@@ -5,6 +5,8 @@
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/picker_edit.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -5,6 +5,7 @@
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>

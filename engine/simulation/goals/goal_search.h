@@ -84,14 +84,14 @@ private:
     bool raise(Site site, const rules::Conditions& conditions);
 
     // Estimates.
-    bool isHopeless(RecipeIndex recipe);
+    bool isHopeless(RecipeIndex index);
     /// Of one round with the best luck, less what it uses up of the same item.
     Units bestGain(Way way, ItemIndex item) const;
-    double qualityOf(RecipeIndex recipe) const;
+    double qualityOf(RecipeIndex index) const;
     /// Rounded up, as with the best luck.
     static Units atQuality(Units count, double quality);
     Seconds timeToGather(ItemIndex item, Units lacking);
-    Seconds timeToCraft(RecipeIndex recipe, double rounds);
+    Seconds timeToCraft(RecipeIndex index, double rounds);
     Seconds timeToFill(const rules::Option& option, double rounds);
     Seconds timeToUse(Site site, Seconds work) const;
 

@@ -92,7 +92,7 @@ private:
     // These return whether anything became obtainable, or clearly cheaper.
     bool priceGathering(ItemIndex item);
     bool priceOutputs(RecipeIndex index);
-    bool offer(ItemIndex item, Seconds cost, bool isObtainable);
+    bool offer(ItemIndex index, Seconds cost, bool isObtainable);
 
     const rules::WorldSetup* m_setup;
     const Catalog* m_catalog;
