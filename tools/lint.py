@@ -23,13 +23,15 @@ LAYERS = {
     "engine/rules": ["engine/model/"],
     "engine/validation": CORE,
     "engine/simulation": CORE,
-    "engine/storage": ["engine/model/", "nlohmann/", *QT],
+    "engine/balance": [*CORE, "engine/validation/", "engine/simulation/", "glpk.h"],
+    "engine/storage": ["engine/model/", "nlohmann/", "sqlite3.h", *QT],
     "engine/unreal": CORE,
     "importers": ["engine/model/", "engine/storage/", "engine/unreal/", *QT],
     "exporters": ["engine/", *QT],
     "app/charts": ["engine/", *QT],
-    "app/cli": ["engine/", "importers/", "exporters/", "app/charts/", "CLI/", "fmt/", "io.h", "unistd.h", *QT],
-    "app/editor": ["engine/", "importers/", "exporters/", "app/charts/", *QT],
+    "app/report": ["engine/", "app/charts/", *QT],
+    "app/cli": ["engine/", "importers/", "exporters/", "app/charts/", "app/report/", "CLI/", "fmt/", "io.h", "unistd.h", *QT],
+    "app/editor": ["engine/", "importers/", "exporters/", "app/charts/", "app/report/", *QT],
 }
 
 

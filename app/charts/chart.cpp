@@ -21,14 +21,12 @@ QColor seriesColour(std::size_t index)
     return palette.at(index % palette.size());
 }
 
-double roundStep(double step)
+void useProductFont()
 {
-    const double power = std::pow(10, std::floor(std::log10(step)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= step)
-            return factor * power;
-    }
-    return 10 * power;
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(13);
+    QApplication::setFont(font);
 }
 
 QString swatch(const QColor& colour)
@@ -105,11 +103,30 @@ QValueAxis* Chart::addAmountAxis(const QString& title, double highest, double le
     return axis;
 }
 
+void Chart::addValueAxis(const QString& title, Qt::Alignment side, Interval range, double leastStep)
+{
+    const double room = range.max > range.min ? (range.max - range.min) / 40 : 0.5;
+    const double step = std::max(leastStep, roundStep(room * 5));
+    auto* axis = new QValueAxis(this);
+    axis->setRange(range.min == 0 ? 0 : range.min - room, range.max + room);
+    axis->setTickAnchor(0);
+    axis->setTickInterval(step);
+    axis->setTickType(QValueAxis::TicksDynamic);
+    // Ticks are summed up, and their noise must not show.
+    axis->setLabelFormat(QString("%.%1f").arg(std::max(0, static_cast<int>(-std::floor(std::log10(step))))));
+    addStyledAxis(axis, side, title);
+}
+
 void Chart::addRowAxis(const QStringList& names)
 {
     auto* axis = new QBarCategoryAxis(this);
-    for (const QString& name : names | std::views::reverse)
-        axis->append(name.toHtmlEscaped());
+    for (const QString& name : names | std::views::reverse) {
+        // The axis drops a name that it has already.
+        QString label = name.toHtmlEscaped();
+        while (axis->categories().contains(label))
+            label += QChar(0x200B);
+        axis->append(label);
+    }
     addStyledAxis(axis, Qt::AlignLeft, {});
     axis->setLabelsColor(m_colours.text);
 }

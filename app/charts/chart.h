@@ -6,6 +6,8 @@
 
 #include <QChart>
 
+#include <optional>
+#include <ranges>
 #include <variant>
 
 class QValueAxis;
@@ -53,6 +55,8 @@ protected:
     double onTimeAxis(Seconds time) const { return time.value / m_secondsPerUnit; }
     /// From 0 to a round number that is at least `highest`.
     QValueAxis* addAmountAxis(const QString& title, double highest, double leastStep = 0);
+    /// Covers the range with a little room, and has round ticks.
+    void addValueAxis(const QString& title, Qt::Alignment side, Interval range, double leastStep = 0);
     /// The first name is at the top.
     void addRowAxis(const QStringList& names);
     void addStyledAxis(QAbstractAxis* axis, Qt::Alignment side, const QString& title);
@@ -68,8 +72,8 @@ private:
     Interval m_shown;
 };
 
-/// The least of 1, 2 and 5 times a power of ten that is at least `step`.
-double roundStep(double step);
+/// Makes the editor's font the application's, which charts are drawn in.
+void useProductFont();
 /// A coloured square for hover texts.
 QString swatch(const QColor& colour);
 

@@ -17,7 +17,7 @@ QString timeText(double seconds)
 
 class HistogramChart : public Chart {
 public:
-    HistogramChart(const QString& title, const simulation::MetricSummary& summary, const ChartColours& colours)
+    HistogramChart(const QString& title, const MetricSummary& summary, const ChartColours& colours)
         : Chart(title, colours)
     {
         countRuns(summary.times);
@@ -98,21 +98,21 @@ private:
 
 std::vector<Metric> timedMetrics(const simulation::SimulationResult& result)
 {
-    std::vector<const simulation::MetricSummary*> timed;
-    for (const simulation::MetricSummary& summary : result.metrics) {
+    std::vector<const MetricSummary*> timed;
+    for (const MetricSummary& summary : result.metrics) {
         if (!summary.times.empty())
             timed.push_back(&summary);
     }
-    std::ranges::stable_sort(timed, std::greater(), &simulation::MetricSummary::mean);
+    std::ranges::stable_sort(timed, std::greater(), &MetricSummary::mean);
     std::vector<Metric> metrics;
-    std::ranges::transform(timed, std::back_inserter(metrics), &simulation::MetricSummary::metric);
+    std::ranges::transform(timed, std::back_inserter(metrics), &MetricSummary::metric);
     return metrics;
 }
 
 std::unique_ptr<Chart> histogramChart(const simulation::SimulationResult& result, const Metric& metric,
                                       const RecordIndex& names, const ChartColours& colours)
 {
-    const auto summary = std::ranges::find(result.metrics, metric, &simulation::MetricSummary::metric);
+    const auto summary = std::ranges::find(result.metrics, metric, &MetricSummary::metric);
     if (summary == result.metrics.end() || summary->times.empty())
         return nullptr;
     std::string title = metricLabel(metric, names);

@@ -1,5 +1,7 @@
 #include "app/charts/wording.h"
 
+#include "engine/model/value_path.h"
+
 #include <QLocale>
 
 #include <cmath>
@@ -39,6 +41,102 @@ std::string metricValueText(std::optional<double> value, MetricUnit unit)
     if (unit == MetricUnit::Seconds)
         return *value < 60 ? roundedText(*value) + " s" : formatDuration(*value);
     return roundedText(*value);
+}
+
+std::string changeText(double change, MetricUnit unit)
+{
+    const std::string size = unit == MetricUnit::Share
+                                 ? formatNumber(std::round(std::abs(change) * 1000) / 10) + " points"
+                                 : metricValueText(std::abs(change), unit);
+    return change == 0 ? "none" : (change > 0 ? "+" : "-") + size;
+}
+
+std::string statisticLabel(Statistic statistic)
+{
+    return std::string(Target::table().find("stat")->type->findChoice(statisticKey(statistic))->label);
+}
+
+std::string targetLabel(const Target& target, const RecordIndex& names)
+{
+    return metricLabel(*parseMetric(target.metric.text()), names) +
+           (target.stat == Statistic::Mean ? "" : ", " + std::string(statisticKey(target.stat)));
+}
+
+MetricUnit unitOf(const Target& target)
+{
+    return target.stat == Statistic::Never ? MetricUnit::Share
+                                           : metricInfo(parseMetric(target.metric.text())->kind).unit;
+}
+
+std::string boundsText(const Target& target)
+{
+    const std::string least = metricValueText(target.min, unitOf(target));
+    const std::string most = metricValueText(target.max, unitOf(target));
+    if (target.min && target.max)
+        return least + " to " + most;
+    if (target.min || target.max)
+        return target.min ? "at least " + least : "at most " + most;
+    return {};
+}
+
+std::string outcomeText(const TargetOutcome& outcome)
+{
+    const MetricUnit unit = unitOf(outcome.target);
+    if (!outcome.value && unit == MetricUnit::Seconds)
+        return "never";
+    const std::string text = metricValueText(outcome.value, unit);
+    // Rounding must not make a miss look like a hit.
+    const bool looksMet =
+        outcome.value && !outcome.met &&
+        (text == metricValueText(outcome.target.min, unit) || text == metricValueText(outcome.target.max, unit));
+    return looksMet ? formatNumber(*outcome.value) + (unit == MetricUnit::Seconds ? " s" : "") : text;
+}
+
+std::string pathLabel(std::string_view path, const RecordIndex& names)
+{
+    const Result<ValueAddress> address = resolvePath(names.project(), path);
+    if (!address)
+        return std::string(path);
+    const auto& [record, field, place] = *address;
+    const Value content = *names.project().content(record);
+    std::vector<std::string> parts;
+    if (record.kind != RecordKind::Project)
+        parts.push_back(names.displayName(record.kind, record.id.text()));
+    FieldPath here;
+    for (const PathStep& step : field.steps) {
+        const Type& container = *placeAt(recordType(record.kind), here)->type;
+        here.steps.push_back(step);
+        const Value* entry = valueAt(content, here);
+        if (const auto* key = std::get_if<std::string>(&step)) {
+            const Field* inner = container.shape == Shape::Struct ? container.table().find(*key) : nullptr;
+            parts.push_back(inner ? std::string(inner->label) : names.displayName(RecordKind::Item, *key));
+        } else if (const Value* item = entry ? entry->find("item") : nullptr) {
+            parts.push_back(names.displayName(RecordKind::Item, item->text()));
+        } else if (const Value* name = entry ? entry->find(entry->find("id") ? "id" : "name") : nullptr) {
+            parts.push_back(name->text());
+        } else {
+            parts.push_back(std::to_string(std::get<std::size_t>(step) + 1));
+        }
+    }
+    return join(parts, " › ");
+}
+
+std::string unitSuffix(std::string_view path)
+{
+    const Type* type = outlinePath(path).type;
+    return type && !unitSymbol(type->unit).empty() ? " (" + std::string(unitSymbol(type->unit)) + ')' : "";
+}
+
+std::string pathValueText(std::string_view path, double value)
+{
+    const Type* type = outlinePath(path).type;
+    const Unit unit = type ? type->unit : Unit::None;
+    if (unit == Unit::Probability)
+        return formatNumber(std::round(value * 1e8) / 1e6) + '%';
+    if (unit == Unit::Seconds && value >= 60 && value < 3600 && value == std::floor(value))
+        return formatDuration(value);
+    const std::string symbol(unitSymbol(unit));
+    return formatNumber(value) + (symbol.empty() || unit == Unit::Factor ? "" : " ") + symbol;
 }
 
 TimeUnit timeUnitFor(Seconds length)

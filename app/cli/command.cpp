@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "engine/model/scenario.h"
 #include "engine/storage/json.h"
 
 #include <fmt/core.h>
@@ -39,6 +40,13 @@ ExitStatus Invocation::refuse(const Failure& failure) const
     return ExitStatus::CannotRun;
 }
 
+ExitStatus Invocation::fallShort(const Failure& failure) const
+{
+    refuse(failure);
+    print(Value::Map{{"status", "failed"}, {"message", failure.message}}, "");
+    return ExitStatus::DataFallsShort;
+}
+
 Parameter projectParameter()
 {
     return {"PROJECT", "", "A project file, NAME.craft.json, or the folder that holds it", Parameter::Use::Required};
@@ -53,6 +61,22 @@ Parameter setParameter()
 {
     return {"--set", "PATH=VALUE", "Override a value for this command only, as in 'recipe(Axe).duration=5'; repeatable",
             Parameter::Use::Repeated};
+}
+
+Parameter runsParameter()
+{
+    return {.names = "--runs",
+            .valueName = "N",
+            .help = "How many runs, in place of the scenario's number",
+            .range = WholeRange{1, static_cast<std::int64_t>(maxRuns)}};
+}
+
+Parameter seedParameter()
+{
+    return {.names = "--seed",
+            .valueName = "N",
+            .help = "The seed, in place of the scenario's",
+            .range = WholeRange{0, std::numeric_limits<std::int64_t>::max()}};
 }
 
 std::optional<std::int64_t> parseWhole(std::string_view text)

@@ -50,7 +50,9 @@ public:
     bool wantsJson() const { return has("--json"); }
     /// Prints the document with `--json`, and else the text.
     void print(const Value& document, std::string_view text) const;
+    // These print the failure.
     ExitStatus refuse(const Failure& failure) const;
+    ExitStatus fallShort(const Failure& failure) const;
 
 private:
     Values m_values;
@@ -71,6 +73,8 @@ struct Command {
 Parameter projectParameter();
 Parameter scenarioParameter();
 Parameter setParameter();
+Parameter runsParameter();
+Parameter seedParameter();
 
 std::optional<std::int64_t> parseWhole(std::string_view text);
 /// "1 item", "2 items"
@@ -82,6 +86,14 @@ Command validateCommand();
 Command fmtCommand();
 Command schemaCommand();
 Command simulateCommand();
+Command planCommand();
+Command costCommand();
+Command sweepCommand();
+Command sensitivityCommand();
+Command tuneCommand();
+Command historyCommand();
+Command diffCommand();
+Command reportCommand();
 Command areasCommand();
 Command importCommand();
 Command exportCommand();

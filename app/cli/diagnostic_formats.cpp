@@ -45,6 +45,8 @@ Value diagnosticsJson(const Diagnostics& diagnostics)
                                  {"message", diagnostic.message}};
         if (!diagnostic.suggestion.empty())
             entry["suggestion"] = diagnostic.suggestion;
+        for (const RecipeId& recipe : diagnostic.recipes)
+            entry["recipes"].editList().emplace_back(recipe.text());
         list.push_back(std::move(entry));
     }
     return list;

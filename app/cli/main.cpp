@@ -13,9 +13,9 @@
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
     std::vector<std::string> arguments;
-    for (const QString& argument : QCoreApplication::arguments().mid(1))
+    // It is gone again before a report makes the application that charts need.
+    for (const QCoreApplication application(argc, argv); const QString& argument : QCoreApplication::arguments().mid(1))
         arguments.push_back(argument.toStdString());
     return static_cast<int>(craftwright::cli::run(arguments, {std::cout, std::cerr, isatty(fileno(stderr)) != 0}));
 }

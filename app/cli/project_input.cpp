@@ -2,6 +2,7 @@
 
 #include "app/cli/diagnostic_formats.h"
 #include "engine/model/value_path.h"
+#include "engine/validation/speller.h"
 #include "engine/validation/validate.h"
 
 #include <fmt/core.h>
@@ -26,9 +27,9 @@ std::vector<Edit> overridingEdits(const Project& project, const SetField& edit)
 
 } // namespace
 
-Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& call)
+Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& call, std::string_view parameter)
 {
-    auto opened = storage::openProject(call.path("PROJECT"));
+    auto opened = storage::openProject(call.path(parameter));
     if (!opened)
         return call.refuse(opened.error());
     for (const std::string& assignment : call.texts("--set")) {
@@ -40,9 +41,9 @@ Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& c
     return std::move(*opened);
 }
 
-Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call)
+Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call, std::string_view parameter)
 {
-    auto opened = openWithOverrides(call);
+    auto opened = openWithOverrides(call, parameter);
     if (!opened)
         return opened;
     if (const auto valid = requireValid(call, *opened); !valid)
@@ -100,6 +101,33 @@ Result<const Scenario*, ExitStatus> chooseScenario(const Invocation& call, const
         return call.refuse({"the project has no scenario to run"});
     return call.refuse(
         {fmt::format("there is no scenario {}; there are {}", inQuotes(call.text("--scenario")), join(ids, ", "))});
+}
+
+Result<std::vector<RecordId>> recordsNamed(const std::vector<std::string>& texts, RecordKind kind,
+                                           const Project& project)
+{
+    std::vector<RecordId> ids;
+    for (const std::string& text : texts) {
+        for (const std::string_view part : split(text, ',')) {
+            const Record* record = project.find({kind, RecordId(part)});
+            record = record ? record : project.find({kind, RecordId(trimmed(part))});
+            if (record && record->draft)
+                return Failure{fmt::format("the {} {} is a draft", kindName(kind), inQuotes(record->id.text()))};
+            if (record) {
+                ids.push_back(record->id);
+                continue;
+            }
+            validation::Speller speller;
+            for (const RecordPtr& each : project.records(kind)) {
+                speller.add(each->id.text());
+                speller.addAlias(each->displayName(), each->id.text());
+            }
+            const std::string nearest = speller.nearest(trimmed(part));
+            return Failure{fmt::format("there is no {} {}{}", kindName(kind), inQuotes(trimmed(part)),
+                                       nearest.empty() ? "" : ". Did you mean " + inQuotes(nearest) + '?')};
+        }
+    }
+    return ids;
 }
 
 Result<OwnerId, ExitStatus> chooseCrafter(const Invocation& call, const Scenario& scenario)

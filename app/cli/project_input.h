@@ -7,9 +7,10 @@
 namespace craftwright::cli {
 
 /// Opens PROJECT and applies each `--set`, which wins over a scenario's own `set` of the same value.
-Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& call);
+Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& call,
+                                                             std::string_view parameter = "PROJECT");
 /// Fails on validation errors too.
-Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call);
+Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call, std::string_view parameter = "PROJECT");
 
 /// With files and lines.
 Diagnostics diagnosticsOf(const storage::OpenedProject& opened);
@@ -22,6 +23,10 @@ ExitStatus stopRun(const Invocation& call, const storage::OpenedProject& opened,
 
 /// The one that `--scenario` names, else the first that is no draft.
 Result<const Scenario*, ExitStatus> chooseScenario(const Invocation& call, const Project& project);
+/// The records that an option names, in a list with commas or by repeating it, as the project spells them.
+Result<std::vector<RecordId>> recordsNamed(const std::vector<std::string>& texts, RecordKind kind,
+                                           const Project& project);
+
 /// The one that `--who` names, as the scenario spells it.
 Result<OwnerId, ExitStatus> chooseCrafter(const Invocation& call, const Scenario& scenario);
 

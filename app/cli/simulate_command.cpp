@@ -1,5 +1,7 @@
+#include "app/cli/progress_line.h"
 #include "app/cli/project_input.h"
 #include "app/cli/simulation_formats.h"
+#include "app/report/change_sheets.h"
 #include "engine/simulation/simulate.h"
 
 #include <fmt/core.h>
@@ -11,30 +13,6 @@ namespace {
 
 constexpr std::int64_t mostThreads = 1024;
 constexpr std::int64_t mostIntervals = 1000;
-
-/// A percentage on the terminal, wiped when the work is done.
-class ProgressLine {
-public:
-    explicit ProgressLine(std::ostream& terminal) : m_terminal(terminal) {}
-
-    void show(double share)
-    {
-        std::string line = fmt::format("Simulating... {:.0f}%", share * 100);
-        if (line != m_shown)
-            m_terminal << '\r' << line << std::flush;
-        m_shown = std::move(line);
-    }
-
-    void wipe() const
-    {
-        if (!m_shown.empty())
-            m_terminal << '\r' << std::string(m_shown.size(), ' ') << '\r' << std::flush;
-    }
-
-private:
-    std::ostream& m_terminal;
-    std::string m_shown;
-};
 
 simulation::SimulationOptions optionsOf(const Invocation& call)
 {
@@ -59,18 +37,23 @@ ExitStatus runSimulate(const Invocation& call)
         return scenario.error();
 
     simulation::SimulationOptions options = optionsOf(call);
-    ProgressLine progress(call.console().err);
-    if (call.console().showsProgress)
-        options.progress = [&progress](double share) { progress.show(share); };
+    ProgressLine progress(call.console(), "Simulating");
+    options.progress = progress.effort().progress;
     const auto result = simulation::simulate(opened->project, (*scenario)->id, options);
     progress.wipe();
     if (!result)
         return stopRun(call, *opened, result.error());
 
-    if (call.wantsJson())
-        call.print(simulationJson(*result, options), "");
-    else
-        call.print({}, simulationText(*result, call.has("--all-metrics") ? Detail::AllMetrics : Detail::Overview));
+    const Value document = call.wantsJson() ? simulationJson(*result, options) : Value();
+    const Detail detail = call.has("--all-metrics") ? Detail::AllMetrics : Detail::Overview;
+    call.print(document, call.wantsJson() ? "" : simulationText(*result, detail));
+    if (call.has("--record")) {
+        const auto id = storage::History(opened->store.projectFile())
+                            .record(opened->project, std::array{report::recordOf(*result)});
+        if (!id)
+            return call.refuse(id.error());
+        call.console().err << "Recorded as run " << static_cast<std::int64_t>(*id) << ".\n";
+    }
     return result->targetsMet() ? ExitStatus::Fine : ExitStatus::DataFallsShort;
 }
 
@@ -84,14 +67,8 @@ Command simulateCommand()
              "simulate saltmarsh --runs 50 --series 8 --set 'recipe(IronBloom).duration=200' --json"},
             {projectParameter(),
              scenarioParameter(),
-             {.names = "--runs",
-              .valueName = "N",
-              .help = "How many runs, in place of the scenario's number",
-              .range = WholeRange{1, static_cast<std::int64_t>(maxRuns)}},
-             {.names = "--seed",
-              .valueName = "N",
-              .help = "The seed, in place of the scenario's",
-              .range = WholeRange{0, std::numeric_limits<std::int64_t>::max()}},
+             runsParameter(),
+             seedParameter(),
              {.names = "--threads",
               .valueName = "N",
               .help = "How many threads; all cores by default. The result is the same for any number",
@@ -102,6 +79,7 @@ Command simulateCommand()
               .help = "Add stock, throughput and queue length over time, in N intervals",
               .range = WholeRange{1, mostIntervals}},
              {"--all-metrics", "", "List every metric with its spread, as --json does"},
+             {"--record", "", "Keep the result in the project's history"},
              setParameter()},
             runSimulate};
 }

@@ -1,37 +1,10 @@
+#include "app/cli/json_parts.h"
 #include "app/cli/simulation_formats.h"
 
 namespace craftwright::cli {
 namespace {
 
 using namespace simulation;
-
-Value orNull(std::optional<double> number)
-{
-    return number ? Value(*number) : Value();
-}
-
-Value summaryJson(const MetricSummary& summary)
-{
-    const auto& ci95 = summary.ci95;
-    Value::Map entry{{"mean", orNull(summary.mean)},
-                     {"sd", orNull(summary.sd)},
-                     {"ci95", ci95 ? Value(Value::List{ci95->min, ci95->max}) : Value()},
-                     {"min", orNull(summary.min)},
-                     {"p10", orNull(summary.p10)},
-                     {"p50", orNull(summary.p50)},
-                     {"p90", orNull(summary.p90)},
-                     {"max", orNull(summary.max)}};
-    if (summary.never)
-        entry.push_back({"never", *summary.never});
-    return entry;
-}
-
-Value targetJson(const TargetOutcome& outcome)
-{
-    return Value::Map{{"metric", outcome.target.metric.text()}, {"stat", statisticKey(outcome.target.stat)},
-                      {"min", orNull(outcome.target.min)},      {"max", orNull(outcome.target.max)},
-                      {"value", orNull(outcome.value)},         {"met", outcome.met}};
-}
 
 Value unreachedJson(const UnreachedGoal& goal)
 {
@@ -44,16 +17,6 @@ Value eventJson(const TraceEvent& event)
     Value::Map entry{{"time", event.time.value}, {"event", event.event}, {"who", event.who}};
     entry.insert(entry.end(), event.details.begin(), event.details.end());
     return entry;
-}
-
-template <class T, class Convert>
-Value listFrom(const std::vector<T>& entries, Convert convert)
-{
-    Value::List list;
-    list.reserve(entries.size());
-    for (const T& entry : entries)
-        list.emplace_back(std::invoke(convert, entry));
-    return list;
 }
 
 Value seriesJson(const SimulationResult& result)
@@ -74,9 +37,6 @@ Value seriesJson(const SimulationResult& result)
 
 Value simulationJson(const SimulationResult& result, const SimulationOptions& options)
 {
-    Value::Map metrics;
-    for (const MetricSummary& summary : result.metrics)
-        metrics.push_back({summary.metric.toString(), summaryJson(summary)});
 
     Value document;
     document["scenario"] = result.scenario.text();
@@ -84,7 +44,7 @@ Value simulationJson(const SimulationResult& result, const SimulationOptions& op
     document["seed"] = result.seed.value;
     document["duration"] = result.duration.value;
     document["warmup"] = result.warmup.value;
-    document["metrics"] = std::move(metrics);
+    document["metrics"] = metricsJson(result.metrics);
     document["targets"] = listFrom(result.targets, targetJson);
     document["unreached_goals"] = listFrom(result.unreachedGoals, unreachedJson);
     document["bottleneck"] = result.bottleneck.empty() ? Value() : Value(result.bottleneck);

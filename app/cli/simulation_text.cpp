@@ -122,20 +122,11 @@ Table metricTable(const SimulationResult& result)
     return table;
 }
 
-/// In the order in which they are reached.
 Table goalTable(const SimulationResult& result)
 {
-    std::vector<const MetricSummary*> goals;
-    for (const MetricSummary& summary : result.metrics) {
-        if (summary.metric.kind == MetricKind::Goal)
-            goals.push_back(&summary);
-    }
-    std::ranges::stable_sort(goals, {}, [](const MetricSummary* goal) {
-        return std::tuple(RecordId(goal->metric.arguments.front()), goal->never, goal->mean);
-    });
     using enum Statistic;
     Table table({"Who", "Goal", "p10", "p50", "p90", "Never"}, 2);
-    for (const MetricSummary* goal : goals) {
+    for (const MetricSummary* goal : milestonesOf(result)) {
         std::vector<std::string> row = goal->metric.arguments;
         for (const Statistic which : {P10, P50, P90, Never})
             row.push_back(statisticText(*goal, which));

@@ -17,8 +17,22 @@ std::size_t charactersIn(const std::string& text)
 } // namespace
 
 Table::Table(std::vector<std::string> headings, std::size_t textColumns)
-    : m_rows{std::move(headings)}, m_textColumns(textColumns)
+    : m_rows{std::move(headings)}, m_isText(textColumns, true)
 {
+    m_isText.resize(m_rows.front().size());
+}
+
+Table::Table(const report::Sheet& sheet) : m_rows(1)
+{
+    for (const report::Sheet::Column& column : sheet.columns) {
+        m_rows.front().push_back(printable(column.heading));
+        m_isText.push_back(column.content != report::figures);
+    }
+    for (const report::Sheet::Row& row : sheet.rows) {
+        std::vector<std::string> cells;
+        std::ranges::transform(row.cells, std::back_inserter(cells), &report::Sheet::Cell::text);
+        add(std::move(cells));
+    }
 }
 
 void Table::add(std::vector<std::string> cells)
@@ -45,11 +59,22 @@ std::string Table::toString() const
             if (widths[column] == 0)
                 continue;
             const std::string padding(widths[column] - charactersIn(row[column]), ' ');
-            line += (column < m_textColumns ? row[column] + padding : padding + row[column]) + "  ";
+            line += (m_isText[column] ? row[column] + padding : padding + row[column]) + "  ";
         }
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
     return text;
+}
+
+std::string sheetText(const report::Sheet& sheet)
+{
+    return sheet.rows.empty() ? "" : '\n' + Table(sheet).toString();
+}
+
+const RecordIndex& idsOnly()
+{
+    static const RecordIndex none{Project()};
+    return none;
 }
 
 std::string roundedText(double number)

@@ -1,6 +1,9 @@
 // Text for people to read in a terminal.
 #pragma once
 
+#include "app/report/sheet.h"
+#include "engine/model/project.h"
+
 #include <string>
 #include <vector>
 
@@ -11,6 +14,8 @@ public:
     /// The first `textColumns` are aligned left, and the others, which hold numbers, right.
     Table(std::vector<std::string> headings, std::size_t textColumns);
 
+    explicit Table(const report::Sheet& sheet);
+
     void add(std::vector<std::string> cells);
     bool empty() const { return m_rows.size() == 1; }
     /// Leaves out columns in which every cell is empty.
@@ -18,8 +23,13 @@ public:
 
 private:
     std::vector<std::vector<std::string>> m_rows;
-    std::size_t m_textColumns;
+    std::vector<bool> m_isText;
 };
+
+/// After an empty line; nothing without rows.
+std::string sheetText(const report::Sheet& sheet);
+/// Knows no names, so that sheets show the ids and paths which commands take.
+const RecordIndex& idsOnly();
 
 /// About four significant digits, but every whole one.
 std::string roundedText(double number);

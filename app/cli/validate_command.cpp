@@ -1,5 +1,6 @@
 #include "app/cli/diagnostic_formats.h"
 #include "app/cli/project_input.h"
+#include "engine/balance/checks/economy_checks.h"
 #include "engine/storage/json.h"
 
 #include <fmt/core.h>
@@ -28,7 +29,14 @@ ExitStatus runValidate(const Invocation& call)
     const auto opened = openWithOverrides(call);
     if (!opened)
         return opened.error();
-    const Diagnostics diagnostics = diagnosticsOf(*opened);
+    Diagnostics diagnostics = diagnosticsOf(*opened);
+    if (call.has("--deep") && countOf(diagnostics, Severity::Error) > 0) {
+        call.console().err << "The economy is checked only once the errors are mended.\n";
+    } else if (call.has("--deep")) {
+        Diagnostics findings = checkEconomy(balance::Economy(opened->project)).diagnostics;
+        opened->store.locate(opened->project, findings);
+        std::ranges::move(findings, std::back_inserter(diagnostics));
+    }
     const Severity failsFrom = call.has("--strict") ? Severity::Warning : Severity::Error;
 
     std::ostream& out = call.console().out;
@@ -50,8 +58,9 @@ Command validateCommand()
 {
     return {"validate",
             "List every fault of a project",
-            {"validate saltmarsh", "validate saltmarsh --strict --format sarif"},
+            {"validate saltmarsh", "validate saltmarsh --deep", "validate saltmarsh --strict --format sarif"},
             {projectParameter(),
+             {"--deep", "", "Check the economy too: loops that gain, unreachable items, dominated recipes, dead ends"},
              {"--strict", "", "Fail on warnings too"},
              {.names = "--format",
               .valueName = "FORMAT",

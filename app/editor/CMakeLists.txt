@@ -1,5 +1,5 @@
 craftwright_layer(editor MOC
-    USES craftwright::charts craftwright::rules craftwright::simulation craftwright::storage craftwright::importers
+    USES craftwright::report craftwright::rules craftwright::simulation craftwright::storage craftwright::importers
          craftwright::exporters craftwright::validation Qt6::Widgets
     PRIVATE Qt6::Svg)
 target_compile_definitions(craftwright_editor PUBLIC CRAFTWRIGHT_VERSION="${PROJECT_VERSION}")

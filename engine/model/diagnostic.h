@@ -23,6 +23,8 @@ struct Diagnostic {
     int line = 0;
     /// For a misspelt name or key, the one that was probably meant.
     std::string suggestion;
+    /// For a loop, all of its recipes.
+    std::vector<RecipeId> recipes;
 
     /// `file:line: severity: message [code]`
     std::string toString() const;

@@ -112,4 +112,14 @@ std::string formatDuration(double seconds)
     return twoUnits(std::round(seconds / 60), " h", " min");
 }
 
+double roundStep(double step)
+{
+    const double power = std::pow(10, std::floor(std::log10(step)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= step)
+            return factor * power;
+    }
+    return 10 * power;
+}
+
 } // namespace craftwright

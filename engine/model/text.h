@@ -29,4 +29,7 @@ std::optional<double> parseNumber(std::string_view text);
 /// For people: "0.5 s", "3 min 20 s", "10 h 5 min".
 std::string formatDuration(double seconds);
 
+/// The least of 1, 2 and 5 times a power of ten that is at least `step`.
+double roundStep(double step);
+
 } // namespace craftwright

@@ -4,29 +4,6 @@
 
 namespace craftwright::simulation {
 
-std::optional<double> MetricSummary::statistic(Statistic which) const
-{
-    switch (which) {
-    case Statistic::Mean:
-        return mean;
-    case Statistic::Sd:
-        return sd;
-    case Statistic::Min:
-        return min;
-    case Statistic::P10:
-        return p10;
-    case Statistic::P50:
-        return p50;
-    case Statistic::P90:
-        return p90;
-    case Statistic::Max:
-        return max;
-    case Statistic::Never:
-        break;
-    }
-    return never;
-}
-
 const MetricSummary* SimulationResult::find(const Metric& metric) const
 {
     const auto found = std::ranges::find(metrics, metric, &MetricSummary::metric);
@@ -36,6 +13,19 @@ const MetricSummary* SimulationResult::find(const Metric& metric) const
 bool SimulationResult::targetsMet() const
 {
     return std::ranges::all_of(targets, &TargetOutcome::met);
+}
+
+std::vector<const MetricSummary*> milestonesOf(const SimulationResult& result)
+{
+    std::vector<const MetricSummary*> goals;
+    for (const MetricSummary& summary : result.metrics) {
+        if (summary.metric.kind == MetricKind::Goal)
+            goals.push_back(&summary);
+    }
+    std::ranges::stable_sort(goals, {}, [](const MetricSummary* goal) {
+        return std::tuple(RecordId(goal->metric.arguments.front()), goal->never, goal->mean);
+    });
+    return goals;
 }
 
 } // namespace craftwright::simulation

@@ -7,13 +7,13 @@ namespace {
 
 constexpr const char* localFolder = ".craftwright";
 
-Result<> writeGitIgnore(const QDir& folder)
+} // namespace
+
+Result<> writeGitIgnore(const QString& projectFile)
 {
-    const QString path = QDir::cleanPath(folder.filePath(localFolder) + "/.gitignore");
+    const QString path = localFile(projectFile, ".gitignore");
     return QFileInfo::exists(path) ? Done() : writeFile(path, "*\n");
 }
-
-} // namespace
 
 Transaction projectTransaction(const QString& projectFile)
 {
@@ -24,14 +24,19 @@ Result<> commitProjectFiles(const QString& projectFile, const std::vector<FileCh
 {
     auto outcome = projectTransaction(projectFile).commit(changes);
     if (const QDir folder = QFileInfo(projectFile).dir(); outcome && folder.exists(localFolder))
-        std::ignore = writeGitIgnore(folder); // The save itself is done, whatever becomes of this.
+        std::ignore = writeGitIgnore(projectFile); // The save itself is done, whatever becomes of this.
     return outcome;
+}
+
+QString localFile(const QString& projectFile, const QString& name)
+{
+    return QDir::cleanPath(QFileInfo(projectFile).dir().filePath(localFolder) + '/' + name);
 }
 
 Result<> writeIgnoreFiles(const QString& projectFile)
 {
     const QDir folder = QFileInfo(projectFile).dir();
-    if (auto written = writeGitIgnore(folder); !written)
+    if (auto written = writeGitIgnore(projectFile); !written)
         return written;
     const QString path = QDir::cleanPath(folder.filePath(".p4ignore"));
     auto rules = QFileInfo::exists(path) ? readFile(path) : std::string();

@@ -40,9 +40,21 @@ inline constexpr std::string_view unknownKey = "unknown-key";
 inline constexpr std::string_view unmatchedTags = "unmatched-tags";
 inline constexpr std::string_view unusedField = "unused-field";
 
+// Warnings of the economy checks, in engine/balance.
+inline constexpr std::string_view deadEnd = "dead-end";
+inline constexpr std::string_view dominatedRecipe = "dominated-recipe";
+inline constexpr std::string_view gainLoop = "gain-loop";
+inline constexpr std::string_view listCutShort = "list-cut-short";
+inline constexpr std::string_view unreachable = "unreachable";
+
 /// What a record's `allow` can accept.
-inline constexpr std::array warnings{duplicateReaction, duplicateStationKey,    formerIdClash,     noStation,
-                                     notInBook,         overlappingIngredients, reservedAssetName, runtimeUnsupported,
-                                     unknownKey,        unmatchedTags,          unusedField};
+inline constexpr std::array warnings{duplicateReaction, duplicateStationKey,
+                                     formerIdClash,     noStation,
+                                     notInBook,         overlappingIngredients,
+                                     reservedAssetName, runtimeUnsupported,
+                                     unknownKey,        unmatchedTags,
+                                     unusedField,       deadEnd,
+                                     dominatedRecipe,   gainLoop,
+                                     unreachable};
 
 } // namespace craftwright::validation::codes

@@ -205,7 +205,8 @@ void User::settle()
     QCoreApplication::processEvents();
     if (!QApplication::activeModalWidget() && !QApplication::activePopupWidget() && !m_window.isActiveWindow())
         m_window.activateWindow();
-    if (!QTest::qWaitFor([this] { return document().checks().isCurrent(); }, patience))
+    if (!QTest::qWaitFor([this] { return document().checks().isCurrent() && document().economy().isCurrent(); },
+                         patience))
         giveUp("the checks did not finish");
     QCoreApplication::processEvents();
 }

@@ -98,7 +98,7 @@ private Q_SLOTS:
             'targets': [{'metric': 'produced(axe)', 'min': 3, 'max': 3}, {'metric': 'dropped(Axe)', 'max': 0},
                         {'metric': 'first(Axe)', 'stat': 'p90', 'max': 3}, {'metric': 'first(Gem)', 'max': 50}])"});
         std::vector<bool> met;
-        std::ranges::transform(result.targets, std::back_inserter(met), &simulation::TargetOutcome::met);
+        std::ranges::transform(result.targets, std::back_inserter(met), &TargetOutcome::met);
         QCOMPARE(met, (std::vector{true, true, false, false}));
         QVERIFY(!result.targetsMet());
     }

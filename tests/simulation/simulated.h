@@ -12,10 +12,10 @@ struct Simulated : simulation::SimulationResult {
     {
     }
 
-    simulation::MetricSummary operator[](std::string_view metric) const
+    MetricSummary operator[](std::string_view metric) const
     {
-        const simulation::MetricSummary* summary = find(*parseMetric(metric));
-        return summary ? *summary : simulation::MetricSummary();
+        const MetricSummary* summary = find(*parseMetric(metric));
+        return summary ? *summary : MetricSummary();
     }
     /// 0 for a metric that is left out.
     double mean(std::string_view metric) const { return (*this)[metric].mean.value_or(0); }

@@ -1,6 +1,6 @@
 #include "app/editor/areas/map_camera.h"
 
-#include "app/charts/chart.h"
+#include "engine/model/text.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ QTransform MapCamera::transform() const
 
 Centimetres MapCamera::roundLength(double pixels) const
 {
-    return {charts::roundStep(std::max(1.0, lengthOf(pixels).value))};
+    return {roundStep(std::max(1.0, lengthOf(pixels).value))};
 }
 
 } // namespace craftwright::editor

@@ -3,8 +3,10 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <functional>
 #include <memory>
 #include <stop_token>
+#include <utility>
 
 namespace craftwright::editor {
 
@@ -44,6 +46,15 @@ public:
                     call();
             },
             Qt::QueuedConnection);
+    }
+
+    /// For running work: a function to report shares to, which calls `show` on the UI thread when the percentage moves.
+    std::function<void(double)> percentages(const std::stop_token& stop, std::function<void(int)> show)
+    {
+        return [this, stop, show = std::move(show), last = std::make_shared<int>(0)](double share) {
+            if (const int percent = static_cast<int>(share * 100); std::exchange(*last, percent) != percent)
+                post(stop, [show, percent] { show(percent); });
+        };
     }
 
     void cancel()

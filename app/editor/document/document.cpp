@@ -27,7 +27,17 @@ private:
     Change m_change;
 };
 
-Document::Document() = default;
+Document::Document()
+{
+    connect(&m_checks, &LiveChecks::updated, this, [this] {
+        if (m_checks.isChecked() && countOf(m_checks.problems(), Severity::Error) == 0)
+            m_economy.appraise(m_project);
+        else
+            m_economy.forget();
+        Q_EMIT problemsChanged();
+    });
+    connect(&m_economy, &LiveEconomy::updated, this, &Document::problemsChanged);
+}
 
 Document::~Document()
 {
@@ -50,6 +60,14 @@ void Document::close()
 const Vocabulary& Document::vocabulary() const
 {
     return m_vocabulary ? *m_vocabulary : m_vocabulary.emplace(m_project);
+}
+
+Diagnostics Document::allProblems() const
+{
+    Diagnostics all = m_checks.problems();
+    if (const AppraisalPtr& appraisal = m_economy.appraisal())
+        std::ranges::copy(appraisal->findings.diagnostics, std::back_inserter(all));
+    return all;
 }
 
 QString Document::nameOf(const RecordRef& record) const

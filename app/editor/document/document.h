@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/document/live_checks.h"
+#include "app/editor/document/live_economy.h"
 #include "app/editor/text/vocabulary.h"
 #include "engine/model/edit.h"
 #include "engine/rules/inheritance.h"
@@ -28,6 +29,9 @@ public:
     const Vocabulary& vocabulary() const;
     const RecordIndex& index() const { return vocabulary().index(); }
     const LiveChecks& checks() const { return m_checks; }
+    LiveEconomy& economy() { return m_economy; }
+    /// The checks' problems, then the economy's.
+    Diagnostics allProblems() const;
     /// The name of a record, or of the project.
     QString nameOf(const RecordRef& record) const;
     /// How to address a record of the present project.
@@ -52,6 +56,8 @@ Q_SIGNALS:
     /// After an edit, an undo or a redo.
     void changed(const craftwright::Change& change);
     void saved();
+    /// `allProblems` may differ now.
+    void problemsChanged();
 
 private:
     class Step;
@@ -66,6 +72,7 @@ private:
     mutable std::optional<std::vector<rules::InheritedFields>> m_inherited;
     QUndoStack m_undoStack;
     LiveChecks m_checks;
+    LiveEconomy m_economy;
 };
 
 /// What a record is called after a change that may have renamed it.

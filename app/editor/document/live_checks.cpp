@@ -18,6 +18,7 @@ void LiveChecks::check(const Project& project)
         },
         [this](Findings found) {
             m_findings = std::move(found);
+            m_isChecked = true;
             Q_EMIT updated();
         });
 }
@@ -26,6 +27,7 @@ void LiveChecks::forget()
 {
     m_task.cancel();
     m_findings = {};
+    m_isChecked = false;
     Q_EMIT updated();
 }
 

@@ -16,6 +16,8 @@ public:
     void forget();
 
     bool isCurrent() const { return !m_task.isRunning(); }
+    /// Whether there are findings at all, current or not.
+    bool isChecked() const { return m_isChecked; }
     /// Errors first.
     const Diagnostics& problems() const { return m_findings.problems; }
     std::vector<const Diagnostic*> problemsOf(const RecordRef& record) const;
@@ -33,6 +35,7 @@ private:
     };
 
     Findings m_findings;
+    bool m_isChecked = false;
     BackgroundTask m_task;
 };
 

@@ -155,6 +155,11 @@ Result<> setField(Document& document, const SetField& wanted)
 std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& problem)
 {
     const auto content = document.project().content(problem.record);
+    if (content && problem.field.empty() && std::ranges::count(validation::codes::warnings, problem.code) > 0 &&
+        problem.record.kind != RecordKind::Project) {
+        const std::size_t allowed = content->find("allow") ? content->find("allow")->list().size() : 0;
+        return {{"It is meant so", {SetField{problem.record, FieldPath("allow") / allowed, Value(problem.code)}}}};
+    }
     const Value* value = content && !problem.field.empty() ? valueAt(*content, problem.field) : nullptr;
     if (!value)
         return {};

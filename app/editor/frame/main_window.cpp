@@ -1,6 +1,9 @@
 #include "app/editor/frame/main_window.h"
 
 #include "app/editor/areas/areas_page.h"
+#include "app/editor/balance/balance_page.h"
+#include "app/editor/chain/chain_page.h"
+#include "app/editor/economy/economy_page.h"
 #include "app/editor/frame/menus.h"
 #include "app/editor/frame/project_files.h"
 #include "app/editor/frame/settings_page.h"
@@ -69,6 +72,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::addPages(StatusBar& status)
 {
     auto* simulate = new SimulatePage(m_document);
+    auto* chain = new ChainPage(m_document);
+    auto* balance = new BalancePage(m_document);
     for (const RecordKind kind : {RecordKind::Recipe, RecordKind::Item, RecordKind::Station, RecordKind::Book}) {
         auto* page = new RecordsPage(m_document, kind);
         m_workspace->addPage(page, capitalised(listKey(kind)), toQt(kindName(kind)), kind);
@@ -76,12 +81,23 @@ void MainWindow::addPages(StatusBar& status)
             m_workspace->showPage(simulate);
             simulate->simulateRecipe(recipe);
         });
+        connect(page, &RecordsPage::chainRequested, chain, [this, chain](const RecordRef& item) {
+            chain->reveal(item, {});
+            m_workspace->showPage(chain);
+        });
     }
     m_workspace->addPage(new AreasPage(m_document), "Areas", "area", RecordKind::Area);
+    m_workspace->addPage(chain, "Chain", "chain", {});
     m_workspace->addPage(new PlaytestPage(m_document), "Playtest", "playtest", {});
     m_workspace->addPage(simulate, "Simulate", "scenario", RecordKind::Scenario);
+    m_workspace->addPage(balance, "Balance", "balance", {});
+    m_workspace->addPage(new EconomyPage(m_document), "Economy", "economy", {});
     m_workspace->addGap();
     m_workspace->addPage(new SettingsPage(m_document), "Settings", "project", RecordKind::Project);
+    connect(balance, &BalancePage::simulationRequested, simulate, [this, simulate](const RecordRef& scenario) {
+        m_workspace->reveal(scenario, {});
+        simulate->run();
+    });
     connect(simulate, &SimulatePage::progressChanged, &status, &StatusBar::showProgress);
 }
 

@@ -25,10 +25,11 @@ public:
     /// Leaves the selection alone if nothing changed.
     void refresh()
     {
-        if (m_problems == m_document.checks().problems())
+        Diagnostics problems = m_document.allProblems();
+        if (m_problems == problems)
             return;
         beginResetModel();
-        m_problems = m_document.checks().problems();
+        m_problems = std::move(problems);
         endResetModel();
     }
 
@@ -112,7 +113,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
     connect(m_list, &QTreeView::activated, this, reveal);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerFixes);
     connect(close, &QToolButton::clicked, this, &ProblemsPanel::closeRequested);
-    connect(&document.checks(), &LiveChecks::updated, this, &ProblemsPanel::refresh);
+    connect(&document, &Document::problemsChanged, this, &ProblemsPanel::refresh);
     setFocusProxy(m_list);
     refresh();
 }
@@ -120,7 +121,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
 void ProblemsPanel::refresh()
 {
     m_model->refresh();
-    m_summary->setText(m_model->rowCount() > 0 ? problemsSummary(m_document.checks().problems()) : "");
+    m_summary->setText(m_model->rowCount() > 0 ? problemsSummary(m_document.allProblems()) : "");
     m_panes->setCurrentIndex(m_model->rowCount() > 0 ? 1 : 0);
     offerFixes();
 }

@@ -27,7 +27,7 @@ StatusBar::StatusBar(Document& document, QAction& problemsAction)
     for (QWidget* part : std::initializer_list<QWidget*>{m_activity, m_progress, m_file, m_problems})
         addPermanentWidget(part);
     connect(m_problems, &QToolButton::clicked, &problemsAction, &QAction::trigger);
-    connect(&document.checks(), &LiveChecks::updated, this, &StatusBar::refresh);
+    connect(&document, &Document::problemsChanged, this, &StatusBar::refresh);
     connect(&document, &Document::saved, this, &StatusBar::refresh);
     connect(&document, &Document::replaced, this, &StatusBar::refresh);
     showProgress({});
@@ -49,7 +49,7 @@ void StatusBar::showProgress(std::optional<int> percent)
 
 void StatusBar::refresh()
 {
-    const Diagnostics& problems = m_document.checks().problems();
+    const Diagnostics problems = m_document.allProblems();
     m_problems->setText(m_document.checks().isCurrent() ? problemsSummary(problems) : "Checking…");
     m_problems->setIcon(problems.empty() ? icon("ok", &Theme::success) : icon(problems.front().severity));
     const QString& file = m_document.store().projectFile();

@@ -11,7 +11,7 @@ namespace craftwright::editor {
 
 Workspace::Workspace(Document& document)
     : m_document(document),
-      m_rail(column({}, 4, {6, 11, 6, 8})),
+      m_rail(column({}, 1, {6, 11, 6, 6})),
       m_pages(new QStackedWidget),
       m_problems(new ProblemsPanel(document)),
       m_pageActions(new QActionGroup(this)),
@@ -21,7 +21,7 @@ Workspace::Workspace(Document& document)
       m_problemsAction(addAction("Problems", QKeySequence("Ctrl+Shift+M")))
 {
     m_rail->addWidget(picture(icon("logo"), 32), 0, Qt::AlignHCenter);
-    m_rail->addSpacing(12);
+    m_rail->addSpacing(8);
     QSplitter* panes = sideBySide({m_pages, m_problems}, {760, 140}, "problems");
     panes->setOrientation(Qt::Vertical);
     setLayout(row({framed(m_rail, "rail"), panes}, 0));
@@ -35,7 +35,7 @@ Workspace::Workspace(Document& document)
     });
     connect(m_problems, &ProblemsPanel::closeRequested, m_problemsAction, &QAction::trigger);
     connect(m_problems, &ProblemsPanel::revealRequested, this, &Workspace::reveal);
-    connect(&document.checks(), &LiveChecks::updated, this, &Workspace::showState);
+    connect(&document, &Document::problemsChanged, this, &Workspace::showState);
     connect(&document, &Document::replaced, this, [this] {
         m_past.clear();
         m_future.clear();
@@ -50,9 +50,10 @@ void Workspace::addPage(Page* page, const QString& name, const QString& iconName
     m_pages->addWidget(page);
     if (kind)
         m_pageOfKind[*kind] = page;
-    QAction* action =
-        addAction(icon(iconName, &Theme::railText), name, QKeySequence(QString("Ctrl+%1").arg(m_pages->count())), this,
-                  [this, page] { showPage(page); });
+    constexpr int digitKeys = 10;
+    const QKeySequence keys(m_pages->count() <= digitKeys ? QString("Ctrl+%1").arg(m_pages->count() % digitKeys)
+                                                          : "Ctrl+,");
+    QAction* action = addAction(icon(iconName, &Theme::railText), name, keys, this, [this, page] { showPage(page); });
     action->setIconVisibleInMenu(false);
     action->setCheckable(true);
     m_pageActions->addAction(action);
@@ -62,7 +63,7 @@ void Workspace::addPage(Page* page, const QString& name, const QString& iconName
     action->setChecked(m_pages->count() == 1);
     QToolButton* entry = toolButton(action);
     entry->setProperty("role", "rail");
-    entry->setIconSize({22, 22});
+    entry->setIconSize({20, 20});
     entry->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     m_rail->addWidget(entry);
     connect(page, &Page::revealRequested, this, &Workspace::reveal);
@@ -137,7 +138,10 @@ void Workspace::showState()
 {
     m_back->setEnabled(!m_past.empty());
     m_forward->setEnabled(!m_future.empty());
-    m_problemsAction->setChecked(m_problemsWanted.value_or(!m_document.checks().problems().empty()));
+    // Gaps in the economy are the normal state of unfinished work, so only an exploit opens the panel.
+    const AppraisalPtr& appraisal = m_document.economy().appraisal();
+    const bool hasExploit = appraisal && !appraisal->findings.gainLoops.loops.empty();
+    m_problemsAction->setChecked(m_problemsWanted.value_or(hasExploit || !m_document.checks().problems().empty()));
     m_problems->setVisible(m_problemsAction->isChecked());
 }
 

@@ -1,5 +1,6 @@
 #include "app/editor/records/columns.h"
 
+#include "app/editor/records/computed_columns.h"
 #include "app/editor/text/field_text.h"
 
 namespace craftwright::editor {
@@ -9,9 +10,9 @@ std::vector<std::string_view> leadingKeys(RecordKind kind)
 {
     switch (kind) {
     case RecordKind::Recipe:
-        return {"name", "ingredients", "outputs", "duration", "station_tags", "category"};
+        return {"name", "ingredients", "outputs", "duration", "station_tags", "category", "cost", "margin", "rate"};
     case RecordKind::Item:
-        return {"name", "tags", "stack", "value", "raw"};
+        return {"name", "tags", "stack", "value", "cost", "margin", "raw"};
     case RecordKind::Station:
         return {"name", "tags", "speed", "build_cost"};
     case RecordKind::Book:
@@ -30,6 +31,8 @@ std::vector<const Field*> columnsOf(RecordKind kind)
         if (isShown(field))
             columns.push_back(&field);
     }
+    for (const Field& field : computedColumnsOf(kind))
+        columns.push_back(&field);
     const std::vector<std::string_view> leading = leadingKeys(kind);
     std::ranges::stable_sort(columns, {}, [&](const Field* field) {
         return std::pair(std::ranges::find(leading, field->key) - leading.begin(), field->key == "id");

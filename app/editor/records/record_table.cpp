@@ -1,7 +1,9 @@
 #include "app/editor/records/record_table.h"
 
+#include "app/charts/wording.h"
 #include "app/editor/document/record_edits.h"
 #include "app/editor/records/columns.h"
+#include "app/editor/records/computed_columns.h"
 #include "app/editor/style/theme.h"
 #include "app/editor/text/field_text.h"
 #include "app/editor/text/qt_text.h"
@@ -28,7 +30,7 @@ RecordTable::RecordTable(Document& document, RecordKind kind, QObject* parent)
         narrow({}, {});
     });
     connect(&document, &Document::changed, this, &RecordTable::follow);
-    connect(&document.checks(), &LiveChecks::updated, this, &RecordTable::repaintAll);
+    connect(&document, &Document::problemsChanged, this, &RecordTable::repaintAll);
     rebuild();
 }
 
@@ -65,6 +67,8 @@ Result<> RecordTable::type(const std::vector<std::pair<QModelIndex, QString>>& e
         const Field& field = fieldAt(cell.column());
         if (field.key == "id")
             return Failure{"an id changes only by Rename, which updates what refers to it"};
+        if (isComputed(field))
+            continue;
         wanted.push_back({refAt(cell.row()), field.key});
         if (text.trimmed().isEmpty())
             continue;
@@ -109,6 +113,8 @@ QVariant RecordTable::data(const QModelIndex& cell, int role) const
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (isNumeric(field) ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::ForegroundRole:
+        if (isComputed(field))
+            return effectiveValue(record, field).number() < 0 ? theme().error : theme().muted;
         return record.draft || (field.key != "name" && !field.save(record)) ? theme().faint : theme().text;
     case Qt::ToolTipRole:
         return cellTip(cell);
@@ -134,6 +140,8 @@ Qt::ItemFlags RecordTable::flags(const QModelIndex& cell) const
 {
     if (!cell.isValid())
         return {};
+    if (isComputed(fieldAt(cell.column())))
+        return Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     const bool isFlag = fieldAt(cell.column()).type->shape == Shape::Flag;
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (isFlag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
 }
@@ -154,6 +162,12 @@ void RecordTable::sort(int column, Qt::SortOrder order)
 
 Value RecordTable::effectiveValue(const Record& record, const Field& field) const
 {
+    if (isComputed(field)) {
+        const AppraisalPtr& appraisal = m_document.economy().appraisal();
+        const std::optional<double> figure =
+            appraisal ? computedValue(*appraisal, m_kind, record.id, field) : std::nullopt;
+        return figure ? Value(*figure) : Value();
+    }
     if (std::optional<Value> own = field.save(record))
         return std::move(*own);
     if (m_kind == RecordKind::Recipe && field.key == "duration")
@@ -166,6 +180,10 @@ QString RecordTable::cellText(const Record& record, const Field& field) const
 {
     if (field.key == "name")
         return m_document.nameOf(m_document.refOf(m_kind, record)).simplified();
+    if (isComputed(field)) {
+        const Value figure = effectiveValue(record, field);
+        return figure.isNull() ? QString() : toQt(charts::roundedText(figure.number()));
+    }
     const auto misfit = std::ranges::find(record.unread, field.key, &Value::Member::key);
     const Value value = misfit == record.unread.end() ? effectiveValue(record, field) : misfit->value;
     return value.isNull() ? QString() : toQt(displayText(*field.type, value, m_document.vocabulary())).simplified();

@@ -59,6 +59,12 @@ RecordsPage::RecordsPage(Document& document, RecordKind kind)
                 Q_EMIT simulationRequested(recipe->id);
         }));
     }
+    if (kind == RecordKind::Item) {
+        recordActions.prepend(addAction(icon("chain"), "Show its chain", this, [this] {
+            if (const auto item = currentRecord())
+                Q_EMIT chainRequested(*item);
+        }));
+    }
     m_grid->addActions(actions());
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(icon("search"), "Search", QKeySequence::Find, this,

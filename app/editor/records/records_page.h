@@ -29,6 +29,7 @@ public:
     std::optional<RecordRef> currentRecord() const override;
 
 Q_SIGNALS:
+    void chainRequested(const craftwright::RecordRef& item);
     void simulationRequested(const craftwright::RecipeId& recipe);
 
 private:

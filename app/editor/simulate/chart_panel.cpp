@@ -3,12 +3,11 @@
 #include "app/charts/chart_view.h"
 #include "app/charts/result_charts.h"
 #include "app/charts/wording.h"
+#include "app/editor/findings/chart_export.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
-#include "app/editor/widgets/file_dialogs.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
-#include "engine/storage/files.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -65,11 +64,8 @@ ChartPanel::ChartPanel(ChartKind kind)
     chooser->setDefaultWidget(makeChooser());
     m_choose->setMenu(new QMenu(m_choose));
     m_choose->menu()->addAction(chooser);
-    QPushButton* exportButton = button("Export", icon("export"));
-    exportButton->setMenu(new QMenu(exportButton));
-    exportButton->menu()->addAction("Image (PNG)…", this, [this] { exportAs("png"); });
-    exportButton->menu()->addAction("Drawing (SVG)…", this, [this] { exportAs("svg"); });
-    exportButton->menu()->addAction("Numbers (CSV)…", this, [this] { exportAs("csv"); });
+    QPushButton* exportButton = exportButtonFor(
+        *m_view, [this] { return toQt(m_run->result.scenario.text()) + ' ' + chartName(m_kind).toLower(); });
     QHBoxLayout* tools = row({m_choose, m_hint, m_zoomOut, exportButton}, 10, {16, 10, 12, 0});
     tools->setStretchFactor(m_hint, 1);
     m_panes->addWidget(framed(column({tools, scrolled(m_view)}, 0), "surface"));
@@ -179,7 +175,7 @@ void ChartPanel::redraw()
     m_needsDrawing = !isVisible();
     if (m_needsDrawing)
         return;
-    const charts::ChartColours colours{theme().surface, theme().text, theme().muted, theme().line};
+    const charts::ChartColours colours = chartColours();
     const auto& [result, names] = *m_run;
     std::unique_ptr<charts::Chart> chart;
     if (const auto series = traitsOf(m_kind).series; series && !m_offered.empty())
@@ -200,19 +196,6 @@ void ChartPanel::redraw()
                           : QString("%1 of %2 series").arg(m_shown.size()).arg(m_offered.size()));
     m_hint->setText(chart->canZoom() ? "Point for values, drag to zoom." : "Point for values.");
     m_view->display(std::move(chart));
-}
-
-void ChartPanel::exportAs(const QString& suffix)
-{
-    const QString name = toQt(m_run->result.scenario.text()) + ' ' + chartName(m_kind).toLower();
-    const QString path = askForNewFile(this, "Export the chart", name, suffix, suffix.toUpper() + " files");
-    if (path.isEmpty())
-        return;
-    const QByteArray content = suffix == "png"   ? m_view->toPng()
-                               : suffix == "svg" ? m_view->toSvg()
-                                                 : charts::toCsv(m_view->displayed()->table());
-    if (const Result<> written = storage::writeFile(path, content.toStdString()); !written)
-        tell(this, "The chart could not be exported", sentenceOf(written.error()));
 }
 
 } // namespace craftwright::editor

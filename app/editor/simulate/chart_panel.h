@@ -40,7 +40,6 @@ private:
     void fillChooser();
     void readChooser();
     void redraw();
-    void exportAs(const QString& suffix);
 
     ChartKind m_kind;
     RunPtr m_run;

@@ -44,6 +44,8 @@ SimulatePage::SimulatePage(Document& document)
 
     connect(m_run, &QPushButton::clicked, this, &SimulatePage::run);
     connect(m_cancel, &QPushButton::clicked, this, &SimulatePage::cancel);
+    // Two runs need the form's room.
+    connect(m_results, &ResultsView::comparingChanged, m_form, &QWidget::setHidden);
     connect(m_form, &Form::revealRequested, this, &Page::revealRequested);
     connect(m_form, &Form::renameRequested, m_actions->rename, &QAction::trigger);
     connect(m_scenarios, &RecordCombo::updated, this, [this] {
@@ -52,6 +54,7 @@ SimulatePage::SimulatePage(Document& document)
     });
     connect(&document, &Document::replaced, this, [this] {
         m_latestRuns.clear();
+        m_results->forgetRuns();
         cancel();
     });
     connect(&m_job, &SimulationJob::progressed, this, [this](int percent) {
@@ -69,8 +72,10 @@ SimulatePage::SimulatePage(Document& document)
 void SimulatePage::reveal(const RecordRef& record, const FieldPath& field)
 {
     m_scenarios->setRecord(record);
-    if (!field.empty())
-        m_form->reveal(field);
+    if (field.empty())
+        return;
+    m_form->show();
+    m_form->reveal(field);
 }
 
 std::optional<RecordRef> SimulatePage::currentRecord() const
@@ -202,6 +207,8 @@ void SimulatePage::showState()
     const bool hasRun = latest != m_latestRuns.end();
     if (hasRun)
         m_results->setRun(latest->second);
+    else
+        m_form->show();
     m_resultPanes->setCurrentIndex(hasRun ? 1 : 0);
     const bool isStale = hasRun && !playsAlike(latest->second->snapshot.project(), m_document.project(), scenario->id);
     m_stale->setText(isStale ? "The data has changed since this run, so these results may be out of date." : "");

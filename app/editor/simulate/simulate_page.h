@@ -30,6 +30,7 @@ public:
     std::optional<RecordRef> currentRecord() const override;
     /// Adds a scenario that crafts the recipe over and over, and runs it.
     void simulateRecipe(const RecipeId& recipe);
+    void run();
 
 Q_SIGNALS:
     /// In percent while a simulation runs; unset once it has ended.
@@ -39,7 +40,6 @@ private:
     void layOut();
     void askForRecipe();
     bool addScenario(Value content);
-    void run();
     void cancel();
     void showFailure(const Diagnostic& cause);
     void showState();

@@ -17,11 +17,7 @@ void SimulationJob::start(const Project& project, const ScenarioId& scenario)
         // A check that was cut short proves nothing.
         if (stop.stop_requested())
             return Diagnostic{simulation::cancelledCode};
-        int reported = 0;
-        const auto report = [&](double share) {
-            if (const int percent = static_cast<int>(share * 100); std::exchange(reported, percent) != percent)
-                m_task.post(stop, [this, percent] { Q_EMIT progressed(percent); });
-        };
+        const auto report = m_task.percentages(stop, [this](int percent) { Q_EMIT progressed(percent); });
         auto result = simulation::simulate(
             project, scenario, {.timeline = true, .seriesIntervals = chartIntervals, .stop = stop, .progress = report});
         if (!result)

@@ -34,15 +34,6 @@ QTreeWidgetItem* figuresRow(const QStringList& texts)
     return item;
 }
 
-QString boundsText(const Target& target, MetricUnit unit)
-{
-    const QString least = toQt(charts::metricValueText(target.min, unit));
-    const QString most = toQt(charts::metricValueText(target.max, unit));
-    if (target.min && target.max)
-        return least + " to " + most;
-    return target.min ? "at least " + least : "at most " + most;
-}
-
 } // namespace
 
 SummaryPanel::SummaryPanel()
@@ -84,18 +75,15 @@ void SummaryPanel::showTargets(const FinishedRun& run)
 {
     const auto& targets = run.result.targets;
     m_targets->clear();
-    for (const simulation::TargetOutcome& outcome : targets) {
-        const auto metric = parseMetric(outcome.target.metric.text());
-        const MetricUnit unit =
-            outcome.target.stat == Statistic::Never ? MetricUnit::Share : metricInfo(metric->kind).unit;
-        const Choice* statistic = Target::table().find("stat")->type->findChoice(statisticKey(outcome.target.stat));
-        QTreeWidgetItem* item = figuresRow(
-            {toQt(charts::metricLabel(*metric, run.snapshot)), toQt(statistic->label), boundsText(outcome.target, unit),
-             toQt(charts::metricValueText(outcome.value, unit)) + (outcome.met ? "" : ", missed")});
+    for (const TargetOutcome& outcome : targets) {
+        const Target& target = outcome.target;
+        QTreeWidgetItem* item = figuresRow({toQt(charts::metricLabel(*parseMetric(target.metric.text()), run.snapshot)),
+                                            toQt(charts::statisticLabel(target.stat)), toQt(charts::boundsText(target)),
+                                            toQt(charts::outcomeText(outcome)) + (outcome.met ? "" : ", missed")});
         item->setIcon(0, outcome.met ? icon("ok", &Theme::success) : icon(Severity::Error));
         m_targets->addTopLevelItem(item);
     }
-    const auto met = std::ranges::count(targets, true, &simulation::TargetOutcome::met);
+    const auto met = std::ranges::count(targets, true, &TargetOutcome::met);
     m_verdict->setText(targets.empty() ? "Add targets to the scenario to have each run checked against them."
                                        : QString("%1 of %2 met").arg(met).arg(counted(targets.size(), "target")));
     restyle(m_verdict, "role", targets.empty() ? "hint" : "heading");
@@ -107,15 +95,14 @@ void SummaryPanel::showTargets(const FinishedRun& run)
 
 void SummaryPanel::showMetrics(const FinishedRun& run)
 {
-    // Milestones lead, in the order they are reached.
-    std::vector<simulation::MetricSummary> summaries = run.result.metrics;
-    std::ranges::stable_sort(summaries, {}, [](const simulation::MetricSummary& summary) {
-        const bool isGoal = summary.metric.kind == MetricKind::Goal;
-        return isGoal ? std::tuple(false, summary.never, summary.mean)
-                      : std::tuple(true, std::optional<double>(), std::optional<double>());
-    });
+    std::vector<const MetricSummary*> summaries = milestonesOf(run.result);
+    for (const MetricSummary& summary : run.result.metrics) {
+        if (summary.metric.kind != MetricKind::Goal)
+            summaries.push_back(&summary);
+    }
     QList<QTreeWidgetItem*> items;
-    for (const simulation::MetricSummary& summary : summaries) {
+    for (const MetricSummary* listed : summaries) {
+        const MetricSummary& summary = *listed;
         QStringList texts{toQt(charts::metricLabel(summary.metric, run.snapshot))};
         for (const auto& figure : {summary.mean, summary.p10, summary.p50, summary.p90})
             texts.append(figure || !summary.never

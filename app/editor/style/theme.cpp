@@ -1,5 +1,7 @@
 #include "app/editor/style/theme.h"
 
+#include "app/charts/chart.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QProxyStyle>
@@ -100,10 +102,7 @@ void applyTheme(ThemeMode mode)
 {
     if (!qApp->property(darkProperty).isValid()) {
         QApplication::setStyle(new FlatStyle);
-        QFont font = QApplication::font();
-        font.setFamilies({"Inter", font.family()});
-        font.setPixelSize(13);
-        QApplication::setFont(font);
+        charts::useProductFont();
     }
     qApp->setProperty(darkProperty, mode == ThemeMode::Dark);
     QApplication::setPalette(paletteOf(theme()));

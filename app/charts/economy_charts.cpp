@@ -1,0 +1,243 @@
+#include "app/charts/economy_charts.h"
+
+#include "app/charts/bar_chart.h"
+#include "app/charts/point_chart.h"
+#include "app/charts/wording.h"
+
+#include <map>
+
+namespace craftwright::charts {
+namespace {
+
+constexpr std::size_t mostBars = 12;
+
+QString text(const std::string& words)
+{
+    return QString::fromStdString(words);
+}
+
+QString hoverText(const std::string& heading, const std::string& detail)
+{
+    return "<nobr><b>" + text(heading).toHtmlEscaped() + "</b></nobr><br><nobr>" + text(detail).toHtmlEscaped() +
+           "</nobr>";
+}
+
+/// How a target's values go on an axis.
+struct TargetScale {
+    TargetScale(const Target& target, double largest)
+    {
+        if (unitOf(target) == MetricUnit::Seconds) {
+            const TimeUnit unit = timeUnitFor({largest});
+            factor = 1 / unit.seconds;
+            suffix = " (" + std::string(unit.plural) + ')';
+        } else if (unitOf(target) == MetricUnit::Share) {
+            factor = 100;
+            suffix = " (%)";
+        }
+    }
+
+    double factor = 1;
+    std::string suffix;
+};
+
+void addBounds(Points& points, const Target& target, double factor, Interval across)
+{
+    for (const auto& [bound, words] : {std::pair(target.min, "At least "), std::pair(target.max, "At most ")}) {
+        if (bound) {
+            points.guides.push_back({text(words + metricValueText(bound, unitOf(target))),
+                                     {across.min, *bound * factor, across.max, *bound * factor}});
+        }
+    }
+}
+
+} // namespace
+
+std::unique_ptr<Chart> sweepChart(const balance::Sweep& sweep, const RecordIndex& names, const ChartColours& colours)
+{
+    const Target& target = sweep.targets.front();
+    double largest = 0;
+    for (const balance::Sweep::Point& point : sweep.points)
+        largest = std::max(largest, point.outcomes.empty() ? 0 : point.outcomes.front().value.value_or(0));
+    const TargetScale scale(target, largest);
+    const balance::Knob& first = sweep.knobs.front();
+    const bool hasSecond = sweep.knobs.size() > 1;
+    Points points{text(targetLabel(target, names)), text(pathLabel(first.path, names) + unitSuffix(first.path)),
+                  text(statisticLabel(target.stat) + scale.suffix),
+                  first.isWhole ? Points::Style::LinesOverCounts : Points::Style::Lines};
+    points.table.emplace_back();
+    for (const balance::Knob& knob : sweep.knobs)
+        points.table.back().emplace_back(text(knob.path));
+    points.table.back().emplace_back(points.title);
+    if (hasSecond)
+        points.title += ", by " + text(pathLabel(sweep.knobs.back().path, names));
+    for (const balance::Sweep::Point& point : sweep.points) {
+        if (point.values.front() == sweep.points.front().values.front())
+            points.groups.push_back(
+                {hasSecond ? text(pathValueText(sweep.knobs.back().path, point.values.back())) : QString()});
+        const std::optional<double> value = point.outcomes.empty() ? std::nullopt : point.outcomes.front().value;
+        if (!value)
+            continue;
+        std::vector<std::string> settings;
+        for (std::size_t knob = 0; knob < sweep.knobs.size(); ++knob)
+            settings.push_back(pathValueText(sweep.knobs[knob].path, point.values[knob]));
+        points.groups.back().points.push_back(
+            {{point.values.front(), *value * scale.factor},
+             hoverText(metricValueText(value, unitOf(target)), "at " + join(settings, " and "))});
+        points.table.emplace_back(point.values.begin(), point.values.end()).emplace_back(*value);
+    }
+    addBounds(points, target, scale.factor, {sweep.points.front().values.front(), sweep.points.back().values.front()});
+    return pointChart(std::move(points), colours);
+}
+
+std::unique_ptr<Chart> sensitivityChart(const balance::Sensitivity& sensitivity, const RecordIndex& names,
+                                        const ChartColours& colours)
+{
+    if (sensitivity.influences.empty())
+        return nullptr;
+    const TargetScale scale(sensitivity.target, std::abs(sensitivity.influences.front().effect));
+    Bars bars{text("What moves " + targetLabel(sensitivity.target, names)),
+              text("Change when the value is a tenth higher" + scale.suffix),
+              {},
+              {{"Lowers it", seriesColour(0)}, {"Raises it", seriesColour(1)}},
+              {},
+              {{"Value", "Change for a tenth more"}}};
+    for (const auto& influence : sensitivity.influences | std::views::take(mostBars)) {
+        if (influence.effect == 0)
+            break;
+        const std::string label = pathLabel(influence.knob.path, names);
+        bars.rows.append(text(label));
+        bars.parts[0].amounts.push_back(std::min(0.0, influence.effect * scale.factor));
+        bars.parts[1].amounts.push_back(std::max(0.0, influence.effect * scale.factor));
+        bars.hovers.append(
+            hoverText(label, changeText(influence.effect, unitOf(sensitivity.target)) + " for a tenth more"));
+        bars.table.push_back({text(influence.knob.path), influence.effect});
+    }
+    return barChart(std::move(bars), colours);
+}
+
+std::unique_ptr<Chart> milestoneChart(const simulation::SimulationResult& result, const RecordIndex& names,
+                                      const ChartColours& colours)
+{
+    const TimeUnit unit = timeUnitFor(result.duration);
+    Bars bars{text("Time to each milestone: " + names.displayName(RecordKind::Scenario, result.scenario.text())),
+              text("Game time (" + std::string(unit.plural) + ')'),
+              {},
+              {{"Lucky player (p10)", seriesColour(0)},
+               {"Median", seriesColour(4)},
+               {"Unlucky player (p90)", seriesColour(1)}},
+              {},
+              {{"Milestone", "p10 (s)", "p50 (s)", "p90 (s)"}}};
+    for (const MetricSummary* goal : milestonesOf(result)) {
+        const std::string label = metricSubject(goal->metric, names);
+        bars.rows.append(text(label + (goal->p90 ? "" : ", not always reached")));
+        bars.table.push_back({text(label)});
+        std::vector<std::string> times;
+        for (double reached = 0; const auto& time : {goal->p10, goal->p50, goal->p90}) {
+            const double until = time.value_or(result.duration.value);
+            bars.parts[times.size()].amounts.push_back((until - std::exchange(reached, until)) / unit.seconds);
+            times.push_back(time ? formatDuration(*time) : "never");
+            bars.table.back().push_back(time ? Cell(*time) : Cell("never"));
+        }
+        bars.hovers.append(hoverText(label, "p10 " + times[0] + ", median " + times[1] + ", p90 " + times[2]));
+    }
+    return barChart(std::move(bars), colours);
+}
+
+std::unique_ptr<Chart> sourcesAndSinksChart(const simulation::SimulationResult& result, const RecordIndex& names,
+                                            const ChartColours& colours)
+{
+    using enum MetricKind;
+    constexpr std::array kinds{Dropped, Taken, Consumed, Produced, Gathered, Given};
+    constexpr std::array<std::size_t, kinds.size()> palette{6, 3, 5, 0, 2, 4};
+    constexpr std::size_t sinkCount = 3;
+    using Flows = std::array<double, kinds.size()>;
+    std::map<ItemId, Flows> byItem;
+    for (const MetricSummary& summary : result.metrics) {
+        if (const auto* kind = std::ranges::find(kinds, summary.metric.kind); kind != kinds.end() && summary.mean > 0)
+            byItem[ItemId(summary.metric.arguments.front())].at(static_cast<std::size_t>(kind - kinds.begin())) =
+                *summary.mean;
+    }
+    std::vector<std::pair<ItemId, Flows>> items(byItem.begin(), byItem.end());
+    std::ranges::stable_sort(items, std::greater(), [](const auto& item) { return std::ranges::max(item.second); });
+
+    Bars bars{text("Sinks against sources: " + names.displayName(RecordKind::Scenario, result.scenario.text())),
+              text("Units in a run of " + formatDuration(result.duration.value - result.warmup.value) +
+                   ": leaving to the left, arriving to the right")};
+    if (items.size() > mostBars)
+        bars.title += QString(" (%1 of %2 items)").arg(mostBars).arg(items.size());
+    bars.table.push_back({"Item"});
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        bars.parts.push_back({text(std::string(metricInfo(kinds.at(kind)).label)), seriesColour(palette.at(kind))});
+        bars.table.back().emplace_back(bars.parts.back().name);
+    }
+    for (const auto& [item, flows] : items) {
+        const std::string name = names.displayName(RecordKind::Item, item.text());
+        bars.table.push_back({text(name)});
+        bars.table.back().insert(bars.table.back().end(), flows.begin(), flows.end());
+        if (std::cmp_equal(bars.rows.size(), mostBars))
+            continue;
+        std::vector<std::string> details;
+        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+            bars.parts[kind].amounts.push_back(kind < sinkCount ? -flows.at(kind) : flows.at(kind));
+            if (flows.at(kind) > 0)
+                details.push_back(bars.parts[kind].name.toStdString() + ' ' + roundedText(flows.at(kind)));
+        }
+        bars.rows.append(text(name));
+        bars.hovers.append(hoverText(name, join(details, ", ")));
+    }
+    return barChart(std::move(bars), colours);
+}
+
+std::unique_ptr<Chart> valueAgainstCostChart(const balance::Economy& economy, const balance::Costs& costs,
+                                             const ChartColours& colours)
+{
+    Points points{
+        "Value against cost of crafted items",
+        "Cost in raw materials",
+        "Value",
+        Points::Style::LogarithmicDots,
+        {{"Worth its materials", {}, seriesColour(0)}, {"Worth less than its materials", {}, seriesColour(5)}},
+        {},
+        {{"Item", "Cost", "Value"}}};
+    Interval range{std::numeric_limits<double>::max(), 0};
+    for (const balance::Cost& cost : costs.known) {
+        const double value = economy.valueOf(cost.item).value_or(0);
+        if (cost.rates.empty() || value <= 0 || cost.cost <= 0)
+            continue;
+        const std::string name = economy.nameOf(cost.item);
+        points.groups[cost.margin < 0 ? 1 : 0].points.push_back(
+            {{cost.cost, value},
+             hoverText(name, "costs " + roundedText(cost.cost) + ", is worth " + roundedText(value))});
+        points.table.push_back({text(name), cost.cost, value});
+        range = {std::min({range.min, value, cost.cost}), std::max({range.max, value, cost.cost})};
+    }
+    points.guides.push_back({"Break-even", {range.min / 1.5, range.min / 1.5, range.max * 1.5, range.max * 1.5}});
+    return pointChart(std::move(points), colours);
+}
+
+std::unique_ptr<Chart> targetHistoryChart(std::span<const DatedOutcome> outcomes, const RecordIndex& names,
+                                          const ChartColours& colours)
+{
+    const Target& target = outcomes.back().outcome.target;
+    const TargetScale scale(target, outcomes.back().outcome.value.value_or(target.max.value_or(0)));
+    Points points{text(targetLabel(target, names)),
+                  "Recorded runs, from the oldest to now",
+                  text(statisticLabel(target.stat) + scale.suffix),
+                  Points::Style::LinesOverCounts,
+                  {{}},
+                  {},
+                  {{"When", "Value"}}};
+    for (double position = 0; const auto& [when, outcome] : outcomes) {
+        ++position;
+        if (!outcome.value)
+            continue;
+        points.groups[0].points.push_back(
+            {{position, *outcome.value * scale.factor},
+             hoverText(metricValueText(outcome.value, unitOf(target)), when.toStdString())});
+        points.table.push_back({when, *outcome.value});
+    }
+    addBounds(points, target, scale.factor, {1, static_cast<double>(outcomes.size())});
+    return pointChart(std::move(points), colours);
+}
+
+} // namespace craftwright::charts

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/charts/chart.h"
+
+namespace craftwright::charts {
+
+/// Points against two amounts, joined or not, with dashed lines to read them by.
+struct Points {
+    struct Point {
+        QPointF place;
+        /// Rich text.
+        QString hover;
+    };
+    struct Group {
+        QString name;
+        std::vector<Point> points;
+        std::optional<QColor> colour;
+    };
+    struct Guide {
+        QString name;
+        QLineF line;
+    };
+    enum class Style { Lines, LinesOverCounts, LogarithmicDots };
+
+    QString title;
+    QString xTitle;
+    QString yTitle;
+    Style style = Style::Lines;
+    std::vector<Group> groups;
+    std::vector<Guide> guides;
+    Table table;
+};
+
+/// Null if there are no points.
+std::unique_ptr<Chart> pointChart(Points points, const ChartColours& colours);
+
+} // namespace craftwright::charts

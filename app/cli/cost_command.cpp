@@ -1,0 +1,111 @@
+#include "app/cli/json_parts.h"
+#include "app/cli/progress_line.h"
+#include "app/cli/project_input.h"
+#include "app/cli/table.h"
+#include "app/report/economy_sheets.h"
+#include "engine/balance/cost_tree.h"
+
+#include <fmt/core.h>
+
+namespace craftwright::cli {
+namespace {
+
+Value idsJson(const balance::Economy& economy, const std::vector<rules::ItemIndex>& items)
+{
+    return listFrom(items, [&](rules::ItemIndex item) { return economy.idOf(item); });
+}
+
+Value costJson(const balance::Economy& economy, const balance::Cost& cost, bool withTree)
+{
+    Value entry = Value::Map{{"cost", cost.cost},
+                             {"value", orNull(economy.valueOf(cost.item))},
+                             {"margin", orNull(cost.margin)},
+                             {"crafting_seconds", balance::tidied(cost.crafting.value)},
+                             {"gathering_seconds", balance::tidied(cost.gathering.value)},
+                             {"raw", amountsJson(economy, cost.raw)},
+                             {"tools", idsJson(economy, cost.tools)},
+                             {"by_products", amountsJson(economy, cost.byProducts)},
+                             {"exact", cost.isCheapest}};
+    if (!withTree)
+        return entry;
+    entry["tree"] = listFrom(treeOf(economy, cost), [&](const balance::CostNode& node) {
+        constexpr std::array kinds{"item", "raw", "repeated_item", "tool", "recipe", "repeated_recipe"};
+        return Value::Map{{"depth", static_cast<std::int64_t>(node.depth)},
+                          {"kind", kinds.at(static_cast<std::size_t>(node.kind))},
+                          {"id", node.isRecipe() ? economy.idOf(node.recipe) : economy.idOf(node.item)},
+                          {"amount", balance::tidied(node.amount)}};
+    });
+    return entry;
+}
+
+std::string treeText(const balance::Economy& economy, const balance::Cost& cost)
+{
+    constexpr std::size_t deepestIndent = 40;
+    std::string text = "\n";
+    for (const balance::CostNode& node : treeOf(economy, cost)) {
+        const std::string remark = printable(remarkOn(economy, node));
+        text += fmt::format("{:{}}{} {}{}\n", "", 2 * std::min(node.depth, deepestIndent), roundedText(node.amount),
+                            node.isRecipe() ? "× recipe " + economy.idOf(node.recipe) : economy.idOf(node.item),
+                            remark.empty() ? "" : " (" + remark + ')');
+    }
+    std::vector<std::string> leftovers;
+    for (const auto [item, amount] : cost.byProducts)
+        leftovers.push_back(roundedText(amount) + ' ' + economy.idOf(item));
+    return text + (leftovers.empty() ? "" : "By-products: " + join(leftovers, ", ") + '\n');
+}
+
+ExitStatus runCost(const Invocation& call)
+{
+    const auto opened = openValid(call);
+    if (!opened)
+        return opened.error();
+    const auto named = recordsNamed(call.texts("--item"), RecordKind::Item, opened->project);
+    if (!named)
+        return call.refuse(named.error());
+    const balance::Economy economy(opened->project);
+    std::vector<rules::ItemIndex> items;
+    for (const RecordId& id : *named)
+        items.push_back(economy.catalog().indexOf(ItemId(id)));
+
+    const bool isExact = call.has("--exact") || !items.empty();
+    ProgressLine progress(call.console(), "Costing");
+    const balance::Costs costs =
+        costsOf(economy, items, isExact ? balance::Precision::Exact : balance::Precision::Quick, progress.effort());
+    progress.wipe();
+
+    if (call.wantsJson()) {
+        Value::Map entries;
+        for (const balance::Cost& cost : costs.known)
+            entries.push_back({economy.idOf(cost.item), costJson(economy, cost, !items.empty())});
+        call.print(Value::Map{{"items", std::move(entries)},
+                              {"unmakeable", idsJson(economy, costs.unmakeable)},
+                              {"unsolved", idsJson(economy, costs.unsolved)}},
+                   "");
+    } else {
+        std::string text = "For one unit, by the plan that takes the least in raw materials.\n" +
+                           sheetText(report::costSheet(economy, costs, idsOnly()));
+        for (const balance::Cost& cost : items.empty() ? std::span<const balance::Cost>() : costs.known)
+            text += treeText(economy, cost);
+        if (const std::string caveat = costs.caveat(); !caveat.empty())
+            text += '\n' + caveat + (isExact ? "\n" : " --item or --exact works them out.\n");
+        call.print({}, text);
+    }
+    return items.empty() || (costs.unmakeable.empty() && costs.unsolved.empty()) ? ExitStatus::Fine
+                                                                                 : ExitStatus::DataFallsShort;
+}
+
+} // namespace
+
+Command costCommand()
+{
+    return {"cost",
+            "List each item's raw materials, time and margin",
+            {"cost saltmarsh", "cost saltmarsh --item Lantern"},
+            {projectParameter(),
+             {"--item", "I,I", "Only these, each with the tree behind its figures", Parameter::Use::Repeated},
+             {"--exact", "", "In a very large project, take the time to make every cost the least"},
+             setParameter()},
+            runCost};
+}
+
+} // namespace craftwright::cli

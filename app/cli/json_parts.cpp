@@ -1,0 +1,51 @@
+#include "app/cli/json_parts.h"
+
+#include "engine/balance/flow.h"
+
+namespace craftwright::cli {
+
+Value orNull(std::optional<double> number)
+{
+    return number ? Value(*number) : Value();
+}
+
+static Value summaryJson(const MetricSummary& summary)
+{
+    const auto& ci95 = summary.ci95;
+    Value::Map entry{{"mean", orNull(summary.mean)},
+                     {"sd", orNull(summary.sd)},
+                     {"ci95", ci95 ? Value(Value::List{ci95->min, ci95->max}) : Value()},
+                     {"min", orNull(summary.min)},
+                     {"p10", orNull(summary.p10)},
+                     {"p50", orNull(summary.p50)},
+                     {"p90", orNull(summary.p90)},
+                     {"max", orNull(summary.max)}};
+    if (summary.never)
+        entry.push_back({"never", *summary.never});
+    return entry;
+}
+
+Value targetJson(const TargetOutcome& outcome)
+{
+    return Value::Map{{"metric", outcome.target.metric.text()}, {"stat", statisticKey(outcome.target.stat)},
+                      {"min", orNull(outcome.target.min)},      {"max", orNull(outcome.target.max)},
+                      {"value", orNull(outcome.value)},         {"met", outcome.met}};
+}
+
+Value metricsJson(std::span<const MetricSummary> metrics)
+{
+    Value::Map byName;
+    for (const MetricSummary& summary : metrics)
+        byName.push_back({summary.metric.toString(), summaryJson(summary)});
+    return byName;
+}
+
+Value amountsJson(const balance::Economy& economy, std::span<const balance::ItemAmount> amounts)
+{
+    Value::Map byId;
+    for (const auto [item, amount] : amounts)
+        byId.push_back({economy.idOf(item), balance::tidied(amount)});
+    return byId;
+}
+
+} // namespace craftwright::cli

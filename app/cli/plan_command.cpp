@@ -1,0 +1,175 @@
+#include "app/cli/json_parts.h"
+#include "app/cli/project_input.h"
+#include "app/cli/table.h"
+#include "app/report/economy_sheets.h"
+#include "engine/balance/plan_scenario.h"
+#include "engine/model/value_path.h"
+
+#include <fmt/core.h>
+
+namespace craftwright::cli {
+namespace {
+
+using balance::Economy;
+using balance::PlanRequest;
+using balance::RatePlan;
+
+Result<PlanRequest> requestOf(const Invocation& call, const Economy& economy)
+{
+    const rules::Catalog& catalog = economy.catalog();
+    PlanRequest request{.allowsSurplus = !call.has("--no-surplus"),
+                        .objective = call.text("--minimize") == "raw" ? balance::Objective::Inputs
+                                                                      : balance::Objective::Machines};
+    for (const std::string& list : call.texts("--target")) {
+        for (const std::string_view target : split(list, ',')) {
+            const std::size_t equals = std::min(target.find('='), target.size());
+            const std::optional<double> rate = balance::parseRate(target.substr(std::min(equals + 1, target.size())));
+            if (!rate)
+                return Failure{
+                    fmt::format("--target {} is not ITEM=RATE with a rate above 0, as in Axe=2, Axe=1.5/min or Axe=5/h",
+                                inQuotes(list))};
+            const auto ids = recordsNamed({std::string(target.substr(0, equals))}, RecordKind::Item, catalog.project());
+            if (!ids)
+                return ids.error();
+            const rules::ItemIndex item = catalog.indexOf(ItemId(ids->front()));
+            if (std::ranges::count(request.targets, item, &balance::ItemAmount::item) > 0)
+                return Failure{"--target names " + inQuotes(ids->front().text()) + " twice"};
+            request.targets.push_back({item, *rate});
+        }
+    }
+    const auto only = recordsNamed(call.texts("--only"), RecordKind::Recipe, catalog.project());
+    const auto supplied = recordsNamed(call.texts("--supply"), RecordKind::Item, catalog.project());
+    if (!only || !supplied)
+        return (only ? supplied : only).error();
+    for (const RecordId& recipe : *only)
+        (request.only ? *request.only : request.only.emplace()).push_back(catalog.indexOf(RecipeId(recipe)));
+    for (const RecordId& item : *supplied)
+        request.supplied.push_back(catalog.indexOf(ItemId(item)));
+    return request;
+}
+
+Value planJson(const Economy& economy, const RatePlan& plan)
+{
+    Value::Map recipes;
+    for (const balance::Step& step : plan.flow.steps) {
+        const balance::Workplace& at = *economy.practiceOf(step.recipe).workplace;
+        Value entry =
+            Value::Map{{"rate", balance::tidied(step.rate)},
+                       {"station", at.station ? Value(economy.catalog()[*at.station].written->id.text()) : Value()},
+                       {"machines", balance::tidied(machinesOf(economy, step))},
+                       {"whole_machines", wholeMachinesOf(economy, step).value}};
+        if (at.tier > 0)
+            entry["tier"] = static_cast<std::int64_t>(at.tier);
+        for (const auto& [use, share] : step.fillings) {
+            if (use.spent > 0) {
+                Value& rate = entry["consumes"][economy.idOf(use.item)];
+                rate = balance::tidied(rate.number() + use.spent * share * step.rate);
+            }
+        }
+        recipes.push_back({economy.idOf(step.recipe), std::move(entry)});
+    }
+    return Value::Map{{"status", "optimal"},
+                      {"objective", balance::tidied(plan.objective)},
+                      {"inputs", amountsJson(economy, plan.inputs)},
+                      {"surplus", amountsJson(economy, plan.surplus)},
+                      {"starters", amountsJson(economy, plan.starters)},
+                      {"recipes", std::move(recipes)}};
+}
+
+ExitStatus printCauses(const Invocation& call, const Economy& economy, const RatePlan& plan)
+{
+    std::string text = "There is no plan.\n";
+    Value::List causes;
+    for (const auto& [item, message] : plan.causes) {
+        text += fmt::format("  {}: {}\n", economy.idOf(item), printable(message));
+        causes.emplace_back(Value::Map{{"item", economy.idOf(item)}, {"message", message}});
+    }
+    call.print(Value::Map{{"status", "infeasible"}, {"causes", std::move(causes)}}, text);
+    return ExitStatus::DataFallsShort;
+}
+
+/// What `--set` changed goes into the scenario's own `set`, and the rest of the project stays as its files have it.
+Result<Done, ExitStatus> emitScenario(const Invocation& call, Scenario scenario)
+{
+    auto opened = storage::openProject(call.path("PROJECT"));
+    if (!opened)
+        return call.refuse(opened.error());
+    for (const std::string& assignment : call.texts("--set")) {
+        const Result<SetField> edit = parseAssignment(opened->project, assignment);
+        if (edit && edit->record.kind != RecordKind::Scenario)
+            scenario.overrides[PathText(pathOf(opened->project, edit->record, edit->field))] = *edit->value;
+    }
+    scenario.id = RecordId(call.text("--emit-scenario"));
+    const Edit insertion = InsertRecord{RecordKind::Scenario, toValue(scenario)};
+    if (const Result<Change> change = applyEdits(opened->project, {&insertion, 1}); !change)
+        return call.refuse({"--emit-scenario: " + change.error().message});
+    if (const auto valid = requireValid(call, *opened); !valid)
+        return valid.error();
+    if (const auto saved = opened->store.save(opened->project); !saved)
+        return call.refuse(saved.error());
+    return Done();
+}
+
+ExitStatus runPlan(const Invocation& call)
+{
+    const auto opened = openValid(call);
+    if (!opened)
+        return opened.error();
+    const auto preferred = recordsNamed(call.texts("--prefer"), RecordKind::Station, opened->project);
+    if (!preferred)
+        return call.refuse(preferred.error());
+    const Economy economy(opened->project, std::vector<StationId>(preferred->begin(), preferred->end()));
+    const Result<PlanRequest> request = requestOf(call, economy);
+    if (!request)
+        return call.refuse(request.error());
+    if (const Result<> written =
+            call.has("--write-lp") ? writeProgramme(economy, *request, call.text("--write-lp")) : Done();
+        !written)
+        return call.refuse(written.error());
+
+    const Result<RatePlan> plan = planRates(economy, *request);
+    if (!plan)
+        return call.fallShort(plan.error());
+    if (!plan->causes.empty())
+        return printCauses(call, economy, *plan);
+    std::string text = report::planSummary(economy, *plan) + '\n' +
+                       sheetText(report::stepSheet(economy, *plan, idsOnly())) +
+                       sheetText(report::supplySheet(economy, *plan, idsOnly()));
+    if (call.has("--emit-scenario")) {
+        Result<Scenario> scenario = scenarioFor(economy, *request, *plan);
+        if (!scenario)
+            return call.fallShort(scenario.error());
+        if (const auto emitted = emitScenario(call, std::move(*scenario)); !emitted)
+            return emitted.error();
+        text += fmt::format("\nAdded the scenario {}, for simulate to confirm.\n", call.text("--emit-scenario"));
+    }
+    call.print(planJson(economy, *plan), text);
+    return ExitStatus::Fine;
+}
+
+} // namespace
+
+Command planCommand()
+{
+    using enum Parameter::Use;
+    return {"plan",
+            "Work out the machines and inputs for target rates",
+            {"plan saltmarsh --target IronBar=30/h",
+             "plan saltmarsh --target Nail=2/min --supply Charcoal --emit-scenario Nailery"},
+            {projectParameter(),
+             {"--target", "ITEM=RATE", "What to make: 2, 2/s, 90/min or 5/h; repeatable", RequiredAndRepeated},
+             {"--only", "R,R", "Use no other recipes than these", Repeated},
+             {"--supply", "I,I", "Items that may come from outside, as raw ones do", Repeated},
+             {"--prefer", "S,S", "Stations to use where they suit, in place of the fastest", Repeated},
+             {"--no-surplus", "", "Leave nothing over, but for what may come from outside"},
+             {.names = "--minimize",
+              .valueName = "WHAT",
+              .help = "machines (the default) or raw",
+              .choices = {"machines", "raw"}},
+             {"--emit-scenario", "ID", "Add a scenario that realises the plan to the project"},
+             {"--write-lp", "FILE", "Write the linear programme too, for another solver"},
+             setParameter()},
+            runPlan};
+}
+
+} // namespace craftwright::cli

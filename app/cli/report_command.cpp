@@ -1,0 +1,67 @@
+#include "app/cli/progress_line.h"
+#include "app/cli/project_input.h"
+#include "app/report/report.h"
+#include "engine/storage/files.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace craftwright::cli {
+namespace {
+
+/// Null if there is one already.
+std::unique_ptr<QApplication> offscreenApplication()
+{
+    if (QCoreApplication::instance())
+        return nullptr;
+    static std::array<std::string, 3> words{"craftwright", "-platform", "offscreen"};
+    static std::array arguments{words[0].data(), words[1].data(), words[2].data()};
+    static int count = arguments.size();
+    auto application = std::make_unique<QApplication>(count, arguments.data());
+    charts::useProductFont();
+    return application;
+}
+
+ExitStatus runReport(const Invocation& call)
+{
+    const QString file = call.path("--output");
+    const QString suffix = QFileInfo(file).suffix().toLower();
+    if (suffix != "html" && suffix != "htm" && suffix != "pdf")
+        return call.refuse(storage::fileFailure(file, "a report's name must end in .html or .pdf"));
+    const auto opened = openValid(call);
+    if (!opened)
+        return opened.error();
+    ProgressLine progress(call.console(), "Reviewing");
+    const report::ReviewPtr review = report::reviewOf(opened->project, opened->store.projectFile(), progress.effort());
+    progress.wipe();
+
+    const std::unique_ptr<QApplication> application = offscreenApplication();
+    const report::Report content = reportOf(review);
+    if (const Result<> written = storage::writeFile(file, suffix == "pdf" ? toPdf(content) : toHtml(content)); !written)
+        return call.refuse(written.error());
+    if (call.has("--record")) {
+        if (const auto recorded = record(*review, opened->store.projectFile()); !recorded)
+            return call.refuse(recorded.error());
+    }
+    for (const std::string& mishap : review->mishaps)
+        call.console().err << mishap << '\n';
+    call.print(Value::Map{{"written", Value::List{call.text("--output")}}, {"notes", listOf(review->mishaps)}},
+               "Wrote " + call.text("--output") + '\n');
+    return ExitStatus::Fine;
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    return {"report",
+            "Write the economy review, with charts, as HTML or PDF",
+            {"report saltmarsh -o economy.html --record"},
+            {projectParameter(),
+             {"-o,--output", "FILE", "Ends in .html or .pdf", Parameter::Use::Required},
+             {"--record", "", "Keep its runs in the history, for the next report to compare with"},
+             setParameter()},
+            runReport};
+}
+
+} // namespace craftwright::cli

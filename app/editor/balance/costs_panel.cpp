@@ -1,0 +1,120 @@
+#include "app/editor/balance/costs_panel.h"
+
+#include "app/charts/wording.h"
+#include "app/editor/findings/sheet_view.h"
+#include "app/editor/style/icons.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/notices.h"
+#include "app/editor/widgets/parts.h"
+#include "app/report/economy_sheets.h"
+#include "engine/balance/cost_tree.h"
+#include "engine/balance/phrases.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace craftwright::editor {
+namespace {
+
+constexpr int kindRole = Qt::UserRole;
+constexpr int idRole = Qt::UserRole + 1;
+
+} // namespace
+
+CostsPanel::CostsPanel(Document& document)
+    : m_document(document),
+      m_costs(new SheetView("Costs")),
+      m_caveat(new Banner(Tone::Caution)),
+      m_title(paragraph({}, "heading")),
+      m_extras(paragraph({}, "muted")),
+      m_tree(flatList({"Made from", "Amount", ""}, "Cost tree"))
+{
+    QLineEdit* search = searchBox("Search costs");
+    search->setFixedWidth(220);
+    m_tree->setRootIsDecorated(true);
+    m_tree->setIndentation(14);
+    m_tree->setExpandsOnDoubleClick(false);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_caveat->addButton("Work them all out", [this] {
+        if (m_shown == m_document.economy().appraisal() && m_document.economy().isCurrent())
+            m_document.economy().appraise(m_shown->names.project(), balance::Precision::Exact);
+    });
+    auto* hint = new ElidedLabel("hint");
+    hint->setText("For one unit, by the way that takes the least in raw materials. Each counts its value, or 1.");
+    QHBoxLayout* tools = row({search, hint}, 12, {16, 10, 12, 10});
+    tools->setStretchFactor(hint, 1);
+    setLayout(
+        column({sideBySide({framed(column({m_caveat, tools, m_costs}, 0), "surface"),
+                            framed(column({column({m_title, m_extras}, 4, {14, 14, 14, 10}), m_tree}, 0), "surface")},
+                           {860, 500}, "costs")}));
+
+    connect(search, &QLineEdit::textChanged, m_costs, &SheetView::narrow);
+    connect(m_costs, &SheetView::currentRowChanged, this, &CostsPanel::showTree);
+    connect(m_costs, &SheetView::revealRequested, this, &CostsPanel::revealRequested);
+    connect(m_tree, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* line) {
+        Q_EMIT revealRequested({static_cast<RecordKind>(line->data(0, kindRole).toInt()),
+                                RecordId(line->data(0, idRole).toString().toStdString())},
+                               {});
+    });
+    connect(&document.economy(), &LiveEconomy::updated, this, &CostsPanel::refresh);
+}
+
+void CostsPanel::showEvent(QShowEvent*)
+{
+    refresh();
+}
+
+void CostsPanel::refresh()
+{
+    if (!isVisible() || m_shown == m_document.economy().appraisal())
+        return;
+    m_shown = m_document.economy().appraisal();
+    m_costs->setSheet(m_shown ? report::costSheet(m_shown->economy, m_shown->costs, m_shown->names) : report::Sheet());
+    m_caveat->setText(m_shown ? toQt(m_shown->costs.caveat()) : "");
+    if (m_shown && !m_costs->currentRecord() && !m_shown->costs.known.empty()) {
+        const rules::ItemIndex dearest = std::ranges::max_element(m_shown->costs.known, {}, &balance::Cost::cost)->item;
+        m_costs->select({RecordKind::Item, RecordId(m_shown->economy.idOf(dearest))});
+    }
+    showTree();
+}
+
+void CostsPanel::showTree()
+{
+    constexpr int depthShown = 3;
+    const std::optional<RecordRef> item = m_costs->currentRecord();
+    const balance::Cost* cost = m_shown && item ? m_shown->costOf(item->id) : nullptr;
+    m_tree->clear();
+    m_title->setText(cost ? "One " + m_document.nameOf(*item) + " costs " + toQt(charts::roundedText(cost->cost))
+                          : "Select an item that has a cost, to see what it is made from.");
+    m_extras->clear();
+    if (!cost)
+        return;
+    const balance::Economy& economy = m_shown->economy;
+    QStringList extras;
+    if (!cost->tools.empty())
+        extras.append("Tools: " + toQt(balance::namesText(economy, cost->tools)) + '.');
+    if (!cost->byProducts.empty())
+        extras.append("By-products: " + toQt(amountsText(economy, cost->byProducts)) + '.');
+    m_extras->setText(extras.join(' '));
+
+    std::vector<QTreeWidgetItem*> parents{m_tree->invisibleRootItem()};
+    for (const balance::CostNode& node : treeOf(economy, *cost)) {
+        const RecordKind kind = node.isRecipe() ? RecordKind::Recipe : RecordKind::Item;
+        parents.resize(node.depth + 1);
+        auto* line = new QTreeWidgetItem(
+            parents.back(),
+            {toQt(node.isRecipe() ? economy.nameOf(node.recipe) : economy.nameOf(node.item)),
+             toQt(charts::roundedText(node.amount)) + (node.isRecipe() ? "×" : ""), toQt(remarkOn(economy, node))});
+        line->setIcon(0, icon(kind));
+        line->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        line->setForeground(2, theme().muted);
+        line->setData(0, kindRole, static_cast<int>(kind));
+        line->setData(0, idRole, toQt(node.isRecipe() ? economy.idOf(node.recipe) : economy.idOf(node.item)));
+        parents.push_back(line);
+    }
+    m_tree->expandToDepth(depthShown);
+}
+
+} // namespace craftwright::editor

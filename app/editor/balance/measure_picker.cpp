@@ -1,0 +1,60 @@
+#include "app/editor/balance/measure_picker.h"
+
+#include "app/charts/wording.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/parts.h"
+#include "app/editor/widgets/picker_edit.h"
+
+namespace craftwright::editor {
+
+MeasurePicker::MeasurePicker(Document& document, const RecordCombo& scenarios)
+    : m_document(document),
+      m_scenarios(scenarios),
+      m_targets(comboBox("Measure")),
+      m_metric(new PickerEdit),
+      m_statistic(comboBox("Statistic"))
+{
+    const Field* metric = Target::table().find("metric");
+    m_metric->suggestFor(document, {metric->type, metric},
+                         [this] { return m_scenarios.record().value_or(RecordRef()); });
+    m_metric->setPlaceholderText("Pick a metric…");
+    m_metric->setAccessibleName("Metric");
+    for (const Choice& choice : Target::table().find("stat")->type->choices)
+        m_statistic->addItem(toQt(choice.label));
+    m_targets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QFrame* other = framed(column({m_metric, m_statistic}, 6), "surface");
+    setLayout(column({m_targets, other}, 6));
+    connect(m_targets, &QComboBox::currentIndexChanged, other,
+            [this, other](int row) { other->setVisible(std::cmp_equal(row, m_offered.size())); });
+    connect(&scenarios, &RecordCombo::updated, this, &MeasurePicker::refill);
+    refill();
+}
+
+Result<Target> MeasurePicker::target() const
+{
+    if (const auto row = static_cast<std::size_t>(m_targets->currentIndex()); row < m_offered.size())
+        return m_offered[row];
+    if (m_metric->text().isEmpty())
+        return Failure{"pick a metric to measure"};
+    if (const Result<Metric> metric = parseMetric(m_metric->text().toStdString()); !metric)
+        return metric.error();
+    return Target{.metric = MetricText(m_metric->text().toStdString()),
+                  .stat = static_cast<Statistic>(m_statistic->currentIndex())};
+}
+
+void MeasurePicker::refill()
+{
+    const std::optional<RecordRef> chosen = m_scenarios.record();
+    std::vector<Target> targets =
+        chosen ? static_cast<const Scenario*>(m_document.project().find(*chosen))->targets : std::vector<Target>();
+    std::erase_if(targets, [](const Target& target) { return !parseMetric(target.metric.text()); });
+    if (targets == m_offered && m_targets->count() > 0)
+        return;
+    m_offered = std::move(targets);
+    m_targets->clear();
+    for (const Target& target : m_offered)
+        m_targets->addItem(toQt(charts::targetLabel(target, m_document.index())));
+    m_targets->addItem(m_offered.empty() ? "A metric" : "Another metric");
+}
+
+} // namespace craftwright::editor

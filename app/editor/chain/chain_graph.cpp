@@ -1,0 +1,192 @@
+#include "app/editor/chain/chain_graph.h"
+
+#include "app/charts/wording.h"
+#include "app/editor/text/qt_text.h"
+#include "engine/balance/cycles.h"
+
+#include <set>
+
+namespace craftwright::editor {
+namespace {
+
+using rules::ItemIndex;
+using rules::RecipeIndex;
+
+/// On each side.
+constexpr std::size_t mostRecipes = 30;
+constexpr std::size_t mostPerItem = 5;
+constexpr std::size_t mostPerLine = 3;
+
+class ChainBuilder {
+public:
+    ChainBuilder(const Appraisal& appraisal, ItemIndex centre)
+        : m_appraisal(appraisal), m_economy(appraisal.economy), m_catalog(m_economy.catalog())
+    {
+        nodeOf(centre);
+        if (const balance::Cost* cost = appraisal.costs.of(centre)) {
+            for (const balance::ProcessRate& planned : cost->rates)
+                m_isPlanned[m_economy[planned.process].recipe.value_or(m_catalog.recipes().next())] = true;
+        }
+        for (const RecipeIndex recipe : m_catalog.recipes().indices()) {
+            for (const ItemIndex item : outputsOf(recipe))
+                m_makers[item].push_back(recipe);
+            for (const rules::Option& option : m_catalog[recipe].needs.options) {
+                for (const ItemIndex item : option.items)
+                    m_users[item].push_back(recipe);
+            }
+        }
+    }
+
+    /// Through the recipes that make the items, or that use them.
+    void spread(ItemIndex centre, int depth, bool goesBack)
+    {
+        std::vector<ItemIndex> frontier{centre};
+        const std::size_t most = m_recipes.size() + mostRecipes;
+        for (int level = 0; level < depth; ++level) {
+            for (const ItemIndex item : std::exchange(frontier, {})) {
+                std::vector<RecipeIndex> recipes = (goesBack ? m_makers : m_users).get(item);
+                rules::sortUnique(recipes);
+                std::ranges::stable_partition(recipes, [this](RecipeIndex recipe) { return m_isPlanned.get(recipe); });
+                for (std::size_t shown = 0; const RecipeIndex recipe : recipes) {
+                    m_met.insert(recipe);
+                    const std::size_t mostHere = level == 0 ? 2 * mostPerItem : mostPerItem;
+                    if (m_recipes.contains(recipe) || m_recipes.size() >= most || shown++ >= mostHere)
+                        continue;
+                    addRecipe(recipe);
+                    for (const ItemIndex next : goesBack ? ingredientsOf(recipe) : outputsOf(recipe)) {
+                        nodeOf(next);
+                        frontier.push_back(next);
+                    }
+                }
+            }
+        }
+    }
+
+    ChainGraph finish()
+    {
+        for (const auto& [recipe, node] : m_recipes)
+            connect(recipe, node);
+        balance::Graph links(m_graph.nodes.size());
+        for (const ChainGraph::Edge& edge : m_graph.edges) {
+            if (edge.label != toolLabel)
+                links[edge.from].push_back(edge.to);
+        }
+        for (const std::vector<std::size_t>& cycle : balance::cyclesOf(links)) {
+            for (const std::size_t node : cycle)
+                m_graph.nodes[node].isInLoop = true;
+            for (ChainGraph::Edge& edge : m_graph.edges)
+                edge.isInLoop |= edge.label != toolLabel && std::ranges::binary_search(cycle, edge.from) &&
+                                 std::ranges::binary_search(cycle, edge.to);
+        }
+        m_graph.leftOut = m_met.size() - m_recipes.size();
+        return std::move(m_graph);
+    }
+
+private:
+    static constexpr const char* toolLabel = "tool";
+
+    std::vector<ItemIndex> outputsOf(RecipeIndex recipe) const
+    {
+        std::vector<ItemIndex> items;
+        for (const auto* outputs : {&m_catalog[recipe].outputs, &m_catalog[recipe].failureOutputs})
+            std::ranges::transform(*outputs, std::back_inserter(items), &rules::CompiledOutput::item);
+        rules::sortUnique(items);
+        return items;
+    }
+
+    /// Tools would bring in chains of their own, so they are drawn only if they are there anyway, or out of reach.
+    std::vector<ItemIndex> ingredientsOf(RecipeIndex recipe) const
+    {
+        std::vector<ItemIndex> items;
+        for (const rules::Option& option : m_catalog[recipe].needs.options) {
+            for (const ItemIndex item : option.items | std::views::take(mostPerLine)) {
+                if (!option.tool || m_appraisal.findings.unreachable.contains(item))
+                    items.push_back(item);
+            }
+        }
+        return items;
+    }
+
+    std::size_t nodeOf(ItemIndex item)
+    {
+        const auto [known, isNew] = m_items.try_emplace(item, m_graph.nodes.size());
+        if (!isNew)
+            return known->second;
+        const balance::Cost* cost = m_appraisal.costs.of(item);
+        const auto missing = m_appraisal.findings.unreachable.find(item);
+        ChainGraph::Node node{{RecordKind::Item, RecordId(m_economy.idOf(item))}, toQt(m_economy.nameOf(item))};
+        node.isUnreachable = missing != m_appraisal.findings.unreachable.end();
+        node.tip = node.isUnreachable ? "Out of reach: " + toQt(missing->second) + '.' : QString();
+        node.detail = node.isUnreachable      ? "out of reach"
+                      : m_economy.isRaw(item) ? "raw"
+                      : cost                  ? "costs " + toQt(charts::roundedText(cost->cost))
+                                              : "";
+        m_graph.nodes.push_back(std::move(node));
+        return known->second;
+    }
+
+    void addRecipe(RecipeIndex recipe)
+    {
+        const balance::Practice& practice = m_economy.practiceOf(recipe);
+        m_recipes[recipe] = m_graph.nodes.size();
+        ChainGraph::Node node{{RecordKind::Recipe, RecordId(m_economy.idOf(recipe))}, toQt(m_economy.nameOf(recipe))};
+        node.detail =
+            practice.workplace
+                ? toQt(m_economy.nameOf(*practice.workplace) + " · " + formatDuration(practice.duration.value))
+                : "no station";
+        for (const balance::GainLoop& loop : m_appraisal.findings.gainLoops.loops) {
+            if (std::ranges::count(loop.lap.steps, recipe, &balance::Step::recipe) > 0) {
+                node.isInGainLoop = true;
+                node.tip = "Part of a loop that gives something for nothing: " + toQt(lapText(m_economy, loop)) + '.';
+            }
+        }
+        m_graph.nodes.push_back(std::move(node));
+    }
+
+    void connect(RecipeIndex recipe, std::size_t node)
+    {
+        const Seconds duration = m_economy.practiceOf(recipe).duration;
+        const auto rateText = [&](double amount) {
+            return duration.value > 0 ? toQt(charts::roundedText(amount * 60 / duration.value)) + "/min"
+                                      : "×" + toQt(charts::roundedText(amount));
+        };
+        const rules::Needs& needs = m_catalog[recipe].needs;
+        for (const rules::Line& line : needs.lines) {
+            for (const rules::OptionIndex index : line.options()) {
+                const rules::Option& option = needs.options[index];
+                for (const ItemIndex item : option.items) {
+                    if (m_items.contains(item)) {
+                        m_graph.edges.push_back({m_items[item], node,
+                                                 option.tool ? toolLabel : rateText(option.written->count.value),
+                                                 option.tool || line.size() > 1 || option.items.size() > 1});
+                    }
+                }
+            }
+        }
+        for (const ItemIndex item : outputsOf(recipe))
+            m_graph.edges.push_back({node, nodeOf(item), rateText(m_economy.yieldOf(recipe, item))});
+    }
+
+    const Appraisal& m_appraisal;
+    const balance::Economy& m_economy;
+    const rules::Catalog& m_catalog;
+    ChainGraph m_graph;
+    std::map<ItemIndex, std::size_t> m_items;
+    std::map<RecipeIndex, std::size_t> m_recipes;
+    std::set<RecipeIndex> m_met;
+    rules::IndexMap<RecipeIndex, bool> m_isPlanned;
+    rules::IndexMap<ItemIndex, std::vector<RecipeIndex>> m_makers;
+    rules::IndexMap<ItemIndex, std::vector<RecipeIndex>> m_users;
+};
+
+} // namespace
+
+ChainGraph chainAround(const Appraisal& appraisal, ItemIndex item, ChainDepth depth)
+{
+    ChainBuilder builder(appraisal, item);
+    builder.spread(item, depth.before, true);
+    builder.spread(item, depth.after, false);
+    return builder.finish();
+}
+
+} // namespace craftwright::editor

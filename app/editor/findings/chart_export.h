@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/charts/chart_view.h"
+
+#include <functional>
+
+class QPushButton;
+
+namespace craftwright::editor {
+
+/// Those of the theme in use.
+charts::ChartColours chartColours();
+
+/// Saves what the view shows as PNG, SVG or CSV, under a name that `name` proposes.
+QPushButton* exportButtonFor(charts::ChartView& view, const std::function<QString()>& name);
+
+} // namespace craftwright::editor

@@ -1,0 +1,1 @@
+craftwright_layer(report USES craftwright::charts craftwright::balance craftwright::storage PRIVATE Qt6::Svg)

@@ -1,0 +1,150 @@
+#include "app/report/change_sheets.h"
+
+#include "app/charts/wording.h"
+#include "app/report/experiment_sheets.h"
+#include "engine/storage/json.h"
+
+#include <map>
+
+namespace craftwright::report {
+namespace {
+
+/// An object reads "item Iron, count 2".
+std::string plainText(const Value& value)
+{
+    std::vector<std::string> parts;
+    for (const Value& element : value.list())
+        parts.push_back(element.isMap() ? '(' + plainText(element) + ')' : plainText(element));
+    for (const auto& [key, member] : value.map())
+        parts.push_back(key + ' ' + plainText(member));
+    if (value.isList() || value.isMap() || value.isNull())
+        return join(parts, ", ");
+    return value.isText() ? value.text() : storage::toCompactJson(value);
+}
+
+Sheet::Cell valueCell(const Difference& difference, const Value& value)
+{
+    constexpr qsizetype mostLetters = 80;
+    if (difference.path.empty() && difference.kind != Difference::Kind::Renamed)
+        return {};
+    if (value.isNumber())
+        return {charts::pathValueText(difference.path, value.number()), value.number()};
+    const QString text = QString::fromStdString(plainText(value));
+    return (text.size() > mostLetters ? text.left(mostLetters) + "…" : text).toStdString();
+}
+
+std::string movement(const Sheet::Cell& before, const Sheet::Cell& after)
+{
+    const auto shown = [](const Sheet::Cell& cell) { return cell.text.empty() ? "none" : cell.text; };
+    return before.text == after.text ? after.text : shown(before) + " → " + shown(after);
+}
+
+} // namespace
+
+Sheet differenceSheet(std::span<const Difference> differences, const RecordIndex& names)
+{
+    Sheet sheet{"Changes to the data", {"What", "Change", "Before", "After"}};
+    for (const Difference& difference : differences) {
+        const RecordRef& record = difference.record;
+        sheet.rows.push_back({{difference.path.empty() ? std::string(kindName(record.kind)) + ' ' +
+                                                             names.displayName(record.kind, record.id.text())
+                                                       : charts::pathLabel(difference.path, names),
+                               std::string(difference.key()), valueCell(difference, difference.before),
+                               valueCell(difference, difference.after)},
+                              record});
+    }
+    return sheet;
+}
+
+Sheet costChangeSheet(const balance::Effects& effects, const RecordIndex& names)
+{
+    Sheet sheet{"Effect on costs",
+                {"Item", {"Cost", figures}, {"Margin", figures}, {"Time to gather and craft", figures}}};
+    for (const auto& [item, before, after] : effects.costs) {
+        const auto cellsOf = [](const std::optional<balance::CostChange::Figures>& cost) {
+            return cost ? std::array{amountCell(cost->cost), amountCell(cost->margin), timeCell(cost->time)}
+                        : std::array<Sheet::Cell, 3>{"cannot be made"};
+        };
+        std::vector<Sheet::Cell> cells{names.displayName(RecordKind::Item, item.text())};
+        std::ranges::transform(cellsOf(before), cellsOf(after), std::back_inserter(cells), movement);
+        sheet.rows.push_back({std::move(cells), RecordRef{RecordKind::Item, RecordId(item.text())}});
+    }
+    return sheet;
+}
+
+Sheet targetChangeSheet(const balance::Effects& effects, const RecordIndex& names)
+{
+    Sheet sheet{"Effect on targets",
+                {"Scenario", "Target", {"Wanted", figures}, {"Before", figures}, {"After", figures}}};
+    for (const auto& [scenario, before, after] : effects.targets) {
+        sheet.rows.push_back(
+            {{names.displayName(RecordKind::Scenario, scenario.text()), charts::targetLabel(after.target, names),
+              charts::boundsText(after.target), before ? outcomeCell(*before) : "new", outcomeCell(after)}});
+    }
+    return sheet;
+}
+
+Sheet metricChangeSheet(std::span<const MetricSummary> before, std::span<const MetricSummary> after,
+                        const RecordIndex& names)
+{
+    std::map<std::string, std::pair<Metric, std::array<std::optional<double>, 2>>> means;
+    for (std::size_t side = 0; const auto metrics : {before, after}) {
+        for (const MetricSummary& summary : metrics) {
+            auto& [metric, sides] = means[foldCase(summary.metric.toString())];
+            metric = summary.metric;
+            sides.at(side) = summary.mean;
+        }
+        ++side;
+    }
+    Sheet sheet{"Changes to the metrics", {"Metric", {"Before", figures}, {"After", figures}, {"Change", figures}}};
+    for (auto& [metric, sides] : means | std::views::values) {
+        const MetricUnit unit = metricInfo(metric.kind).unit;
+        // A count or share that is left out is 0; a time or a stat has no value.
+        for (std::optional<double>& side : sides)
+            side = unit == MetricUnit::Seconds || metric.kind == MetricKind::Stat ? side : side.value_or(0);
+        const auto [old, now] = sides;
+        if (old == now)
+            continue;
+        const double relative = old && now ? std::abs(*now - *old) / std::max(std::abs(*old), std::abs(*now)) : 1;
+        sheet.rows.push_back({{charts::metricLabel(metric, names),
+                               {charts::metricValueText(old, unit), old},
+                               {charts::metricValueText(now, unit), now},
+                               {old && now ? charts::changeText(*now - *old, unit) : "", relative}}});
+    }
+    std::ranges::stable_sort(sheet.rows, std::greater(), [](const Sheet::Row& row) { return row.cells.back().number; });
+    return sheet;
+}
+
+Sheet historySheet(std::span<const storage::RecordedRun> runs, const RecordIndex& names)
+{
+    constexpr std::size_t hashLetters = 8;
+    Sheet sheet{"Recorded runs",
+                {{"Run", figures}, "Recorded", "Scenario", "Data", "Target", {"Wanted", figures}, {"Result", figures}}};
+    for (const storage::RecordedRun& run : runs | std::views::reverse) {
+        const auto number = static_cast<std::int64_t>(run.id);
+        const Sheet::Row start{{{std::to_string(number), static_cast<double>(number)},
+                                whenText(run.time),
+                                names.displayName(RecordKind::Scenario, run.scenario.text()),
+                                run.contentHash.substr(0, hashLetters)}};
+        for (const TargetOutcome& outcome : run.targets) {
+            std::vector<Sheet::Cell>& cells = sheet.rows.emplace_back(start).cells;
+            cells.insert(cells.end(), {charts::targetLabel(outcome.target, names), charts::boundsText(outcome.target),
+                                       outcomeCell(outcome)});
+        }
+        if (run.targets.empty())
+            sheet.rows.emplace_back(start).cells.resize(sheet.columns.size());
+    }
+    return sheet;
+}
+
+std::string whenText(const QDateTime& time)
+{
+    return time.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString();
+}
+
+storage::RecordedRun recordOf(const simulation::SimulationResult& result)
+{
+    return {result.scenario, result.runs, result.seed, result.targets, result.metrics};
+}
+
+} // namespace craftwright::report

@@ -1,0 +1,121 @@
+#include "app/report/experiment_sheets.h"
+
+#include "app/charts/wording.h"
+#include "engine/model/value_path.h"
+
+namespace craftwright::report {
+namespace {
+
+Sheet::Cell knobCell(const balance::Knob& knob, double value)
+{
+    return {charts::pathValueText(knob.path, value), value};
+}
+
+std::optional<RecordRef> recordOf(const balance::Knob& knob, const RecordIndex& names)
+{
+    const Result<ValueAddress> address = resolvePath(names.project(), knob.path);
+    return address ? std::optional(address->record) : std::nullopt;
+}
+
+} // namespace
+
+Sheet::Cell outcomeCell(const TargetOutcome& outcome)
+{
+    if (!outcome.target.min && !outcome.target.max)
+        return {charts::outcomeText(outcome), outcome.value};
+    return {charts::outcomeText(outcome) + (outcome.met ? "" : ", missed"), outcome.value,
+            outcome.met ? Mood::Good : Mood::Bad};
+}
+
+Sheet sweepSheet(const balance::Sweep& sweep, const RecordIndex& names)
+{
+    Sheet sheet{"Sweep"};
+    for (const balance::Knob& knob : sweep.knobs)
+        sheet.columns.emplace_back(charts::pathLabel(knob.path, names), figures);
+    for (const Target& target : sweep.targets)
+        sheet.columns.emplace_back(charts::targetLabel(target, names), figures);
+    sheet.columns.emplace_back("Could not be played");
+    for (const balance::Sweep::Point& point : sweep.points) {
+        std::vector<Sheet::Cell>& cells = sheet.rows.emplace_back().cells;
+        for (std::size_t knob = 0; knob < sweep.knobs.size(); ++knob)
+            cells.push_back(knobCell(sweep.knobs[knob], point.values[knob]));
+        std::ranges::transform(point.outcomes, std::back_inserter(cells), outcomeCell);
+        cells.resize(sheet.columns.size());
+        cells.back() = {point.failure, {}, Mood::Caution};
+    }
+    return sheet;
+}
+
+Sheet sensitivitySheet(const balance::Sensitivity& sensitivity, const RecordIndex& names)
+{
+    const MetricUnit unit = charts::unitOf(sensitivity.target);
+    Sheet sheet{"Influences",
+                {"Value",
+                 {"Now", figures},
+                 {"For a tenth more", figures},
+                 {"Lower", figures},
+                 {"Gives", figures},
+                 {"Higher", figures},
+                 {"Gives", figures}}};
+    for (const balance::Sensitivity::Influence& influence : sensitivity.influences) {
+        if (!sensitivity.isMovedBy(influence))
+            continue;
+        const auto& [knob, lower, higher, effect] = influence;
+        std::vector<Sheet::Cell> cells{charts::pathLabel(knob.path, names),
+                                       knobCell(knob, knob.current),
+                                       {charts::changeText(effect, unit), std::abs(effect)}};
+        for (const balance::Sensitivity::Probe& probe : {lower, higher}) {
+            const bool isPlayed = probe.value != knob.current;
+            cells.push_back(isPlayed ? knobCell(knob, probe.value) : Sheet::Cell());
+            cells.emplace_back(isPlayed ? charts::metricValueText(probe.result, unit) : "", probe.result);
+        }
+        sheet.rows.push_back({std::move(cells), recordOf(knob, names)});
+    }
+    return sheet;
+}
+
+std::string sensitivitySummary(const balance::Sensitivity& sensitivity, const RecordIndex& names)
+{
+    return charts::targetLabel(sensitivity.target, names) + " is " +
+           charts::metricValueText(sensitivity.baseline, charts::unitOf(sensitivity.target)) +
+           " now. Values that move it: " + std::to_string(sensitivitySheet(sensitivity, names).rows.size()) +
+           " of the " + std::to_string(sensitivity.influences.size()) + " tried." +
+           (sensitivity.untried > 0
+                ? " The list is cut short: " + std::to_string(sensitivity.untried) + " less used ones were not tried."
+                : "");
+}
+
+Sheet tunedValueSheet(const balance::Tuning& tuning, const RecordIndex& names)
+{
+    Sheet sheet{"Changes", {"Value", {"Now", figures}, {"Tuned", figures}, {"Change", figures}}};
+    for (std::size_t position = 0; position < tuning.values.size(); ++position) {
+        const balance::Knob& knob = tuning.knobs[position];
+        const double value = tuning.values[position];
+        if (value == knob.current)
+            continue;
+        const double change = knob.current == 0 ? 0 : (value - knob.current) / std::abs(knob.current);
+        const std::string percent = (change > 0 ? "+" : "") + charts::metricValueText(change, MetricUnit::Share);
+        sheet.rows.push_back({{charts::pathLabel(knob.path, names),
+                               knobCell(knob, knob.current),
+                               knobCell(knob, value),
+                               {change == 0 ? "" : percent, change}},
+                              recordOf(knob, names)});
+    }
+    return sheet;
+}
+
+Sheet tunedTargetSheet(const balance::Tuning& tuning, const RecordIndex& names)
+{
+    Sheet sheet{"Targets",
+                {"Target", {"Wanted", figures}, {"Now", figures}, {"Tuned", figures}, {"On a fresh seed", figures}}};
+    for (std::size_t position = 0; position < tuning.before.size(); ++position) {
+        const Target& target = tuning.before[position].target;
+        std::vector<Sheet::Cell> cells{charts::targetLabel(target, names), charts::boundsText(target)};
+        for (const auto* outcomes : {&tuning.before, &tuning.after, &tuning.confirmation})
+            cells.push_back(outcomes->empty() ? Sheet::Cell() : outcomeCell((*outcomes)[position]));
+        sheet.rows.push_back({std::move(cells)});
+    }
+    return sheet;
+}
+
+} // namespace craftwright::report

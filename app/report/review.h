@@ -1,0 +1,41 @@
+// All that the economy report tells, worked out. It needs no display, and runs on any thread.
+#pragma once
+
+#include "engine/balance/checks/economy_checks.h"
+#include "engine/balance/costs.h"
+#include "engine/model/diff.h"
+#include "engine/simulation/results.h"
+#include "engine/storage/history.h"
+
+namespace craftwright::report {
+
+struct Review {
+    explicit Review(const Project& project) : names(project), economy(project) {}
+
+    /// The newest recorded run of that scenario; null if there is none.
+    const storage::RecordedRun* lastRunOf(const ScenarioId& scenario) const;
+
+    RecordIndex names;
+    balance::Economy economy;
+    QDateTime time = QDateTime::currentDateTime();
+    balance::Costs costs;
+    balance::EconomyFindings findings;
+    /// One for each scenario that is no draft and could be played.
+    std::vector<simulation::SimulationResult> results;
+    /// Sentences on scenarios that had to stop, and on a history that could not be read.
+    std::vector<std::string> mishaps;
+    /// Oldest first, under today's ids. The last of each scenario has its metrics.
+    std::vector<storage::RecordedRun> history;
+    /// Since the last recorded run.
+    std::vector<Difference> changes;
+};
+
+using ReviewPtr = std::shared_ptr<const Review>;
+
+/// The project must have no validation errors. Without a file it has no history.
+ReviewPtr reviewOf(const Project& project, const QString& projectFile, const balance::Effort& effort = {});
+
+/// Adds its results to the history.
+Result<storage::RunId> record(const Review& review, const QString& projectFile);
+
+} // namespace craftwright::report

@@ -1,0 +1,108 @@
+#include "engine/balance/checks/economy_checks.h"
+
+namespace craftwright::balance {
+namespace {
+
+/// Its units or its experience make it more than the sum of its amounts.
+bool hasMoreToIt(const rules::CompiledRecipe& recipe)
+{
+    const auto addsStats = [](const rules::Option& option) { return !option.stats.empty(); };
+    return recipe.tracksMaterials || recipe.written->reaction || !recipe.written->qualityStat.empty() ||
+           std::ranges::any_of(recipe.needs.options, addsStats) ||
+           std::ranges::any_of(recipe.outputs, &rules::CompiledOutput::rollsStats);
+}
+
+class Rivalry {
+public:
+    explicit Rivalry(const Economy& economy) : m_catalog(economy.catalog())
+    {
+        for (const rules::BookIndex book : m_catalog.books().indices()) {
+            const BookId id = m_catalog[book].written->id;
+            for (const RecipeIndex recipe : m_catalog[book].recipes) {
+                m_books[recipe].push_back(book);
+                m_isKnownToAll[recipe] |= std::ranges::count(m_catalog.settings().defaultBooks, id) > 0;
+            }
+        }
+    }
+
+    /// Whether whoever can craft the second could craft the first instead, and be no worse off.
+    bool isAsGood(const Process& first, const Process& second) const
+    {
+        const rules::CompiledRecipe& better = m_catalog[*first.recipe];
+        const rules::CompiledRecipe& worse = m_catalog[*second.recipe];
+        const auto isShared = [&](const Condition& each) {
+            return std::ranges::count(worse.written->conditions, each) > 0;
+        };
+        const auto isMatched = [&](const auto& grant) {
+            const Experience* granted = better.written->grants.find(grant.first);
+            return granted && *granted >= grant.second;
+        };
+        return !hasMoreToIt(better) && better.stageEnds.back() <= worse.stageEnds.back() &&
+               yieldsAsMuch(first, second) && needsNoMore(first, second) &&
+               hasAllTags(worse.written->stationTags, better.written->stationTags) &&
+               std::ranges::all_of(better.written->conditions, isShared) &&
+               std::ranges::all_of(worse.written->grants, isMatched) &&
+               (!worse.written->check || (better.written->check && better.checkSkill == worse.checkSkill)) &&
+               (m_isKnownToAll.get(*first.recipe) ||
+                (!m_isKnownToAll.get(*second.recipe) &&
+                 std::ranges::includes(m_books.get(*first.recipe), m_books.get(*second.recipe))));
+    }
+
+private:
+    static double changeOf(const Process& process, Good good)
+    {
+        const auto found = std::ranges::find(process.changes, good, &Process::Change::good);
+        return found == process.changes.end() ? 0 : found->amount;
+    }
+
+    static bool yieldsAsMuch(const Process& first, const Process& second)
+    {
+        const auto isNoWorse = [&](const Process::Change& each) {
+            return changeOf(first, each.good) >= changeOf(second, each.good);
+        };
+        return std::ranges::all_of(first.changes, isNoWorse) && std::ranges::all_of(second.changes, isNoWorse);
+    }
+
+    /// Tools and catalysts too.
+    static bool needsNoMore(const Process& first, const Process& second)
+    {
+        return std::ranges::all_of(first.uses, [&](const Use& use) {
+            return std::ranges::any_of(
+                second.uses, [&](const Use& other) { return other.item == use.item && other.needed >= use.needed; });
+        });
+    }
+
+    const Catalog& m_catalog;
+    rules::IndexMap<RecipeIndex, std::vector<rules::BookIndex>> m_books;
+    rules::IndexMap<RecipeIndex, bool> m_isKnownToAll;
+};
+
+} // namespace
+
+std::map<RecipeIndex, RecipeIndex> findDominated(const Economy& economy)
+{
+    const Rivalry rivalry(economy);
+    std::map<RecipeIndex, RecipeIndex> dominated;
+    for (const Process& process : economy.processes()) {
+        if (!process.recipe || hasMoreToIt(economy.catalog()[*process.recipe]))
+            continue;
+        // A rival makes all that it makes, so the makers of its rarest output will do.
+        const std::vector<ProcessIndex>* rivals = nullptr;
+        for (const auto [good, amount] : process.changes) {
+            if (amount > 0 && (!rivals || economy.makersOf(good).size() < rivals->size()))
+                rivals = &economy.makersOf(good);
+        }
+        for (const ProcessIndex index : rivals ? std::span(*rivals) : std::span<const ProcessIndex>()) {
+            const Process& rival = economy[index];
+            // Of two that are alike, the later is reported.
+            if (rival.recipe != process.recipe && rivalry.isAsGood(rival, process) &&
+                (rival.recipe < process.recipe || !rivalry.isAsGood(process, rival))) {
+                dominated[*process.recipe] = *rival.recipe;
+                break;
+            }
+        }
+    }
+    return dominated;
+}
+
+} // namespace craftwright::balance

@@ -1,0 +1,63 @@
+#include "engine/balance/cost_tree.h"
+
+namespace craftwright::balance {
+
+std::vector<CostNode> treeOf(const Economy& economy, const Cost& cost)
+{
+    using enum CostNode::Kind;
+    const Flow flow = flowOf(economy, cost.rates);
+    std::map<ItemIndex, std::vector<const Step*>> makers;
+    for (const Step& step : flow.steps) {
+        for (const ItemAmount& output : step.outputs)
+            makers[output.item].push_back(&step);
+    }
+    rules::IndexMap<ItemIndex, bool> isItemShown;
+    rules::IndexMap<RecipeIndex, bool> isRecipeShown;
+    std::vector<CostNode> tree;
+    std::vector<CostNode> open{{.item = cost.item, .amount = 1}};
+    while (!open.empty()) {
+        CostNode& node = tree.emplace_back(open.back());
+        open.pop_back();
+        const std::size_t depth = node.depth + 1;
+        if (node.kind == Recipe && std::exchange(isRecipeShown[node.recipe], true)) {
+            node.kind = RepeatedRecipe;
+        } else if (node.kind == Recipe) {
+            const Step& step = *std::ranges::lower_bound(flow.steps, node.recipe, {}, &Step::recipe);
+            for (const auto& [use, share] : step.fillings | std::views::reverse) {
+                const bool isTool = use.spent == 0;
+                open.push_back(
+                    {isTool ? Tool : Item, depth, use.item, {}, isTool ? use.needed : use.spent * share * step.rate});
+            }
+        } else if (node.kind == Item && !makers.contains(node.item)) {
+            node.kind = RawItem;
+        } else if (node.kind == Item && std::exchange(isItemShown[node.item], true)) {
+            node.kind = RepeatedItem;
+        } else if (node.kind == Item) {
+            if (const auto raw = std::ranges::find(cost.raw, node.item, &ItemAmount::item); raw != cost.raw.end())
+                open.push_back({RawItem, depth, node.item, {}, raw->amount});
+            for (const Step* step : makers[node.item] | std::views::reverse)
+                open.push_back({Recipe, depth, node.item, step->recipe, step->rate});
+        }
+    }
+    return tree;
+}
+
+std::string remarkOn(const Economy& economy, const CostNode& node)
+{
+    switch (node.kind) {
+    case CostNode::Kind::Item:
+        return {};
+    case CostNode::Kind::RawItem:
+        return "raw";
+    case CostNode::Kind::Tool:
+        return "tool";
+    case CostNode::Kind::Recipe: {
+        const Practice& practice = economy.practiceOf(node.recipe);
+        return economy.nameOf(*practice.workplace) + ", " + formatDuration(practice.duration.value * node.amount);
+    }
+    default:
+        return "see above";
+    }
+}
+
+} // namespace craftwright::balance

@@ -1,0 +1,253 @@
+#include "engine/balance/economy.h"
+
+#include "engine/rules/character.h"
+
+namespace craftwright::balance {
+namespace {
+
+/// Of one recipe with a `quality_stat`. Past it, the worst ways to fill its lines are left out.
+constexpr double mostRatedVariants = 1024;
+
+SkillLevel levelFor(const Catalog& catalog, const rules::CompiledRecipe& recipe)
+{
+    if (!recipe.checkSkill)
+        return {};
+    SkillLevel level = rules::Skills(catalog.settings()).level(*recipe.checkSkill);
+    for (const rules::CompiledCondition& condition : recipe.conditions) {
+        if (condition.type == ConditionType::Skill && !condition.negated && condition.skill == recipe.checkSkill)
+            level = std::max(level, *condition.written->level);
+    }
+    return level;
+}
+
+Probability successOf(const Recipe& recipe, SkillLevel level)
+{
+    if (!recipe.check)
+        return {1};
+    const auto sides = static_cast<double>(recipe.check->die.value);
+    const double leastRoll = static_cast<double>(*recipe.check->difficulty) - static_cast<double>(level.value);
+    return {std::clamp((sides - leastRoll + 1) / sides, 0.0, 1.0)};
+}
+
+bool dependsOnLuck(const Recipe& recipe, Probability success)
+{
+    const auto isRolled = [](const Output& output) { return output.chance.value < 1 || output.maxCount; };
+    return success.value < 1 || !recipe.qualityStat.empty() || std::ranges::any_of(recipe.outputs, isRolled);
+}
+
+void addOutputs(std::vector<ItemAmount>& amounts, const Catalog& catalog, std::span<const Output> outputs, double share)
+{
+    for (const Output& output : outputs) {
+        const double mean = (output.count.value + std::max(output.count, output.maxCount.value_or(Amount())).value) / 2;
+        if (const double amount = mean * output.chance.value * share; amount > 0)
+            amounts.push_back({catalog.indexOf(output.item), amount});
+    }
+}
+
+} // namespace
+
+Economy::Economy(Project project, std::span<const StationId> preferred)
+    : m_catalog(std::move(project)), m_makers(m_catalog.items().size()), m_takers(m_catalog.items().size())
+{
+    std::map<rules::TagQuery, std::optional<Workplace>> workplaces;
+    for (const RecipeIndex index : m_catalog.recipes().indices()) {
+        const rules::CompiledRecipe& recipe = m_catalog[index];
+        const auto [known, isNew] = workplaces.try_emplace(recipe.stationTags);
+        if (isNew)
+            known->second = workplaceFor(recipe.stationTags, preferred);
+        Practice practice{known->second, recipe.stageEnds.back(), levelFor(m_catalog, recipe)};
+        practice.isRandom = dependsOnLuck(*recipe.written, successOf(*recipe.written, practice.level));
+        if (practice.workplace && practice.workplace->station)
+            practice.duration.value /=
+                m_catalog[*practice.workplace->station].tiers[practice.workplace->tier].speed.value;
+        m_practices.add(practice);
+        if (practice.workplace)
+            addRecipe(index);
+    }
+}
+
+Seconds Economy::durationOf(ProcessIndex process) const
+{
+    const std::optional<RecipeIndex> recipe = m_processes[process].recipe;
+    return recipe ? m_practices[*recipe].duration : Seconds();
+}
+
+std::vector<ItemAmount> Economy::outputsOf(RecipeIndex index) const
+{
+    const Recipe& recipe = *m_catalog[index].written;
+    const Probability success = successOf(recipe, m_practices[index].level);
+    std::vector<ItemAmount> outputs;
+    addOutputs(outputs, m_catalog, recipe.outputs, success.value);
+    if (recipe.check)
+        addOutputs(outputs, m_catalog, recipe.check->failureOutputs, 1 - success.value);
+    return outputs;
+}
+
+double Economy::yieldOf(RecipeIndex recipe, ItemIndex item) const
+{
+    double sum = 0;
+    for (const ItemAmount& output : outputsOf(recipe))
+        sum += output.item == item ? output.amount : 0;
+    return sum;
+}
+
+std::optional<ItemIndex> Economy::itemOf(Good good) const
+{
+    const std::uint32_t position = rules::number(good);
+    return position < m_catalog.items().size() ? std::optional(ItemIndex{position}) : std::nullopt;
+}
+
+std::string Economy::nameOf(const Workplace& workplace) const
+{
+    if (!workplace.station)
+        return "by hand";
+    return m_catalog[*workplace.station].written->displayName() +
+           (workplace.tier > 0 ? ", tier " + std::to_string(workplace.tier) : "");
+}
+
+std::optional<Workplace> Economy::workplaceFor(const rules::TagQuery& tags, std::span<const StationId> preferred) const
+{
+    if (tags.empty())
+        return Workplace();
+    std::optional<Workplace> best;
+    std::tuple<std::size_t, std::ptrdiff_t, double> bestRank;
+    for (const StationIndex index : m_catalog.stations().indices()) {
+        const rules::CompiledStation& station = m_catalog[index];
+        const auto tier = std::ranges::find_if(station.tiers, [&](const auto& each) { return each.tags.hasAll(tags); });
+        if (tier == station.tiers.end())
+            continue;
+        const auto upgrades = static_cast<std::size_t>(tier - station.tiers.begin());
+        const std::tuple rank{upgrades,
+                              std::ranges::find(preferred, StationId(station.written->id)) - preferred.begin(),
+                              -tier->speed.value};
+        if (!best || rank < bestRank) {
+            best = {index, upgrades};
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+void Economy::addRecipe(RecipeIndex index)
+{
+    const rules::CompiledRecipe& recipe = m_catalog[index];
+    Process process{.recipe = index, .outputs = outputsOf(index)};
+    std::vector<Ways> lines;
+    for (std::size_t line = 0; line < recipe.needs.lines.size(); ++line) {
+        if (lines.emplace_back(waysToFill(index, line)).empty())
+            return;
+    }
+    if (!recipe.written->qualityStat.empty()) {
+        addRatedVariants(process, std::move(lines));
+        return;
+    }
+    for (const Ways& ways : lines) {
+        if (ways.size() == 1)
+            process.uses.push_back(ways.front());
+        else
+            process.pools.push_back({ways.front().line, poolOf(ways)});
+    }
+    add(std::move(process));
+}
+
+/// Quality is a mean over all lines, so each combination of their items is a process of its own.
+void Economy::addRatedVariants(const Process& base, std::vector<Ways> lines)
+{
+    const StatName& stat = m_catalog[*base.recipe].written->qualityStat;
+    const auto ratingOf = [&](const Use& use) { return m_catalog[use.item].inherited.stats.find(stat); };
+    const auto variantCount = [&] {
+        double product = 1;
+        for (const Ways& ways : lines)
+            product *= static_cast<double>(ways.size());
+        return product;
+    };
+    for (Ways& ways : lines)
+        std::ranges::stable_sort(ways, std::greater(),
+                                 [&](const Use& use) { return ratingOf(use) ? *ratingOf(use) : 1; });
+    while (variantCount() > mostRatedVariants)
+        std::ranges::max_element(lines, {}, &Ways::size)->pop_back();
+
+    const Workplace& at = *m_practices[*base.recipe].workplace;
+    const double stationQuality = at.station ? m_catalog[*at.station].tiers[at.tier].quality.value : 1;
+    for (auto variant = static_cast<std::size_t>(variantCount()); variant-- > 0;) {
+        Process process = base;
+        double ratingSum = 0;
+        double rated = 0;
+        for (std::size_t digits = variant; const Ways& ways : lines) {
+            const Use& use = process.uses.emplace_back(ways[digits % ways.size()]);
+            digits /= ways.size();
+            if (const double* rating = ratingOf(use)) {
+                ratingSum += *rating * use.spent;
+                rated += use.spent;
+            }
+        }
+        for (ItemAmount& output : process.outputs)
+            output.amount *= std::max(0.0, (rated > 0 ? ratingSum / rated : 1) * stationQuality);
+        add(std::move(process));
+    }
+}
+
+Economy::Ways Economy::waysToFill(RecipeIndex index, std::size_t line) const
+{
+    const rules::CompiledRecipe& recipe = m_catalog[index];
+    const Probability success = successOf(*recipe.written, m_practices[index].level);
+    Ways ways;
+    for (std::size_t alternative = 0; const rules::OptionIndex each : recipe.needs.lines[line].options()) {
+        const rules::Option& option = recipe.needs.options[each];
+        const double needed = option.written->count.value;
+        const double kept = std::lerp(static_cast<double>(option.keepOnFailure.value),
+                                      static_cast<double>(option.keepOnSuccess.value), success.value);
+        const double spent = option.tool ? 0 : needed * (1 - kept / static_cast<double>(option.count.value));
+        // What is not spent comes free, so the humblest item stands for all.
+        if (spent <= 0 && !option.items.empty()) {
+            const auto worth = [this](ItemIndex item) { return valueOf(item).value_or(0); };
+            return {{std::ranges::min(option.items, {}, worth), needed, 0, line, alternative}};
+        }
+        for (const ItemIndex item : option.items)
+            ways.push_back({item, needed, spent, line, alternative});
+        ++alternative;
+    }
+    return ways;
+}
+
+Good Economy::poolOf(const Ways& ways)
+{
+    decltype(m_pools)::key_type key;
+    for (const Use& use : ways)
+        key.emplace_back(use.item, use.needed, use.spent, use.alternative);
+    const auto [known, isNew] = m_pools.try_emplace(std::move(key), m_makers.next());
+    if (isNew) {
+        m_makers.add({});
+        m_takers.add({});
+        for (const Use& use : ways)
+            add({.uses = {use}}, known->second);
+    }
+    return known->second;
+}
+
+void Economy::add(Process process, std::optional<Good> feeds)
+{
+    struct Sum {
+        double given = 0;
+        double taken = 0;
+    };
+    std::map<Good, Sum> sums;
+    for (const Use& use : process.uses)
+        sums[goodOf(use.item)].taken += use.spent;
+    for (const Process::PooledLine& line : process.pools)
+        sums[line.pool].taken += 1;
+    for (const ItemAmount& output : process.outputs)
+        sums[goodOf(output.item)].given += output.amount;
+    if (feeds)
+        sums[*feeds].given = 1;
+    for (const auto& [good, sum] : sums) {
+        // Three chances of a third give back one unit, and not a hair more.
+        if (const double change = sum.given - sum.taken; std::abs(change) > sum.taken * 1e-12) {
+            process.changes.push_back({good, change});
+            (change > 0 ? m_makers : m_takers)[good].push_back(m_processes.next());
+        }
+    }
+    m_processes.add(std::move(process));
+}
+
+} // namespace craftwright::balance

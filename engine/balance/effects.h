@@ -1,0 +1,44 @@
+// What a change to a project does to its costs and targets.
+#pragma once
+
+#include "engine/balance/effort.h"
+#include "engine/model/outcomes.h"
+#include "engine/model/project.h"
+#include "engine/model/result.h"
+
+namespace craftwright::balance {
+
+struct CostChange {
+    /// For one unit.
+    struct Figures {
+        double cost = 0;
+        std::optional<double> margin;
+        Seconds time;
+    };
+
+    ItemId item;
+    /// Nothing if it cannot be made.
+    std::optional<Figures> before;
+    std::optional<Figures> after;
+};
+
+struct TargetChange {
+    ScenarioId scenario;
+    /// Nothing if the old project had no such target.
+    std::optional<TargetOutcome> before;
+    TargetOutcome after;
+};
+
+struct Effects {
+    /// Of the items that both have, the greatest relative change first.
+    std::vector<CostChange> costs;
+    /// Those whose value or verdict differs.
+    std::vector<TargetChange> targets;
+    /// Sentences on what could not be compared.
+    std::vector<std::string> caveats;
+};
+
+/// Neither may have validation errors. Each scenario with targets is played in both, on the newer one's seed and runs.
+Effects effectsOf(const Project& before, const Project& after, const Effort& effort = {});
+
+} // namespace craftwright::balance

@@ -1,0 +1,87 @@
+#include "engine/balance/flow.h"
+
+#include <charconv>
+
+namespace craftwright::balance {
+namespace {
+
+void addFilling(Step& step, Use use, std::size_t line, double rate)
+{
+    use.line = line;
+    const auto known = std::ranges::find_if(step.fillings, [&](const Step::Filling& filling) {
+        return std::tie(filling.use.line, filling.use.alternative, filling.use.item) ==
+               std::tie(use.line, use.alternative, use.item);
+    });
+    (known == step.fillings.end() ? step.fillings.emplace_back(Step::Filling{use, 0}) : *known).share += rate;
+}
+
+void addOutput(Step& step, ItemIndex item, double amount)
+{
+    const auto known = std::ranges::find(step.outputs, item, &ItemAmount::item);
+    (known == step.outputs.end() ? step.outputs.emplace_back(ItemAmount{item}) : *known).amount += amount;
+}
+
+} // namespace
+
+double Turnover::net(double whole) const
+{
+    return std::abs(made - spent) <= std::max({made * 1e-7, spent * 1e-7, whole * 1e-9}) ? 0 : made - spent;
+}
+
+Flow flowOf(const Economy& economy, std::span<const ProcessRate> rates, double scale)
+{
+    std::map<Good, std::vector<ProcessRate>> feeders;
+    for (const ProcessRate& each : rates) {
+        if (!economy[each.process].recipe)
+            feeders[economy[each.process].changes.back().good].push_back(each);
+    }
+    // Until the end, shares and amounts are multiplied by rates.
+    std::map<RecipeIndex, Step> steps;
+    for (const auto [index, rate] : rates) {
+        const Process& process = economy[index];
+        if (!process.recipe)
+            continue;
+        Step& step = steps.try_emplace(*process.recipe, Step{*process.recipe}).first->second;
+        step.rate += rate;
+        for (const Use& use : process.uses)
+            addFilling(step, use, use.line, rate);
+        for (const auto [line, pool] : process.pools) {
+            std::vector<ProcessRate>& ways = feeders[pool];
+            // Nothing feeds it in a faulty solution, whose shortage must then show in the turnover.
+            if (ways.empty())
+                ways.push_back({economy.makersOf(pool).front(), 1});
+            double fed = 0;
+            for (const ProcessRate& way : ways)
+                fed += way.rate;
+            for (const ProcessRate& way : ways)
+                addFilling(step, economy[way.process].uses.front(), line, rate * way.rate / fed);
+        }
+        for (const ItemAmount& output : process.outputs)
+            addOutput(step, output.item, output.amount * rate);
+    }
+
+    Flow flow;
+    for (auto& [recipe, step] : steps) {
+        std::ranges::stable_sort(step.fillings, {}, [](const Step::Filling& filling) { return filling.use.line; });
+        for (Step::Filling& filling : step.fillings) {
+            flow.turnover[filling.use.item].spent += filling.share * filling.use.spent * scale;
+            filling.share /= step.rate;
+        }
+        for (ItemAmount& output : step.outputs) {
+            flow.turnover[output.item].made += output.amount * scale;
+            output.amount /= step.rate;
+        }
+        step.rate *= scale;
+        flow.steps.push_back(std::move(step));
+    }
+    return flow;
+}
+
+double tidied(double number, int digits)
+{
+    std::array<char, 32> text{};
+    const auto end = std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, digits);
+    return parseNumber({text.data(), end.ptr}).value_or(number);
+}
+
+} // namespace craftwright::balance

@@ -1,0 +1,50 @@
+// Recipes that run at steady rates, with the items that fill their lines.
+#pragma once
+
+#include "engine/balance/economy.h"
+#include "engine/rules/index_map.h"
+
+namespace craftwright::balance {
+
+struct ProcessRate {
+    ProcessIndex process{};
+    double rate = 0;
+};
+
+struct Step {
+    struct Filling {
+        Use use;
+        /// Of the step's rounds.
+        double share = 1;
+    };
+
+    RecipeIndex recipe{};
+    /// Rounds per second, per unit made or per lap, as the flow's holder says.
+    double rate = 0;
+    std::vector<Filling> fillings;
+    /// Per round.
+    std::vector<ItemAmount> outputs;
+};
+
+/// What all steps together do to one item.
+struct Turnover {
+    double made = 0;
+    double spent = 0;
+
+    /// Exactly 0 where the two differ only by rounding, or by a billionth of `whole`, which is what the flow is for.
+    double net(double whole = 1) const;
+};
+
+struct Flow {
+    /// In recipe order.
+    std::vector<Step> steps;
+    /// Worked out from the steps alone, so that it can check the solver.
+    rules::IndexMap<ItemIndex, Turnover> turnover;
+};
+
+Flow flowOf(const Economy& economy, std::span<const ProcessRate> rates, double scale = 1);
+
+/// Rounded to significant digits. Ten are what is left of a solver's figure without its noise.
+double tidied(double number, int digits = 10);
+
+} // namespace craftwright::balance

@@ -1,0 +1,34 @@
+#include "engine/balance/phrases.h"
+
+#include "engine/balance/flow.h"
+
+namespace craftwright::balance {
+
+std::string amountText(double amount)
+{
+    const double rounded = std::abs(amount) >= 1000 ? std::round(amount) : tidied(amount, 4);
+    return std::abs(rounded) >= 1000 && std::abs(rounded) < 1e15 ? std::to_string(static_cast<std::int64_t>(rounded))
+                                                                 : formatNumber(rounded);
+}
+
+std::string listText(std::vector<std::string> parts, std::string_view conjunction)
+{
+    constexpr std::size_t mostListed = 6;
+    if (parts.size() > mostListed + 1) {
+        parts[mostListed] = std::to_string(parts.size() - mostListed) + " more";
+        parts.resize(mostListed + 1);
+    }
+    if (parts.size() < 2)
+        return join(parts, "");
+    return join(std::span(parts).first(parts.size() - 1), ", ") + ' ' + std::string(conjunction) + ' ' + parts.back();
+}
+
+std::string amountsText(const Economy& economy, std::span<const ItemAmount> amounts)
+{
+    std::vector<std::string> parts;
+    for (const auto [item, amount] : amounts)
+        parts.push_back(amountText(amount) + ' ' + economy.nameOf(item));
+    return listText(std::move(parts));
+}
+
+} // namespace craftwright::balance

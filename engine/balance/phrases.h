@@ -1,0 +1,25 @@
+// Parts of the sentences in which findings are told.
+#pragma once
+
+#include "engine/balance/economy.h"
+
+namespace craftwright::balance {
+
+/// Four significant digits, but every whole one.
+std::string amountText(double amount);
+/// "A, B and C"; after six, "… and 4 more".
+std::string listText(std::vector<std::string> parts, std::string_view conjunction = "and");
+/// "2 Iron and 0.5 Coal"
+std::string amountsText(const Economy& economy, std::span<const ItemAmount> amounts);
+
+template <class Index>
+std::string namesText(const Economy& economy, const std::vector<Index>& records, std::string_view conjunction = "and")
+{
+    std::vector<std::string> names;
+    names.reserve(records.size());
+    for (const Index record : records)
+        names.push_back(economy.nameOf(record));
+    return listText(std::move(names), conjunction);
+}
+
+} // namespace craftwright::balance

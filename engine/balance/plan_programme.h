@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/balance/flow_programme.h"
+#include "engine/balance/rate_plan.h"
+
+namespace craftwright::balance {
+
+/// A request's constraints, without an objective. Its rates are those for targets of which the highest is 1.
+class PlanProgramme : public FlowProgramme {
+public:
+    PlanProgramme(const Economy& economy, const PlanRequest& request);
+
+    /// The highest target.
+    double scale() const { return m_scale; }
+    double targetOf(ItemIndex item) const { return m_targets.get(item); }
+    bool comesFromOutside(ItemIndex item) const { return m_supplies.find(item) != nullptr; }
+    /// Lets the items that do not come from outside be left over, or not.
+    void allowSurplus(bool isAllowed);
+    void minimise(Objective objective);
+
+private:
+    const Economy& m_economy;
+    double m_scale;
+    rules::IndexMap<ItemIndex, double> m_targets;
+    rules::IndexMap<ItemIndex, Column> m_supplies;
+};
+
+/// Why the request has no plan. Empty only if the solver fails.
+std::vector<PlanCause> causesOfFailure(const Economy& economy, const PlanRequest& request, const std::stop_token& stop);
+
+/// What must be there to get the steps going, if the `outside` items arrive by themselves.
+std::vector<ItemAmount> startersOf(const Economy& economy, const Flow& flow, std::span<const ItemAmount> outside);
+
+} // namespace craftwright::balance

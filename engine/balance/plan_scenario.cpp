@@ -1,0 +1,334 @@
+#include "engine/balance/plan_scenario.h"
+
+#include "engine/balance/phrases.h"
+#include "engine/balance/step_loops.h"
+#include "engine/rules/area_shape.h"
+
+namespace craftwright::balance {
+namespace {
+
+constexpr std::string_view depotId = "depot";
+/// Each of them is a record in the scenario.
+constexpr std::int64_t mostCrafters = 2000;
+
+class PlanStaging {
+public:
+    PlanStaging(const Economy& economy, const PlanRequest& request, const RatePlan& plan)
+        : m_economy(economy), m_catalog(economy.catalog()), m_request(request), m_plan(plan)
+    {
+        m_ownerIds.insert(depotId, true);
+        for (const std::vector<std::size_t>& loop : loopsOf(plan.flow)) {
+            for (const std::size_t position : loop)
+                m_isInLoop[plan.flow.steps[position].recipe] = true;
+        }
+        for (const Step& step : plan.flow.steps) {
+            for (const ItemAmount& output : step.outputs)
+                ++m_roles[output.item].makers;
+            for (const auto& [use, share] : step.fillings) {
+                ++m_roles[use.item].users;
+                m_roles[use.item].sharesALine |= share < 1 - 1e-9;
+            }
+        }
+    }
+
+    Result<Scenario> build()
+    {
+        describe();
+        reserveStock();
+        for (const Step& step : m_plan.flow.steps) {
+            const Count copies{std::max<std::int64_t>(1, wholeMachinesOf(m_economy, step).value)};
+            const bool isManned =
+                !m_economy.practiceOf(step.recipe).workplace->station || !m_catalog[step.recipe].conditions.empty();
+            if (isManned ? std::ssize(m_scenario.crafters) + copies.value > mostCrafters
+                         : static_cast<double>(copies.value) > maxCopies)
+                return Failure{"the plan needs too many machines for a scenario; plan for a lower rate"};
+            pinIngredients(step);
+            if (isManned)
+                addCrafters(step, copies);
+            else
+                addMachine(step, copies);
+        }
+        for (const ItemAmount& input : m_plan.inputs)
+            addTrade(Verb::Give, input);
+        for (const ItemAmount& target : m_request.targets)
+            addTrade(Verb::Take, target);
+        Storage& depot = m_scenario.storages.emplace_back();
+        depot.id = RecordId(depotId);
+        for (const auto& [item, amount] : m_reserves) {
+            if (amount > maxAmount)
+                return Failure{"the plan moves more " + m_economy.nameOf(item) + " than a scenario can hold"};
+            depot.stock[idOf(item)] = {std::ceil(amount)};
+        }
+        return std::move(m_scenario);
+    }
+
+private:
+    struct Role {
+        int makers = 0;
+        int users = 0;
+        /// It fills only some rounds of a line.
+        bool sharesALine = false;
+    };
+
+    ItemId idOf(ItemIndex item) const { return m_catalog[item].written->id; }
+
+    void describe()
+    {
+        // Long enough for a hundred of each target, and for the slowest round not to matter.
+        double seconds = 3600;
+        for (const ItemAmount& target : m_request.targets)
+            seconds = std::max(seconds, 100 / target.amount);
+        for (const Step& step : m_plan.flow.steps)
+            seconds = std::max(seconds, 50 * m_economy.practiceOf(step.recipe).duration.value);
+        const double hours = std::min(std::ceil(seconds / 3600), 1e6);
+        m_scenario.warmup = {hours * 360};
+        m_scenario.duration = {hours * 3960};
+        std::vector<ItemAmount> perMinute = m_request.targets;
+        for (ItemAmount& target : perMinute)
+            target.amount *= 60;
+        m_scenario.description = "The rate plan for " + amountsText(m_economy, perMinute) + " a minute.";
+    }
+
+    /// What a source or sink moves at a time: about a second's worth.
+    static double batchOf(const ItemAmount& trade) { return std::max(1.0, std::round(trade.amount)); }
+
+    void reserveStock()
+    {
+        for (const Step& step : m_plan.flow.steps) {
+            const Practice& practice = m_economy.practiceOf(step.recipe);
+            const auto underWay = static_cast<double>(wholeMachinesOf(m_economy, step).value) + 1;
+            // Four standard deviations of what luck may hold back over the run.
+            const auto forLuck = [&](double most, double mean) {
+                return 4 * std::sqrt(most * mean * step.rate * m_scenario.duration.value);
+            };
+            for (const auto& [use, share] : step.fillings) {
+                if (use.spent > 0)
+                    m_reserves[use.item] += use.needed * underWay * 2;
+                if (practice.isRandom && use.spent > 0 && use.spent < use.needed)
+                    m_reserves[use.item] += forLuck(use.needed, use.spent);
+            }
+            for (const auto [item, mean] : step.outputs) {
+                m_reserves[item] += mean * underWay * 2;
+                if (practice.isRandom)
+                    m_reserves[item] += forLuck(std::max(mean, mostOf(step.recipe, item)), mean);
+            }
+        }
+        for (const auto* amounts : {&m_plan.inputs, &m_request.targets}) {
+            for (const ItemAmount& trade : *amounts)
+                m_reserves[trade.item] += batchOf(trade);
+        }
+        for (const ItemAmount& starter : m_plan.starters) {
+            if (m_reserves.contains(starter.item))
+                m_reserves[starter.item] += starter.amount;
+        }
+        std::erase_if(m_reserves, [&](const auto& reserve) {
+            return m_roles.get(reserve.first).users == 0 &&
+                   std::ranges::count(m_request.targets, reserve.first, &ItemAmount::item) == 0;
+        });
+    }
+
+    double mostOf(RecipeIndex recipe, ItemIndex item) const
+    {
+        double most = 0;
+        for (const auto* outputs : {&m_catalog[recipe].outputs, &m_catalog[recipe].failureOutputs}) {
+            for (const rules::CompiledOutput& output : *outputs)
+                most += output.item == item ? m_catalog.amountOf(item, output.most).value : 0;
+        }
+        return most;
+    }
+
+    /// The rules fill a tag line with whatever comes first, so it is narrowed to the items that the plan chose.
+    void pinIngredients(const Step& step)
+    {
+        const Recipe& recipe = *m_catalog[step.recipe].written;
+        std::vector<Step::Filling> fillings = step.fillings;
+        // An item that nothing else needs goes first; the others make up the rest.
+        std::ranges::stable_sort(fillings, {},
+                                 [&](const Step::Filling& each) { return m_roles.get(each.use.item).users; });
+        for (std::size_t position = 0; position < recipe.ingredients.size(); ++position) {
+            Ingredient line = recipe.ingredients[position];
+            const std::vector<Ingredient> options = std::exchange(line.anyOf, {});
+            if (!line.item.empty())
+                continue;
+            std::vector<Ingredient> chosen;
+            for (const auto& [use, share] : fillings) {
+                if (use.line != position)
+                    continue;
+                Ingredient& option = chosen.emplace_back(options.empty() ? line : options[use.alternative]);
+                option.tags.clear();
+                option.item = idOf(use.item);
+            }
+            if (options.empty())
+                line = {};
+            line.anyOf = std::move(chosen);
+            const bool isPlain = options.empty() && line.anyOf.size() == 1;
+            const std::string path = "recipe(" + recipe.id.text() + ").ingredients[" + std::to_string(position) + ']';
+            m_scenario.overrides[PathText(path)] = toValue(isPlain ? line.anyOf.front() : line);
+        }
+    }
+
+    void equip(Owner& owner, const Step& step, const std::string& name)
+    {
+        std::string id = name;
+        for (int serial = 2; !m_ownerIds.insert(id, true); ++serial)
+            id = name + ' ' + std::to_string(serial);
+        owner.id = RecordId(id);
+        for (const auto& [use, share] : step.fillings) {
+            if (use.spent == 0)
+                owner.stock[idOf(use.item)].value += use.needed;
+        }
+    }
+
+    Placement& addPlacement(const Step& step, const std::string& name)
+    {
+        const Workplace& at = *m_economy.practiceOf(step.recipe).workplace;
+        const Station& station = *m_catalog[*at.station].written;
+        // The depot does the holding.
+        if (station.outputToStationInventory)
+            m_scenario.overrides[PathText("station(" + station.id.text() + ").output_to_station_inventory")] = false;
+        if (station.inventory)
+            m_scenario.overrides[PathText("station(" + station.id.text() + ").inventory")] = Value::Map();
+        Placement& placement = m_scenario.placements.emplace_back();
+        equip(placement, step, name);
+        placement.station = station.id;
+        placement.tier = {static_cast<std::int64_t>(at.tier)};
+        return placement;
+    }
+
+    /// The item that the step can keep in stock, if that makes it run at its planned rate.
+    std::optional<ItemIndex> regulatedBy(const Step& step) const
+    {
+        if (step.outputs.size() != 1 || m_isInLoop.get(step.recipe) || m_economy.practiceOf(step.recipe).isRandom)
+            return std::nullopt;
+        const ItemIndex item = step.outputs.front().item;
+        const Role role = m_roles.get(item);
+        const bool isAlone = role.makers == 1 && !role.sharesALine &&
+                             std::ranges::count(m_plan.inputs, item, &ItemAmount::item) == 0 &&
+                             std::ranges::count(m_plan.surplus, item, &ItemAmount::item) == 0;
+        return isAlone && m_reserves.contains(item) ? std::optional(item) : std::nullopt;
+    }
+
+    void addMachine(const Step& step, Count copies)
+    {
+        Placement& machine = addPlacement(step, m_economy.idOf(step.recipe));
+        machine.copies = copies;
+        machine.takesFrom = {OwnerId(depotId)};
+        machine.deliversTo = OwnerId(depotId);
+        for (const auto& [use, share] : step.fillings) {
+            if (use.spent == 0 && !isTool(step, use))
+                machine.stock[idOf(use.item)].value += use.needed * static_cast<double>(copies.value);
+        }
+        if (const std::optional<ItemIndex> item = regulatedBy(step)) {
+            const Sensor isLow{
+                .in = OwnerId(depotId), .item = idOf(*item), .below = Amount{std::ceil(m_reserves[*item])}};
+            machine.automation = {{.recipe = m_catalog[step.recipe].written->id, .when = {isLow}}};
+        } else {
+            addOrders(step, machine.id, 1 / step.rate);
+        }
+    }
+
+    /// Else it is a catalyst, which each running round holds.
+    bool isTool(const Step& step, const Use& use) const
+    {
+        const rules::Needs& needs = m_catalog[step.recipe].needs;
+        return needs.options[needs.lines[use.line].options()[static_cast<std::ptrdiff_t>(use.alternative)]].tool;
+    }
+
+    void addCrafters(const Step& step, Count copies)
+    {
+        const Recipe& recipe = *m_catalog[step.recipe].written;
+        Crafter model{.requireKnownRecipes = false, .takesFrom = {OwnerId(depotId)}, .deliversTo = OwnerId(depotId)};
+        for (const Condition& condition : recipe.conditions)
+            satisfy(model, condition);
+        // Practice would change the odds that the plan counts on.
+        if (recipe.check && !recipe.grants.empty())
+            m_scenario.overrides[PathText("recipe(" + recipe.id.text() + ").grants")] = Value::Map();
+        OwnerId station;
+        if (m_economy.practiceOf(step.recipe).workplace->station) {
+            Placement& placement = addPlacement(step, recipe.id.text() + " station");
+            placement.stock = {};
+            placement.position = model.position;
+            station = placement.id;
+        }
+        for (std::int64_t copy = 0; copy < copies.value; ++copy) {
+            Crafter& crafter = m_scenario.crafters.emplace_back(model);
+            equip(crafter, step, recipe.id.text());
+            for (const auto& [use, share] : step.fillings) {
+                if (use.spent == 0 && !isTool(step, use))
+                    crafter.stock[idOf(use.item)].value += use.needed;
+            }
+            Action& order = addOrders(step, crafter.id, static_cast<double>(copies.value) / step.rate);
+            order.time = {tidied(static_cast<double>(copy) / step.rate)};
+            order.station = station;
+        }
+    }
+
+    void satisfy(Crafter& crafter, const Condition& condition)
+    {
+        if (condition.negated)
+            return;
+        if (condition.type == ConditionType::AnyOf && !condition.of.empty())
+            satisfy(crafter, condition.of.front());
+        if (condition.type == ConditionType::Skill)
+            crafter.skills[condition.skill] = std::max(crafter.skills[condition.skill], *condition.level);
+        if (condition.type == ConditionType::Quest)
+            crafter.quests[condition.quest] = condition.state;
+        if (condition.type == ConditionType::HasItem)
+            crafter.stock[condition.item] = condition.count;
+        if (condition.type == ConditionType::TagQuery) {
+            std::ranges::copy(condition.all, std::back_inserter(crafter.tags));
+            std::ranges::copy(condition.any | std::views::take(1), std::back_inserter(crafter.tags));
+        }
+        if (condition.type != ConditionType::InArea)
+            return;
+        for (const Area& area : m_catalog.project().all<Area>()) {
+            if (area.draft || !hasTag(area.tags, condition.tag))
+                continue;
+            m_scenario.level = area.level;
+            crafter.position = rules::nearestPoint(area, area.position);
+            for (const Condition& barrier : area.conditions) {
+                if (barrier.type != ConditionType::InArea && barrier.type != ConditionType::AnyOf)
+                    satisfy(crafter, barrier);
+            }
+            return;
+        }
+    }
+
+    Action& addOrders(const Step& step, const OwnerId& who, double interval)
+    {
+        return m_scenario.script.emplace_back(Action{.verb = Verb::Craft,
+                                                     .who = who,
+                                                     .recipe = m_catalog[step.recipe].written->id,
+                                                     .every = intervalOf(interval)});
+    }
+
+    void addTrade(Verb verb, const ItemAmount& trade)
+    {
+        m_scenario.script.push_back({.verb = verb,
+                                     .who = OwnerId(depotId),
+                                     .item = idOf(trade.item),
+                                     .count = {batchOf(trade)},
+                                     .every = intervalOf(batchOf(trade) / trade.amount)});
+    }
+
+    static Seconds intervalOf(double seconds) { return {std::clamp(tidied(seconds), 1e-6, maxSeconds)}; }
+
+    const Economy& m_economy;
+    const Catalog& m_catalog;
+    const PlanRequest& m_request;
+    const RatePlan& m_plan;
+    Scenario m_scenario;
+    NameMap<bool> m_ownerIds;
+    rules::IndexMap<RecipeIndex, bool> m_isInLoop;
+    rules::IndexMap<ItemIndex, Role> m_roles;
+    std::map<ItemIndex, double> m_reserves;
+};
+
+} // namespace
+
+Result<Scenario> scenarioFor(const Economy& economy, const PlanRequest& request, const RatePlan& plan)
+{
+    return PlanStaging(economy, request, plan).build();
+}
+
+} // namespace craftwright::balance

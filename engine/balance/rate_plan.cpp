@@ -1,0 +1,99 @@
+#include "engine/balance/rate_plan.h"
+
+#include "engine/balance/plan_programme.h"
+
+namespace craftwright::balance {
+namespace {
+
+/// Nothing unless the rates meet the request, by the recipes' own figures.
+std::optional<RatePlan> checkedPlan(const Economy& economy, const PlanRequest& request, const PlanProgramme& programme,
+                                    std::span<const ProcessRate> rates)
+{
+    RatePlan plan{.flow = flowOf(economy, rates, programme.scale())};
+    rules::IndexMap<ItemIndex, Turnover> balances = plan.flow.turnover;
+    for (const auto [item, rate] : request.targets)
+        balances[item].spent += rate;
+    for (const auto& [item, balance] : balances) {
+        const double net = balance.net(std::ranges::min(request.targets, {}, &ItemAmount::amount).amount);
+        if (!programme.comesFromOutside(item) && (net < 0 || (net > 0 && !request.allowsSurplus)))
+            return std::nullopt;
+        if (net != 0)
+            (net < 0 ? plan.inputs : plan.surplus).push_back({item, std::abs(net)});
+    }
+    std::ranges::sort(plan.inputs, {}, &ItemAmount::item);
+    std::ranges::sort(plan.surplus, {}, &ItemAmount::item);
+    for (const Step& step : plan.flow.steps)
+        plan.objective += request.objective == Objective::Machines ? machinesOf(economy, step) : 0;
+    for (const ItemAmount& input : plan.inputs)
+        plan.objective += request.objective == Objective::Inputs ? input.amount : 0;
+    return plan;
+}
+
+} // namespace
+
+Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, const std::stop_token& stop)
+{
+    using enum LinearProgramme::Outcome;
+    PlanProgramme programme(economy, request);
+    std::optional<RatePlan> best;
+    const auto accept = [&](std::span<const ProcessRate> rates) {
+        std::optional<RatePlan> plan = checkedPlan(economy, request, programme, rates);
+        const bool isRight = plan && (!best || plan->objective <= best->objective * (1 + 1e-8));
+        if (isRight)
+            best = std::move(plan);
+        return isRight;
+    };
+    programme.minimise(request.objective);
+    if (programme.solveChecked(LinearProgramme::Method::Dual, stop, accept) == Infeasible) {
+        if (std::vector<PlanCause> causes = causesOfFailure(economy, request, stop); !causes.empty())
+            return RatePlan{std::move(causes)};
+    }
+    if (!best)
+        return Failure{"the solver found no plan that passes the check; the amounts may differ too much in size"};
+
+    // Ties go to the other objective, and then to fewer rounds, so that instant recipes do not run for nothing.
+    programme.keepOptimal();
+    programme.minimise(request.objective == Objective::Machines ? Objective::Inputs : Objective::Machines);
+    for (const auto& [process, column] : programme.columns()) {
+        const double seconds = request.objective == Objective::Inputs ? economy.durationOf(process).value : 0;
+        programme.setCost(column, seconds + 1e-4);
+    }
+    if (programme.solve(LinearProgramme::Method::Primal, stop) == Optimal)
+        accept(programme.rates());
+    best->starters = startersOf(economy, best->flow, best->inputs);
+    return std::move(*best);
+}
+
+Result<> writeProgramme(const Economy& economy, const PlanRequest& request, const std::string& file)
+{
+    PlanProgramme programme(economy, request);
+    programme.minimise(request.objective);
+    if (!programme.write(file))
+        return Failure{"cannot be written", file};
+    return Done();
+}
+
+double machinesOf(const Economy& economy, const Step& step)
+{
+    return step.rate * economy.practiceOf(step.recipe).duration.value;
+}
+
+Count wholeMachinesOf(const Economy& economy, const Step& step)
+{
+    constexpr double most = 1e18;
+    return {static_cast<std::int64_t>(std::min(most, std::ceil(tidied(machinesOf(economy, step), 9))))};
+}
+
+std::optional<double> parseRate(std::string_view text)
+{
+    const std::map<std::string, double> periods{{"s", 1},       {"sec", 1},  {"second", 1}, {"min", 60},
+                                                {"minute", 60}, {"h", 3600}, {"hour", 3600}};
+    const std::size_t slash = text.find('/');
+    const std::optional<double> amount = parseNumber(trimmed(text.substr(0, slash)));
+    const auto period = periods.find(slash == std::string_view::npos ? "s" : foldCase(trimmed(text.substr(slash + 1))));
+    if (!amount || *amount <= 0 || *amount > maxAmount || period == periods.end())
+        return std::nullopt;
+    return *amount / period->second;
+}
+
+} // namespace craftwright::balance

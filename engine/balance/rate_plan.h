@@ -1,0 +1,57 @@
+// The steady-state factory for some target rates, on expected values. All rates are per second.
+#pragma once
+
+#include "engine/balance/effort.h"
+#include "engine/balance/flow.h"
+#include "engine/model/result.h"
+
+namespace craftwright::balance {
+
+enum class Objective { Machines, Inputs };
+
+struct PlanRequest {
+    /// Each item once, with a rate above 0.
+    std::vector<ItemAmount> targets;
+    /// Unset, every recipe is allowed.
+    std::optional<std::vector<RecipeIndex>> only;
+    /// What may come from outside, beside raw items.
+    std::vector<ItemIndex> supplied;
+    /// Otherwise all that does not come from outside balances exactly.
+    bool allowsSurplus = true;
+    /// The other one decides between plans that are equal in this.
+    Objective objective = Objective::Machines;
+};
+
+struct PlanCause {
+    ItemIndex item{};
+    /// What is wrong, and what would mend it.
+    std::string message;
+};
+
+struct RatePlan {
+    /// Empty if there is a plan. Mending them all makes one possible.
+    std::vector<PlanCause> causes;
+    double objective = 0;
+    Flow flow;
+    // In item order.
+    std::vector<ItemAmount> inputs;
+    std::vector<ItemAmount> surplus;
+    /// Units, not rates: the tools and the contents of loops that must be there to begin.
+    std::vector<ItemAmount> starters;
+};
+
+/// A plan that is returned has been checked against the recipes. Fails if the solver found none that passes.
+Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, const std::stop_token& stop = {});
+
+/// Writes the request's linear programme in the CPLEX LP format.
+Result<> writeProgramme(const Economy& economy, const PlanRequest& request, const std::string& file);
+
+/// How many are busy with the step at a time.
+double machinesOf(const Economy& economy, const Step& step);
+/// Rounding noise never adds one.
+Count wholeMachinesOf(const Economy& economy, const Step& step);
+
+/// Reads "2", "2/s", "90/min" or "5/h" as units per second.
+std::optional<double> parseRate(std::string_view text);
+
+} // namespace craftwright::balance

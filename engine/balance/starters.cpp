@@ -1,0 +1,134 @@
+#include "engine/balance/plan_programme.h"
+#include "engine/balance/step_loops.h"
+
+namespace craftwright::balance {
+namespace {
+
+using Amounts = std::map<ItemIndex, double>;
+
+/// Plays a loop's steps on paper, each in its planned proportion, and notes what must be added when none can go on.
+class LoopStart {
+public:
+    /// `madeElsewhere` arrives by itself sooner or later.
+    LoopStart(const Flow& flow, std::span<const std::size_t> loop, const std::function<bool(ItemIndex)>& madeElsewhere)
+    {
+        double slowest = unlimited;
+        for (const std::size_t position : loop)
+            slowest = std::min(slowest, flow.steps[position].rate);
+        for (const std::size_t position : loop) {
+            const Step& step = flow.steps[position];
+            Member& member = m_members.emplace_back(Member{&step, std::ceil(tidied(step.rate / slowest))});
+            for (const auto& [use, share] : step.fillings) {
+                if (use.spent > 0 && !madeElsewhere(use.item)) {
+                    member.needs[use.item] += use.needed;
+                    member.spends[use.item] += use.spent * share;
+                }
+            }
+        }
+    }
+
+    Amounts starters()
+    {
+        // A loop that has turned so often has started, however far it is from a whole lap.
+        constexpr int mostSweeps = 200;
+        for (std::size_t sweep = 0; sweep < mostSweeps + 2 * m_members.size(); ++sweep) {
+            bool hasMoved = false;
+            for (Member& member : m_members)
+                hasMoved |= play(member);
+            if (!hasMoved && !unblock())
+                break;
+        }
+        return m_added;
+    }
+
+private:
+    struct Member {
+        const Step* step = nullptr;
+        double roundsPerLap = 1;
+        double done = 0;
+        Amounts needs;
+        Amounts spends;
+    };
+
+    double lackOf(ItemIndex item, double needed)
+    {
+        return m_stock[item] >= needed * (1 - 1e-9) ? 0 : needed - m_stock[item];
+    }
+
+    bool play(Member& member)
+    {
+        double rounds = 2 * member.roundsPerLap - member.done;
+        for (const auto& [item, needed] : member.needs) {
+            const double further = std::floor(std::max(0.0, m_stock[item] - needed) / member.spends[item]);
+            rounds = std::min(rounds, lackOf(item, needed) > 0 ? 0 : 1 + further);
+        }
+        for (const auto& [item, spent] : member.spends)
+            m_stock[item] -= spent * rounds;
+        for (const ItemAmount& output : member.step->outputs)
+            m_stock[output.item] += output.amount * rounds;
+        member.done += rounds;
+        return rounds > 0;
+    }
+
+    /// Helps the step that lacks the least, of those that have not done a lap. False if all have.
+    bool unblock()
+    {
+        const Member* chosen = nullptr;
+        std::tuple<bool, int, double> least;
+        for (const Member& member : m_members) {
+            std::tuple lack{member.done > 0, 0, 0.0};
+            for (const auto& [item, needed] : member.needs) {
+                std::get<int>(lack) += lackOf(item, needed) > 0 ? 1 : 0;
+                std::get<double>(lack) += lackOf(item, needed);
+            }
+            if (member.done < member.roundsPerLap && (!chosen || lack < least))
+                std::tie(chosen, least) = std::tuple(&member, lack);
+        }
+        if (!chosen)
+            return false;
+        for (const auto& [item, needed] : chosen->needs) {
+            if (const double lack = lackOf(item, needed); lack > 0) {
+                m_added[item] += lack;
+                m_stock[item] += lack;
+            }
+        }
+        return true;
+    }
+
+    std::vector<Member> m_members;
+    Amounts m_stock;
+    Amounts m_added;
+};
+
+} // namespace
+
+std::vector<ItemAmount> startersOf(const Economy& economy, const Flow& flow, std::span<const ItemAmount> outside)
+{
+    Amounts starters;
+    std::map<ItemIndex, std::vector<std::size_t>> makers;
+    for (std::size_t position = 0; position < flow.steps.size(); ++position) {
+        for (const auto& [use, share] : flow.steps[position].fillings) {
+            if (use.spent == 0)
+                starters[use.item] = std::max(starters[use.item], use.needed);
+        }
+        for (const ItemAmount& output : flow.steps[position].outputs)
+            makers[output.item].push_back(position);
+    }
+    for (const std::vector<std::size_t>& loop : loopsOf(flow)) {
+        const auto madeElsewhere = [&](ItemIndex item) {
+            const auto isOutside = [&](std::size_t maker) { return !std::ranges::binary_search(loop, maker); };
+            return std::ranges::binary_search(outside, item, {}, &ItemAmount::item) ||
+                   std::ranges::any_of(makers[item], isOutside);
+        };
+        for (const auto& [item, amount] : LoopStart(flow, loop, madeElsewhere).starters())
+            starters[item] += amount;
+    }
+    std::vector<ItemAmount> amounts;
+    for (const auto& [item, amount] : starters) {
+        const bool isWhole = economy.catalog()[item].grain == rules::Grain::Whole;
+        amounts.push_back({item, isWhole ? std::ceil(tidied(amount)) : tidied(amount)});
+    }
+    return amounts;
+}
+
+} // namespace craftwright::balance

@@ -1,0 +1,29 @@
+#include "engine/balance/step_loops.h"
+
+#include "engine/balance/cycles.h"
+
+namespace craftwright::balance {
+
+std::vector<std::vector<std::size_t>> loopsOf(const Flow& flow)
+{
+    Graph graph(flow.steps.size());
+    rules::IndexMap<ItemIndex, std::size_t> nodes;
+    for (const auto& [item, turnover] : flow.turnover) {
+        nodes[item] = graph.size();
+        graph.emplace_back();
+    }
+    for (std::size_t step = 0; step < flow.steps.size(); ++step) {
+        for (const Step::Filling& filling : flow.steps[step].fillings) {
+            if (filling.use.spent > 0)
+                graph[nodes[filling.use.item]].push_back(step);
+        }
+        for (const ItemAmount& output : flow.steps[step].outputs)
+            graph[step].push_back(nodes[output.item]);
+    }
+    std::vector<std::vector<std::size_t>> loops = cyclesOf(graph);
+    for (std::vector<std::size_t>& loop : loops)
+        std::erase_if(loop, [&](std::size_t node) { return node >= flow.steps.size(); });
+    return loops;
+}
+
+} // namespace craftwright::balance

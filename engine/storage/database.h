@@ -1,0 +1,36 @@
+// An SQLite file. Values go in through parameters only, so that users' text never becomes SQL.
+#pragma once
+
+#include "engine/model/result.h"
+#include "engine/model/value.h"
+
+#include <QString>
+
+#include <memory>
+#include <optional>
+
+struct sqlite3;
+
+namespace craftwright::storage {
+
+class Database {
+public:
+    using Rows = std::vector<Value::List>;
+    enum class Access { Read, Write };
+
+    Database(QString file, Access access);
+
+    /// Runs one statement. After the first failure nothing more is run, so a transaction is then never committed.
+    Rows run(const char* statement, const Value::List& parameters = {});
+    /// The first failure, if there was one.
+    const std::optional<Failure>& failure() const { return m_failure; }
+
+private:
+    bool check(int status);
+
+    QString m_file;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
+    std::optional<Failure> m_failure;
+};
+
+} // namespace craftwright::storage

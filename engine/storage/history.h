@@ -1,0 +1,52 @@
+// Recorded runs, in an SQLite file beside the project. Each keeps the data that it was played on, so that what changed
+// since can be told.
+#pragma once
+
+#include "engine/model/outcomes.h"
+#include "engine/model/project.h"
+
+#include <QDateTime>
+
+namespace craftwright::storage {
+
+/// The layout that this release writes, and the highest that it reads.
+inline constexpr std::int64_t historyVersion = 1;
+
+/// From 1, in the order of recording.
+enum class RunId : std::int64_t {};
+
+struct RecordedRun {
+    ScenarioId scenario;
+    Count runs;
+    Seed seed;
+    std::vector<TargetOutcome> targets;
+    /// Without `ci95` and `times`. A list of runs leaves them out.
+    std::vector<MetricSummary> metrics;
+    // Recording fills these in.
+    RunId id{};
+    QDateTime time;
+    std::string contentHash;
+};
+
+/// SHA-256 of all that the project holds, however it is spread over files.
+std::string contentHashOf(const Project& project);
+
+class History {
+public:
+    explicit History(QString projectFile);
+
+    /// All of them or none. Returns the id of the last.
+    Result<RunId> record(const Project& project, std::span<const RecordedRun> runs) const;
+
+    /// Oldest first; none if nothing was ever recorded.
+    Result<std::vector<RecordedRun>> runs() const;
+    Result<std::vector<MetricSummary>> metricsOf(RunId run) const;
+    /// The project as it was in that run, as one file.
+    Result<Project> projectOf(const RecordedRun& run) const;
+
+private:
+    QString m_projectFile;
+    QString m_file;
+};
+
+} // namespace craftwright::storage

@@ -1,0 +1,1 @@
+craftwright_tests(balance USES craftwright::balance craftwright::storage craftwright::validation)

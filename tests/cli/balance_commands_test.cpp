@@ -1,0 +1,128 @@
+#include "engine/storage/files.h"
+#include "tests/cli/program.h"
+#include "tests/support/contains.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+
+class BalanceCommandsTest : public craftwright::testing::Suite {
+    Q_OBJECT
+
+    using ProgramRun = craftwright::testing::ProgramRun;
+
+    struct Mill {
+        Mill() { write("g.craft.json", 10); }
+
+        void write(const QString& file, int seconds) const
+        {
+            folder.writeJson(file, R"({'format': 1, 'name': '<b>Mill</b>',
+                'items': [{'id': 'Grain', 'raw': true, 'value': 2}, {'id': 'Flour', 'name': '<script>|', 'value': 5}],
+                'recipes': [{'id': 'Grind', 'duration': )" +
+                                       std::to_string(seconds) + R"(, 'station_tags': ['Mill'],
+                    'ingredients': [{'item': 'Grain', 'count': 3}], 'outputs': [{'item': 'Flour'}]}],
+                'stations': [{'id': 'Mill', 'tags': ['Mill']}],
+                'scenarios': [{'id': 'Day', 'duration': 100, 'targets': [{'metric': 'produced(Flour)', 'min': 20}],
+                    'placements': [{'id': 'mill', 'station': 'Mill', 'stock': {'Grain': 900}, 'automation': [{'recipe': 'Grind'}]}]}]})");
+        }
+        /// `@` stands for the folder.
+        ProgramRun run(QString line) const
+        {
+            return craftwright::testing::runProgram(QProcess::splitCommand(line.replace('@', folder.path() + '/')));
+        }
+        std::string text(const QString& file) const { return *craftwright::storage::readFile(folder.path(file)); }
+
+        craftwright::testing::ScratchFolder folder;
+    };
+
+    static craftwright::Value json(std::string_view text) { return craftwright::testing::json(text); }
+
+private Q_SLOTS:
+    void aPlanIsPrintedAndItsScenarioKeepsOverridesToItself()
+    {
+        const Mill mill;
+        QCOMPARE(
+            mill.run("plan @ --target flour=90/min --set recipe(Grind).duration=3 --emit-scenario P --json").document(),
+            json(
+                R"({'status': 'optimal', 'objective': 4.5, 'inputs': {'Grain': 4.5}, 'surplus': {}, 'starters': {}, 'recipes':
+                     {'Grind': {'rate': 1.5, 'station': 'Mill', 'machines': 4.5, 'whole_machines': 5, 'consumes': {'Grain': 4.5}}}})"));
+        CW_VERIFY_CONTAINS(mill.text("g.craft.json"), "\"duration\": 10");
+        QVERIFY(
+            std::abs(
+                mill.run("simulate @ --scenario P --json").document()["metrics"]["produced(Flour)"]["mean"].number() -
+                5400) < 10);
+        QCOMPARE(mill.run("plan @ --target Flour=1 --emit-scenario p").status, 2);
+    }
+
+    void wrongArgumentsAreNamed()
+    {
+        const Mill mill;
+        for (const auto& [line, cause] :
+             {std::pair("plan @ --target Fluor=1", "Did you mean \"Flour\""),
+              {"plan @ --target Flour=1,5", "ITEM=RATE"},
+              {"plan @ --target Flour=1 --prefer Oven", "no station"},
+              {"cost @ --item Bread", "no item"},
+              {"sweep @ --vary recipe(Grind).duration=1:2 --metric produced(Bread)", "Bread"},
+              {"tune @ --vary recipe(Grind).duration --target first(Flour).p95<=3", "statistic"},
+              {"report @ -o @a.docx", ".html or .pdf"},
+              {"history @ --run 4", "no such run"}}) {
+            const ProgramRun run = mill.run(line);
+            QVERIFY2(run.status == 2, line);
+            CW_VERIFY_CONTAINS(run.err, cause);
+        }
+    }
+
+    void aCostComesWithItsTree()
+    {
+        craftwright::Value flour = Mill().run("cost @ --item Flour --json").document()["items"]["Flour"];
+        QCOMPARE(flour["margin"].number(), -1);
+        QCOMPARE(flour["tree"].list().back(), json("{'depth': 2, 'kind': 'raw', 'id': 'Grain', 'amount': 3}"));
+    }
+
+    void tuningWritesOnlyWhenAsked()
+    {
+        const Mill mill;
+        const QString tune = "tune @ --vary recipe(Grind).duration=1:20:0.5 --json";
+        QCOMPARE(mill.run(tune).document()["changes"],
+                 json("[{'path': 'recipe(Grind).duration', 'from': 10, 'to': 5}]"));
+        QCOMPARE(mill.run("simulate @").status, 1);
+        QCOMPARE(mill.run(tune + " --apply").status, 0);
+        QCOMPARE(mill.run("simulate @").status, 0);
+        QCOMPARE(mill.run(tune + " --apply --target produced(Flour)>=999").status, 1);
+    }
+
+    void aDiffTellsTheEffectAsMarkdown()
+    {
+        const Mill mill;
+        mill.write("old/g.craft.json", 4);
+        const std::string review = mill.run("diff @old @g.craft.json --format markdown").out;
+        CW_VERIFY_CONTAINS(review, "1 change, and 1 target newly missed.");
+        CW_VERIFY_CONTAINS(review, "| recipe(Grind).duration | changed | 4 s | 10 s |");
+        CW_VERIFY_CONTAINS(review, "| 25 | **10, missed** |");
+    }
+
+    void aReportTellsWhatChangedSinceTheRecordedRunAndKeepsNamesText()
+    {
+        const Mill mill;
+        mill.run("simulate @ --record");
+        QCOMPARE(mill.run("history @ --run 1 --json")
+                     .document()["runs"]
+                     .editList()
+                     .at(0)["metrics"]["produced(Flour)"]["mean"]
+                     .number(),
+                 10);
+        mill.write("g.craft.json", 4);
+        QCOMPARE(mill.run("report @ -o @r.html").status, 0);
+        const std::string page = mill.text("r.html");
+        for (const char* part :
+             {"1 of 1", "+15", "had 1 change", "Worth less than their materials: &lt;script&gt;", "data:image/svg+xml"})
+            CW_VERIFY_CONTAINS(page, part);
+        QVERIFY(page.find("<script") == std::string::npos && page.find("<b>Mill") == std::string::npos &&
+                page.find("http") == std::string::npos);
+        QCOMPARE(mill.run("report @ -o @r.pdf").status, 0);
+        QVERIFY(mill.text("r.pdf").starts_with("%PDF"));
+    }
+};
+
+CW_TEST_SUITE(BalanceCommandsTest)
+#include "balance_commands_test.moc"

@@ -1,0 +1,180 @@
+#include "app/charts/chart_view.h"
+#include "app/editor/chain/chain_page.h"
+#include "app/editor/chain/chain_view.h"
+#include "app/editor/findings/study.h"
+#include "engine/storage/files.h"
+#include "engine/storage/history.h"
+#include "tests/editor/user.h"
+
+namespace craftwright::testing {
+namespace {
+
+Project sawmill()
+{
+    return projectOf(R"({'name': 'Sawmill',
+        'items': [{'id': 'Oak', 'name': 'Oak log', 'raw': true, 'value': 6}, {'id': 'Plank', 'value': 4}, {'id': 'Crate', 'value': 5}],
+        'recipes': [{'id': 'Plank', 'duration': 10, 'station_tags': ['Saw'], 'ingredients': [{'item': 'Oak'}], 'outputs': [{'item': 'Plank', 'count': 2}]},
+                    {'id': 'Crate', 'duration': 5, 'ingredients': [{'item': 'Plank', 'count': 3}], 'outputs': [{'item': 'Crate'}]}],
+        'stations': [{'id': 'Saw', 'tags': ['Saw']}],
+        'scenarios': [{'id': 'Shift', 'duration': 100, 'targets': [{'metric': 'produced(Plank)', 'min': 25}],
+            'placements': [{'id': 'saw', 'station': 'Saw', 'stock': {'Oak': 99}, 'automation': [{'recipe': 'Plank'}]}]}]})");
+}
+
+void study(User& user, const QString& button)
+{
+    user.click(button);
+    QVERIFY(QTest::qWaitFor(
+        [&] { return std::ranges::none_of(user.window().findChildren<editor::Study*>(), &editor::Study::isRunning); },
+        60'000));
+    user.settle();
+}
+
+} // namespace
+
+class BalanceTest : public Suite {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void gridsShowCostAndMarginAndFollowEdits()
+    {
+        User user(sawmill());
+        user.click("Items");
+        QCOMPARE(user.column("Items", 4), (QStringList{"9", "6", "3"}));
+        QCOMPARE(user.column("Items", 5), (QStringList{"-4", "", "1"}));
+        user.clickRow("Items", "Oak log", 3);
+        user.type("2");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.column("Items", 5), (QStringList{"2", "", "3"}));
+        user.click("Balance");
+        user.openTab("Costs");
+        user.clickRow("Costs", "Crate");
+        QVERIFY(user.sees("One Crate costs 3"));
+    }
+
+    void aPlanIsMadeAndConfirmedBySimulation()
+    {
+        User user(sawmill());
+        user.click("Balance");
+        user.fillIn("Make", "12 Crate");
+        study(user, "Plan");
+        QCOMPARE(user.column("Recipes", 4), (QStringList{"3", "1"}));
+        QCOMPARE(user.column("Items", 2), QStringList{"18"});
+        user.click("Confirm by simulation");
+        user.awaitSimulation();
+        QCOMPARE(user.column("Metrics", 1).value(user.column("Metrics").indexOf("Produced: Crate")), "720");
+    }
+
+    void noPlanSaysWhy()
+    {
+        User user(sawmill());
+        user.click("Balance");
+        user.fillIn("Allowed recipes", "Crate");
+        user.fillIn("Make", "1 Crate");
+        study(user, "Plan");
+        QCOMPARE(user.column("What stands in the way"), QStringList{"Plank"});
+    }
+
+    void anExploitOpensTheProblemsAndCanBeAccepted()
+    {
+        Project project = sawmill();
+        project.add(fromValue<Recipe>(
+            json("{'id': 'Smash', 'ingredients': [{'item': 'Crate'}], 'outputs': [{'item': 'Plank', 'count': 4}]}")));
+        User user(project);
+        user.click("Balance");
+        user.openTab("Loops and gaps");
+        QCOMPARE(user.column("Loops that gain").size(), 1);
+        user.clickRow("Problems", "something for nothing");
+        user.click("It is meant so");
+        QVERIFY(user.document().allProblems().empty());
+    }
+
+    /// From a missed target, by sensitivity and a sweep, to an accepted tuning, and back.
+    void aMissedTargetIsTuned()
+    {
+        User user(sawmill());
+        user.click("Balance");
+        user.openTab("Sensitivity");
+        study(user, "Rank values");
+        user.clickRow("Influences", "Plank › Duration");
+        user.click("Sweep this value");
+        user.fillIn("Step", "5");
+        study(user, "Sweep");
+        QCOMPARE(user.column("Sweep", 1), (QStringList{"40", "20, missed", "12, missed", "10, missed"}));
+        user.openTab("Sensitivity");
+        user.click("Tune with this value");
+        user.fillIn("Step", "0.5 s");
+        study(user, "Tune");
+        QCOMPARE(user.saved<Recipe>("Plank", "duration"), Value(10));
+        user.click("Accept the change");
+        QCOMPARE(user.saved<Recipe>("Plank", "duration"), Value(7.5));
+        QVERIFY(!user.find<QPushButton>("Accept the change").isEnabled());
+        user.press(QKeySequence::Undo);
+        QCOMPARE(user.saved<Recipe>("Plank", "duration"), Value(10));
+    }
+
+    void longWorkIsCancelled()
+    {
+        Project project = sawmill();
+        QVERIFY(applyEdits(
+            project, std::vector<Edit>{SetField{{RecordKind::Scenario, RecordId("Shift")}, "runs", Value(1'000'000)}}));
+        User user(project);
+        user.click("Economy");
+        user.click("Review");
+        study(user, "Cancel");
+        QVERIFY(user.sees("How is the economy doing?"));
+    }
+
+    void twoRunsStandSideBySide()
+    {
+        User user(sawmill());
+        user.click("Simulate");
+        for (const char* duration : {"100", "200"}) {
+            user.fillField("duration", duration);
+            user.press(Qt::Key_F5);
+            user.awaitSimulation();
+        }
+        user.pick("Compare with", "Run 1: Shift");
+        user.openTab("Stock");
+        QCOMPARE(user.all<charts::ChartView>().size(), 2);
+        user.openTab("Differences");
+        QCOMPARE(user.column("Differences", 3).value(user.column("Differences").indexOf("Produced: Plank")), "+20");
+    }
+
+    void theChainShowsRatesAndLeadsToRecords()
+    {
+        User user(sawmill());
+        user.click("Chain");
+        user.fillIn("Item", "Plank");
+        QVERIFY(QTest::qWaitFor([&] { return !user.find<editor::ChainPage>().isDrawing(); }, 60'000));
+        auto& view = user.find<editor::ChainView>();
+        QStringList rates;
+        std::ranges::transform(view.graph().edges, std::back_inserter(rates), &editor::ChainGraph::Edge::label);
+        QCOMPARE(rates, (QStringList{"36/min", "12/min", "6/min", "12/min"}));
+        const auto oak = std::ranges::find(view.graph().nodes, "Oak log", &editor::ChainGraph::Node::name);
+        QVERIFY(oak->box.right() < view.graph().nodes.front().box.left());
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.mapFromScene(oak->box.center()));
+        QCOMPARE(user.find<QTableView>("Items").currentIndex().siblingAtColumn(0).data().toString(), "Oak log");
+    }
+
+    void aReviewIsRecordedAndExported()
+    {
+        const QTemporaryDir folder;
+        User user(sawmill());
+        QVERIFY(user.document().saveAs(folder.filePath("g.craft.json")));
+        user.click("Economy");
+        study(user, "Review");
+        QCOMPARE(user.find<QLabel>("Targets met").text(), "0 of 1");
+        QCOMPARE(user.find<QLabel>("Made at a loss").text(), "1");
+        user.click("Record");
+        QCOMPARE(storage::History(folder.filePath("g.craft.json")).runs()->size(), 1U);
+        user.expectFileDialog(folder.filePath("r.html"));
+        user.choose("Export report", {"Web page"});
+        QVERIFY(storage::readFile(folder.filePath("r.html"))->find("Shift misses a target") != std::string::npos);
+    }
+};
+
+CW_TEST_SUITE(BalanceTest)
+
+} // namespace craftwright::testing
+
+#include "balance_test.moc"
