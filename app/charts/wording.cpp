@@ -48,7 +48,7 @@ std::string changeText(double change, MetricUnit unit)
     const std::string size = unit == MetricUnit::Share
                                  ? formatNumber(std::round(std::abs(change) * 1000) / 10) + " points"
                                  : metricValueText(std::abs(change), unit);
-    return change == 0 ? "none" : (change > 0 ? "+" : "-") + size;
+    return change == 0 ? "no change" : (change > 0 ? "+" : "-") + size;
 }
 
 std::string statisticLabel(Statistic statistic)

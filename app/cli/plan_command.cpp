@@ -100,7 +100,9 @@ Result<Done, ExitStatus> emitScenario(const Invocation& call, Scenario scenario)
             scenario.overrides[PathText(pathOf(opened->project, edit->record, edit->field))] = *edit->value;
     }
     scenario.id = RecordId(call.text("--emit-scenario"));
-    const Edit insertion = InsertRecord{RecordKind::Scenario, toValue(scenario)};
+    const std::vector<RecordPtr>& others = opened->project.records(RecordKind::Scenario);
+    const Edit insertion =
+        InsertRecord{RecordKind::Scenario, toValue(scenario), others.empty() ? "" : others.back()->origin.file};
     if (const Result<Change> change = applyEdits(opened->project, {&insertion, 1}); !change)
         return call.refuse({"--emit-scenario: " + change.error().message});
     if (const auto valid = requireValid(call, *opened); !valid)

@@ -48,7 +48,7 @@ Command sensitivityCommand()
 {
     return {"sensitivity",
             "Rank the values that move a metric most",
-            {"sensitivity saltmarsh --runs 10 --metric 'produced(IronBar)'"},
+            {"sensitivity saltmarsh --scenario BogIronLine --runs 10 --metric 'produced(IronBar)'"},
             experimentParameters({metricParameter(),
                                   {"--vary", "PATH", "A value to try, in place of all that take part; repeatable",
                                    Parameter::Use::Repeated}}),

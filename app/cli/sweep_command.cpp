@@ -41,7 +41,8 @@ Command sweepCommand()
 {
     return {"sweep",
             "Measure a scenario against one or two values",
-            {"sweep saltmarsh --runs 20 --vary 'station(Bloomery).speed=1:2:0.25' --metric 'produced(IronBar)'"},
+            {"sweep saltmarsh --scenario BogIronLine --runs 20 "
+             "--vary 'station(Bloomery).speed=1:2:0.25' --metric 'produced(IronBar)'"},
             experimentParameters({{"--vary", "PATH=MIN:MAX[:STEP]", "A value to step through; once or twice",
                                    Parameter::Use::RequiredAndRepeated},
                                   metricParameter()}),

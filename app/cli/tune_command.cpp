@@ -74,16 +74,16 @@ ExitStatus runTune(const Invocation& call)
 Command tuneCommand()
 {
     using enum Parameter::Use;
-    return {
-        "tune",
-        "Find the smallest change that meets the targets",
-        {"tune saltmarsh --runs 20 --target 'produced(IronBar)>=110' --vary 'recipe(IronBloom).duration=120:240:10'"},
-        experimentParameters(
-            {{"--vary", "PATH=MIN:MAX[:STEP]", "A value that may change; repeatable", RequiredAndRepeated},
-             {"--target", "TARGET",
-              "In place of the scenario's: 'first(Axe).p90<=600', 'produced(Axe)=20:30'; repeatable", Repeated},
-             {"--apply", "", "Save the change, if it is confirmed"}}),
-        runTune};
+    return {"tune",
+            "Find the smallest change that meets the targets",
+            {"tune saltmarsh --scenario BogIronLine --runs 20 "
+             "--target 'produced(IronBar)>=110' --vary 'recipe(IronBloom).duration=120:240:10'"},
+            experimentParameters(
+                {{"--vary", "PATH=MIN:MAX[:STEP]", "A value that may change; repeatable", RequiredAndRepeated},
+                 {"--target", "TARGET",
+                  "In place of the scenario's: 'first(Axe).p90<=600', 'produced(Axe)=20:30'; repeatable", Repeated},
+                 {"--apply", "", "Save the change, if it is confirmed"}}),
+            runTune};
 }
 
 } // namespace craftwright::cli

@@ -20,12 +20,29 @@ std::string count(std::size_t number, std::string_view noun)
     return charts::roundedText(static_cast<double>(number)) + ' ' + std::string(noun) + (number == 1 ? "" : "s");
 }
 
+/// Without the stocks and counts that only a balancer reads.
+std::vector<MetricSummary> headlines(std::vector<MetricSummary> metrics)
+{
+    using enum MetricKind;
+    constexpr std::array kinds{Produced, Consumed, Goal, First, Busy, Unmet, Dropped, JobTime};
+    std::erase_if(metrics, [&](const MetricSummary& each) { return std::ranges::count(kinds, each.metric.kind) == 0; });
+    return metrics;
+}
+
 class Layout {
 public:
     explicit Layout(ReviewPtr review) : m_shared(std::move(review)), m_review(*m_shared), m_names(m_review.names)
     {
         m_margins = costSheet(m_review.economy, m_review.costs, m_names);
-        std::erase_if(m_margins.rows, [](const Sheet::Row& row) { return !row.cells[marginColumn].number; });
+        // A mere by-product bears the whole cost of its recipe, so its margin says nothing.
+        NameMap<bool> products;
+        for (const Recipe& recipe : m_names.project().all<Recipe>()) {
+            if (!recipe.outputs.empty())
+                products.insert(recipe.outputs.front().item.text(), true);
+        }
+        std::erase_if(m_margins.rows, [&](const Sheet::Row& row) {
+            return !row.cells[marginColumn].number || !products.find(row.record->id.text());
+        });
         std::ranges::stable_sort(m_margins.rows, {},
                                  [](const Sheet::Row& row) { return row.cells[marginColumn].number; });
         for (const Sheet::Row& row : m_margins.rows) {
@@ -250,7 +267,7 @@ private:
             const storage::RecordedRun* last = m_review.lastRunOf(result.scenario);
             if (!last)
                 continue;
-            Sheet moved = metricChangeSheet(last->metrics, result.metrics, m_names);
+            Sheet moved = metricChangeSheet(headlines(last->metrics), headlines(result.metrics), m_names);
             moved.title = "What moved most in " + nameOf(result);
             section.blocks.emplace_back(moved.first(5));
             for (const TargetOutcome& now : result.targets)

@@ -146,7 +146,7 @@ private Q_SLOTS:
                     sum += slopes.at(each) * (static_cast<double>(point[each]) - origin);
                 return balance::Misses{std::min(0.0, sum - wanted)};
             };
-            const balance::LatticePoint found = searchLattice({axis, axis, axis}, missesAt, 400);
+            const balance::LatticePoint found = balance::searchLattice({axis, axis, axis}, missesAt, 400);
             const double steepest = std::max({std::abs(slopes[0]), std::abs(slopes[1]), slopes[2]});
             RC_ASSERT(missesAt(found)[0] == 0);
             RC_ASSERT(axis.distances[found[0]] + axis.distances[found[1]] + axis.distances[found[2]] ==

@@ -19,7 +19,7 @@ class BalanceCommandsTest : public craftwright::testing::Suite {
             folder.writeJson(file, R"({'format': 1, 'name': '<b>Mill</b>',
                 'items': [{'id': 'Grain', 'raw': true, 'value': 2}, {'id': 'Flour', 'name': '<script>|', 'value': 5}],
                 'recipes': [{'id': 'Grind', 'duration': )" +
-                                       std::to_string(seconds) + R"(, 'station_tags': ['Mill'],
+                                       QByteArray::number(seconds) + R"(, 'station_tags': ['Mill'],
                     'ingredients': [{'item': 'Grain', 'count': 3}], 'outputs': [{'item': 'Flour'}]}],
                 'stations': [{'id': 'Mill', 'tags': ['Mill']}],
                 'scenarios': [{'id': 'Day', 'duration': 100, 'targets': [{'metric': 'produced(Flour)', 'min': 20}],

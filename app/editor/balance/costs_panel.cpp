@@ -37,6 +37,7 @@ CostsPanel::CostsPanel(Document& document)
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_tree->header()->setMinimumSectionSize(76);
     m_caveat->addButton("Work them all out", [this] {
         if (m_shown == m_document.economy().appraisal() && m_document.economy().isCurrent())
             m_document.economy().appraise(m_shown->names.project(), balance::Precision::Exact);

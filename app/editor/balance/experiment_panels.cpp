@@ -154,7 +154,11 @@ TunePanel::TunePanel(Document& document)
         if (const std::optional<RecordRef> scenario = scenarios().record())
             Q_EMIT revealRequested(*scenario, "targets");
     });
-    connect(accepter, &QPushButton::clicked, this, &TunePanel::accept);
+    connect(accepter, &QPushButton::clicked, this, [this] {
+        // Else the focus would pass to a line, whose own undo would then take Ctrl+Z.
+        setFocus();
+        accept();
+    });
     connect(&study(), &Study::stateChanged, this,
             [this, accepter] { accepter->setEnabled(study().isCurrent() && !m_proposed.empty()); });
     connect(&scenarios(), &RecordCombo::updated, this, &TunePanel::showTargets);

@@ -51,6 +51,8 @@ bool PickerEdit::event(QEvent* event)
             (key->matches(QKeySequence::Redo) && !isRedoAvailable()))
             return false;
     }
+    if (event->type() == QEvent::Hide && m_completer)
+        m_completer->popup()->hide();
     if (event->type() != QEvent::KeyPress || !m_suggest)
         return QLineEdit::event(event);
 
