@@ -143,6 +143,34 @@ std::unique_ptr<Chart> milestoneChart(const simulation::SimulationResult& result
     return barChart(std::move(bars), colours);
 }
 
+std::unique_ptr<Chart> craftingTimeChart(const balance::Economy& economy, const balance::Costs& costs,
+                                         const ChartColours& colours)
+{
+    constexpr std::size_t mostItems = 10;
+    std::vector<const balance::Cost*> slowest;
+    for (const balance::Cost& cost : costs.known) {
+        if (cost.crafting.value > 0)
+            slowest.push_back(&cost);
+    }
+    std::ranges::stable_sort(slowest, std::greater(), &balance::Cost::crafting);
+    slowest.resize(std::min(slowest.size(), mostItems));
+    const TimeUnit unit = timeUnitFor(slowest.empty() ? Seconds() : slowest.front()->crafting);
+    Bars bars{"Slowest items to make, every step counted",
+              text("Crafting time for one (" + std::string(unit.plural) + ')'),
+              {},
+              {{"Crafting", seriesColour(0)}},
+              {},
+              {{"Item", "Crafting (s)"}}};
+    for (const balance::Cost* cost : slowest) {
+        const std::string name = economy.nameOf(cost->item);
+        bars.rows.append(text(name));
+        bars.parts.front().amounts.push_back(cost->crafting.value / unit.seconds);
+        bars.hovers.append(hoverText(name, formatDuration(cost->crafting.value)));
+        bars.table.push_back({text(name), cost->crafting.value});
+    }
+    return barChart(std::move(bars), colours);
+}
+
 std::unique_ptr<Chart> sourcesAndSinksChart(const simulation::SimulationResult& result, const RecordIndex& names,
                                             const ChartColours& colours)
 {

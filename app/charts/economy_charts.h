@@ -28,6 +28,10 @@ std::unique_ptr<Chart> sourcesAndSinksChart(const simulation::SimulationResult& 
 std::unique_ptr<Chart> valueAgainstCostChart(const balance::Economy& economy, const balance::Costs& costs,
                                              const ChartColours& colours);
 
+/// The items that take longest to make from raw ones.
+std::unique_ptr<Chart> craftingTimeChart(const balance::Economy& economy, const balance::Costs& costs,
+                                         const ChartColours& colours);
+
 struct DatedOutcome {
     QString when;
     TargetOutcome outcome;

@@ -239,10 +239,17 @@ private:
             section.blocks.emplace_back(margins.first(mostMargins));
         Sheet all = costSheet(m_review.economy, m_review.costs, m_names);
         std::erase_if(all.rows, [](const Sheet::Row& row) { return row.cells.back().text == "raw"; });
-        all.title = "Dearest and slowest to make";
-        std::ranges::stable_sort(all.rows, std::greater(), [](const Sheet::Row& row) {
-            return std::pair(row.cells[1].number, row.cells[4].number);
+        const std::size_t costless =
+            std::erase_if(all.rows, [](const Sheet::Row& row) { return row.cells[1].number == 0; });
+        if (costless > 0)
+            section.blocks.emplace_back(Sentence{"No raw materials go into " + count(costless, "item") +
+                                                 ", since recipes without ingredients, such as mining, supply all that "
+                                                 "they need. Crafting time tells those apart."});
+        section.blocks.emplace_back([review = m_shared](const auto& colours) {
+            return charts::craftingTimeChart(review->economy, review->costs, colours);
         });
+        all.title = "Dearest to make";
+        std::ranges::stable_sort(all.rows, std::greater(), [](const Sheet::Row& row) { return row.cells[1].number; });
         section.blocks.emplace_back(all.first(mostRows));
         return section;
     }

@@ -17,13 +17,18 @@ public:
             slowest = std::min(slowest, flow.steps[position].rate);
         for (const std::size_t position : loop) {
             const Step& step = flow.steps[position];
-            Member& member = m_members.emplace_back(Member{&step, std::ceil(tidied(step.rate / slowest))});
+            Member& member = m_members.emplace_back(Member{std::ceil(tidied(step.rate / slowest))});
             for (const auto& [use, share] : step.fillings) {
-                if (use.spent > 0 && !madeElsewhere(use.item)) {
-                    member.needs[use.item] += use.needed;
-                    member.spends[use.item] += use.spent * share;
-                }
+                if (use.spent == 0 || madeElsewhere(use.item))
+                    continue;
+                auto need = std::ranges::find(member.needs, use.item, &Need::item);
+                if (need == member.needs.end())
+                    need = member.needs.insert(need, {use.item, &m_stock[use.item]});
+                need->needed += use.needed;
+                need->spent += use.spent * share;
             }
+            for (const ItemAmount& output : step.outputs)
+                member.yields.emplace_back(&m_stock[output.item], output.amount);
         }
     }
 
@@ -42,32 +47,36 @@ public:
     }
 
 private:
-    struct Member {
-        const Step* step = nullptr;
-        double roundsPerLap = 1;
-        double done = 0;
-        Amounts needs;
-        Amounts spends;
+    struct Need {
+        ItemIndex item{};
+        double* stock = nullptr;
+        double needed = 0;
+        double spent = 0;
+
+        double lack() const { return *stock >= needed * (1 - 1e-9) ? 0 : needed - *stock; }
     };
 
-    double lackOf(ItemIndex item, double needed)
-    {
-        return m_stock[item] >= needed * (1 - 1e-9) ? 0 : needed - m_stock[item];
-    }
+    struct Member {
+        double roundsPerLap = 1;
+        double done = 0;
+        std::vector<Need> needs;
+        /// A stock, and what a round adds to it.
+        std::vector<std::pair<double*, double>> yields;
+    };
 
-    bool play(Member& member)
+    static bool play(Member& member)
     {
         double rounds = 2 * member.roundsPerLap - member.done;
-        for (const auto& [item, needed] : member.needs) {
-            const double further = std::floor(std::max(0.0, m_stock[item] - needed) / member.spends[item]);
-            rounds = std::min(rounds, lackOf(item, needed) > 0 ? 0 : 1 + further);
-        }
-        for (const auto& [item, spent] : member.spends)
-            m_stock[item] -= spent * rounds;
-        for (const ItemAmount& output : member.step->outputs)
-            m_stock[output.item] += output.amount * rounds;
+        if (rounds <= 0 || std::ranges::any_of(member.needs, [](const Need& need) { return need.lack() > 0; }))
+            return false;
+        for (const Need& need : member.needs)
+            rounds = std::min(rounds, 1 + std::floor(std::max(0.0, *need.stock - need.needed) / need.spent));
+        for (const Need& need : member.needs)
+            *need.stock -= need.spent * rounds;
+        for (const auto& [stock, amount] : member.yields)
+            *stock += amount * rounds;
         member.done += rounds;
-        return rounds > 0;
+        return true;
     }
 
     /// Helps the step that lacks the least, of those that have not done a lap. False if all have.
@@ -76,20 +85,22 @@ private:
         const Member* chosen = nullptr;
         std::tuple<bool, int, double> least;
         for (const Member& member : m_members) {
+            if (member.done >= member.roundsPerLap)
+                continue;
             std::tuple lack{member.done > 0, 0, 0.0};
-            for (const auto& [item, needed] : member.needs) {
-                std::get<int>(lack) += lackOf(item, needed) > 0 ? 1 : 0;
-                std::get<double>(lack) += lackOf(item, needed);
+            for (const Need& need : member.needs) {
+                std::get<int>(lack) += need.lack() > 0 ? 1 : 0;
+                std::get<double>(lack) += need.lack();
             }
-            if (member.done < member.roundsPerLap && (!chosen || lack < least))
+            if (!chosen || lack < least)
                 std::tie(chosen, least) = std::tuple(&member, lack);
         }
         if (!chosen)
             return false;
-        for (const auto& [item, needed] : chosen->needs) {
-            if (const double lack = lackOf(item, needed); lack > 0) {
-                m_added[item] += lack;
-                m_stock[item] += lack;
+        for (const Need& need : chosen->needs) {
+            if (const double lack = need.lack(); lack > 0) {
+                m_added[need.item] += lack;
+                *need.stock += lack;
             }
         }
         return true;
