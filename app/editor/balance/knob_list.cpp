@@ -19,7 +19,7 @@ KnobList::KnobList(Document& document, std::function<std::optional<RecordRef>()>
 {
     static const Type path{.shape = craftwright::Shape::Text, .role = TextRole::Path};
     m_adder->suggestFor(document, {&path}, [this] { return m_scenario().value_or(RecordRef()); });
-    m_adder->setPlaceholderText("Add a value…");
+    m_adder->setPlaceholderText("Add a value: type its record's name");
     m_adder->setAccessibleName("Add a value");
     m_adder->setProperty("role", "adder");
     setLayout(column({m_cards, m_adder}, 6));

@@ -157,11 +157,11 @@ void SheetView::fitColumns()
     for (int column = 0; column < m_model->columnCount(); ++column) {
         int width =
             fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
-            2 * padding;
+            3 * padding;
         for (int row = 0; row < std::min(m_model->rowCount(), 200); ++row)
             width = std::max(width, fontMetrics().horizontalAdvance(
                                         m_model->data(m_model->index(row, column), Qt::DisplayRole).toString()) +
-                                        padding + 8);
+                                        padding + 10);
         widths.push_back(std::min(width, 900));
     }
     for (int spare = viewport()->width() - std::reduce(widths.begin(), widths.end()); spare != 0 && !widths.empty();) {

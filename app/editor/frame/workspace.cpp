@@ -142,7 +142,13 @@ void Workspace::showState()
     const AppraisalPtr& appraisal = m_document.economy().appraisal();
     const bool hasExploit = appraisal && !appraisal->findings.gainLoops.loops.empty();
     m_problemsAction->setChecked(m_problemsWanted.value_or(hasExploit || !m_document.checks().problems().empty()));
+    const bool opens = m_problems->isHidden() && m_problemsAction->isChecked();
     m_problems->setVisible(m_problemsAction->isChecked());
+    if (opens) {
+        constexpr int problemsHeight = 170;
+        static_cast<QSplitter*>(m_problems->parent())
+            ->setSizes({std::max(height() - problemsHeight, 1), problemsHeight});
+    }
 }
 
 } // namespace craftwright::editor

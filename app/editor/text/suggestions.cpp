@@ -1,5 +1,6 @@
 #include "app/editor/text/suggestions.h"
 
+#include "app/charts/wording.h"
 #include "app/editor/text/recipe_lines.h"
 #include "app/editor/text/terms.h"
 #include "app/editor/text/value_text.h"
@@ -122,6 +123,27 @@ std::vector<FieldPath> valuePlaces(const Value& content, const Type& root)
     return places;
 }
 
+/// The numbers of the records whose names start like the text, as in "iron bloom dur".
+void offerNamedValues(Shortlist& list, std::string_view typed, const RecordIndex& names)
+{
+    constexpr std::size_t mostRecords = 20;
+    const std::string query = foldCase(trimmed(typed));
+    std::size_t offered = 0;
+    for (const RecordKind kind : listedKinds) {
+        for (const RecordPtr& record : names.project().records(kind)) {
+            const std::string name = foldCase(names.displayName(kind, record->id.text()));
+            if (query.empty() || !(name.starts_with(query) || query.starts_with(name)) || ++offered > mostRecords)
+                continue;
+            for (const FieldPath& place : valuePlaces(recordTable(kind).save(*record), recordType(kind))) {
+                const Shape shape = placeAt(recordType(kind), place)->type->shape;
+                const std::string path = pathOf(names.project(), {kind, record->id}, place);
+                if (shape == Shape::Number || shape == Shape::Whole)
+                    list.offer({charts::pathLabel(path, names), path});
+            }
+        }
+    }
+}
+
 std::vector<Suggestion> suggestPaths(std::string_view typed, const SuggestionScope& scope)
 {
     const Project& project = scope.vocabulary.index().project();
@@ -144,6 +166,8 @@ std::vector<Suggestion> suggestPaths(std::string_view typed, const SuggestionSco
     }
 
     Shortlist list(typed, start);
+    if (start == 0)
+        offerNamedValues(list, typed, scope.vocabulary.index());
     for (const RecordKind offered : listedKinds) {
         if (start == 0)
             list.offer({std::string(kindName(offered)) + "…", std::string(kindName(offered)) + "(", true});
