@@ -5,6 +5,7 @@ include(cmake/BuildSettings.cmake)
 include(cmake/Layers.cmake)
 
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Test)
 
 add_subdirectory(engine/model)
@@ -22,7 +23,10 @@ add_subdirectory(app/report)
 add_subdirectory(app/cli)
 add_subdirectory(app/editor)
 
+include(cmake/Install.cmake)
+
 include(CTest)
 if(BUILD_TESTING)
+    add_subdirectory(samples/craft)
     add_subdirectory(tests)
 endif()

@@ -1,6 +1,6 @@
 #include "exporters/export_format.h"
 
-#include "exporters/unreal_package.h"
+#include "exporters/packages.h"
 
 namespace craftwright::exporters {
 
@@ -8,8 +8,16 @@ std::span<const ExportFormat> exportFormats()
 {
     static constexpr std::array formats{
         ExportFormat{"unreal", "Unreal Engine package",
-                     "DataTables as JSON and CSV, their row structs and the gameplay tags", "Game/Crafting",
-                     &buildUnrealPackage},
+                     "DataTables, their structs, gameplay tags, a string table and an import script", "Game/Crafting",
+                     "", &buildUnrealPackage},
+        ExportFormat{"sqlite", "SQLite database", "A table for each kind and each list, with foreign keys",
+                     "game.sqlite", "sqlite", &buildSqlitePackage},
+        ExportFormat{"json", "Resolved JSON", "Every record with its defaults and inherited values filled in",
+                     "game-data.json", "json", &buildJsonPackage},
+        ExportFormat{"xlsx", "Excel workbook", "A sheet for each kind, which imports back unchanged", "game.xlsx",
+                     "xlsx", &buildXlsxPackage},
+        ExportFormat{"csv", "CSV sheets", "A file for each kind, which imports back unchanged", "sheets", "",
+                     &buildCsvPackage},
     };
     return formats;
 }

@@ -5,18 +5,18 @@
 #include "engine/model/project.h"
 #include "engine/model/result.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace craftwright::exporters {
 
 struct PackageFile {
-    /// Within the package's folder, with `/`.
+    /// Within the package's folder, with `/`. Empty in a package that is one file.
     std::string path;
     std::string content;
 };
 
 struct Package {
-    /// The manifest, which lists the others, is the last.
+    /// In a folder the manifest, which lists the others, is the last.
     std::vector<PackageFile> files;
     /// Sentences on what the package holds or leaves out.
     std::vector<std::string> notes;
@@ -27,10 +27,12 @@ struct ExportFormat {
     std::string_view key;
     std::string_view label;
     std::string_view description;
-    /// A typical folder, for help texts.
+    /// For help texts.
     std::string_view exampleDestination;
+    /// Of a package that is one file; empty for a folder.
+    std::string_view suffix;
     /// The project must have no validation errors. Safe on any thread.
-    Package (*build)(const Project& project) = nullptr;
+    Result<Package> (*build)(const Project& project) = nullptr;
 };
 
 std::span<const ExportFormat> exportFormats();
@@ -44,6 +46,8 @@ struct WrittenPackage {
 };
 
 /// Writes all of the package or none. It removes a file only if an earlier export wrote it and nobody changed it since.
-Result<WrittenPackage> writePackage(const Package& package, const QString& folder);
+/// In a folder it replaces only what an earlier export wrote. It never replaces one of `projectFiles`.
+Result<WrittenPackage> writePackage(const Package& package, const QString& destination,
+                                    const QStringList& projectFiles = {});
 
 } // namespace craftwright::exporters

@@ -3,13 +3,13 @@
 #include "engine/model/asset_name.h"
 #include "engine/storage/files.h"
 #include "engine/storage/json_document.h"
+#include "exporters/packages.h"
 
 #include <QDir>
 
 namespace craftwright::exporters {
 namespace {
 
-constexpr int packageFormat = 1;
 constexpr std::string_view generator = "Craftwright";
 
 } // namespace

@@ -2,20 +2,26 @@
 
 #include "engine/storage/files.h"
 #include "engine/storage/json.h"
-#include "engine/unreal/save_content.h"
+#include "engine/unreal/binary_save.h"
 
 #include <QFileInfo>
 
 namespace craftwright::exporters {
+namespace {
+
+bool namesBinarySave(const QString& path)
+{
+    return path.endsWith(".sav", Qt::CaseInsensitive);
+}
+
+} // namespace
 
 Result<> checkSavePath(const QString& path)
 {
-    if (path.endsWith(".sav", Qt::CaseInsensitive))
-        return storage::fileFailure(path, "Craftwright does not write binary Unreal saves; name a .json file");
-    if (!path.endsWith(".json", Qt::CaseInsensitive))
-        return storage::fileFailure(path, "a save's name must end in .json");
+    if (!namesBinarySave(path) && !path.endsWith(".json", Qt::CaseInsensitive))
+        return storage::fileFailure(path, "a save's name must end in .sav or .json");
     // Project files end in .json too, and a slip must not cost one.
-    if (QFileInfo(path).size() > 0) {
+    if (!namesBinarySave(path) && QFileInfo(path).size() > 0) {
         const auto present = storage::readJsonFile(path);
         if (!present || !present->find("version") || !present->find("jobs"))
             return storage::fileFailure(path, "this is there already and is not a save; nothing was written");
@@ -27,7 +33,11 @@ Result<> writeSaveFile(const rules::SaveData& save, const QString& path)
 {
     if (auto suits = checkSavePath(path); !suits)
         return suits;
-    return storage::writeFile(path, storage::toJson(unreal::saveContent(save)));
+    if (!namesBinarySave(path))
+        return storage::writeFile(path, storage::toJson(unreal::saveContent(save)));
+    if (save.version != rules::currentSaveVersion)
+        return storage::fileFailure(path, "older save versions are written as .json only");
+    return storage::writeFile(path, unreal::binarySave(save));
 }
 
 } // namespace craftwright::exporters

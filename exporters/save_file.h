@@ -9,7 +9,7 @@ namespace craftwright::exporters {
 
 /// Fails unless the name is that of a format that can be written, and no file but a save would be replaced.
 Result<> checkSavePath(const QString& path);
-/// As JSON, in the layout of the save's version, in one step or not at all.
+/// As its name says: for Unreal, or as JSON in the layout of the save's version. In one step or not at all.
 Result<> writeSaveFile(const rules::SaveData& save, const QString& path);
 
 } // namespace craftwright::exporters

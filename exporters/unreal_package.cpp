@@ -1,34 +1,51 @@
-#include "exporters/unreal_package.h"
-
+#include "engine/storage/files.h"
 #include "engine/storage/json.h"
-#include "engine/unreal/data_table.h"
 #include "engine/unreal/row_header.h"
+#include "engine/unreal/save_layout.h"
 #include "engine/unreal/tag_file.h"
 #include "exporters/manifest.h"
+#include "exporters/packages.h"
+#include "exporters/pulse_assets.h"
 
 namespace craftwright::exporters {
 
-Package buildUnrealPackage(const Project& project)
+Result<Package> buildUnrealPackage(const Project& project)
 {
     Package package;
-    for (unreal::DataTable& table : unreal::makeDataTables(project, storage::toCompactJson)) {
+    const unreal::JsonSpelling json{storage::toCompactJson,
+                                    [](std::string_view text) { return storage::parseJson(text); }};
+    std::vector<unreal::DataTable> tables = unreal::makeDataTables(project, json);
+    const Value assets = pulseAssets(project, tables);
+    std::vector<unreal::PlayerText> texts{{"Project.Name", project.head.name}};
+    for (unreal::DataTable& table : tables) {
         const std::string name(unreal::tableName(table.kind));
-        package.notes.push_back(name + " has " + std::to_string(table.rows.size()) +
-                                (table.rows.size() == 1 ? " row" : " rows") + " of " +
+        package.notes.push_back(name + " has " + countedText(table.rows.size(), "row") + " of " +
                                 unreal::rowType(table.kind).name + ".");
         package.files.push_back({"DataTables/" + name + ".csv", unreal::toCsv(table)});
         package.files.push_back({"DataTables/" + name + ".json", storage::toJson(std::move(table.rows), 2)});
+        texts.insert(texts.end(), table.texts.begin(), table.texts.end());
     }
     package.files.push_back({"Source/" + std::string(unreal::rowHeaderStem) + ".h", unreal::rowHeader()});
-    package.files.push_back({"Config/Tags/Craftwright.ini", unreal::tagFile(unreal::tagsInUse(project))});
+    package.files.push_back({"Source/" + std::string(unreal::saveHeaderStem) + ".h", unreal::saveHeader()});
+    package.files.push_back({"Config/Tags/Craftwright.ini", unreal::tagFile(project)});
+    package.files.push_back({"Localization/ST_Crafting.csv", unreal::stringTable(texts)});
+    package.files.push_back({"Scripts/assets.json", storage::toJson(assets, 2)});
+    for (const QString path : {"Scripts/import_assets.py", "Scripts/names.json", "Source/CraftwrightData.Build.cs",
+                               "Source/CraftwrightData.cpp"})
+        package.files.push_back({path.toStdString(), *storage::readFile(":/unreal/" + path.section('/', 1))});
     package.files.push_back(makeManifest(project, package.files));
+    std::ranges::move(draftNotes(project), std::back_inserter(package.notes));
+    return package;
+}
 
+std::vector<std::string> draftNotes(const Project& project)
+{
     std::ptrdiff_t drafts = 0;
     for (const RecordKind kind : listedKinds)
         drafts += kind == RecordKind::Scenario ? 0 : std::ranges::count(project.records(kind), true, &Record::draft);
-    if (drafts > 0)
-        package.notes.push_back("Left out " + std::to_string(drafts) + (drafts == 1 ? " draft." : " drafts."));
-    return package;
+    if (drafts == 0)
+        return {};
+    return {"Left out " + countedText(static_cast<std::size_t>(drafts), "draft") + '.'};
 }
 
 } // namespace craftwright::exporters

@@ -3,8 +3,22 @@
 #include "exporters/manifest.h"
 
 namespace craftwright::exporters {
+namespace {
 
-Result<WrittenPackage> writePackage(const Package& package, const QString& folder)
+Result<WrittenPackage> writeOneFile(const std::string& content, const QString& path, const QStringList& projectFiles)
+{
+    const auto isSame = [&](const QString& file) { return QFileInfo(file) == QFileInfo(path); };
+    if (QFileInfo::exists(path) && (path.endsWith(".craft.json") || std::ranges::any_of(projectFiles, isSame)))
+        return storage::fileFailure(path, "this file is part of a project; nothing was written");
+    const std::string name = QFileInfo(path).fileName().toStdString();
+    if (const auto present = storage::readFile(path); present && *present == content)
+        return WrittenPackage{.unchanged = {name}};
+    if (const auto written = storage::writeFile(path, content); !written)
+        return written.error();
+    return WrittenPackage{.written = {name}};
+}
+
+Result<WrittenPackage> writeFolder(const Package& package, const QString& folder)
 {
     if (QFileInfo(folder).isFile())
         return storage::fileFailure(folder, "this is a file, but a package needs a folder");
@@ -21,6 +35,11 @@ Result<WrittenPackage> writePackage(const Package& package, const QString& folde
         const QString path = QString::fromStdString(file.path);
         const auto present = storage::readFile(QDir(folder).filePath(path));
         const bool isCurrent = present && *present == file.content;
+        if (present && !isCurrent && file.path != manifestPath &&
+            std::ranges::count(*earlier, file.path, &ManifestEntry::path) == 0)
+            return storage::fileFailure(
+                QDir(folder).filePath(path),
+                "no earlier export wrote this file, so it is not replaced; move it, or export elsewhere");
         (isCurrent ? outcome.unchanged : outcome.written).push_back(file.path);
         if (!isCurrent)
             changes.push_back({path, file.content});
@@ -39,6 +58,15 @@ Result<WrittenPackage> writePackage(const Package& package, const QString& folde
     if (const auto committed = transaction.commit(changes); !committed)
         return committed.error();
     return outcome;
+}
+
+} // namespace
+
+Result<WrittenPackage> writePackage(const Package& package, const QString& destination, const QStringList& projectFiles)
+{
+    const PackageFile& first = package.files.front();
+    return first.path.empty() ? writeOneFile(first.content, destination, projectFiles)
+                              : writeFolder(package, destination);
 }
 
 } // namespace craftwright::exporters

@@ -4,6 +4,7 @@
 
 #include "engine/model/diagnostic.h"
 #include "engine/model/edit.h"
+#include "importers/sheets/mapping.h"
 
 #include <QStringList>
 
@@ -14,7 +15,33 @@ enum class FileLayout { ProjectFile, FilePerKindAndCategory };
 
 struct ImportOptions {
     FileLayout layout = FileLayout::ProjectFile;
+    SheetMapping mapping;
 };
+
+/// A table that was found in a sheet, with its first rows.
+struct TablePreview {
+    struct Column {
+        std::string heading;
+        std::string letters;
+        std::string role;
+    };
+    struct Row {
+        int number = 0;
+        std::vector<std::string> cells;
+    };
+
+    std::string file;
+    /// In a workbook.
+    std::string sheet;
+    std::string label;
+    Holds holds = Holds::Nothing;
+    std::size_t rowCount = 0;
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+};
+
+/// What the messages about a cell start with: `Cell C5 of "Potions"`.
+std::string cellName(std::string_view columnLetters, int row, std::string_view sheet);
 
 /// What an import does to the records of one kind.
 struct ImportTally {
@@ -30,8 +57,14 @@ struct ImportPlan {
     std::vector<ImportTally> tallies;
     /// Sentences on what was left out or converted.
     std::vector<std::string> notes;
-    /// Warnings about single records, located in the sources.
+    /// Located in the sources; errors first.
     Diagnostics diagnostics;
+    /// As it was used, with an entry for each of the tables.
+    SheetMapping mapping;
+    std::vector<TablePreview> tables;
+
+    /// One with errors has no edits.
+    bool isSound() const { return countOf(diagnostics, Severity::Error) == 0; }
 };
 
 struct ImportFormat {
@@ -45,6 +78,8 @@ struct ImportFormat {
     std::string_view exampleSource;
     /// Plans the merge of the sources into a project, which may be empty. Safe on any thread.
     Result<ImportPlan> (*plan)(const QStringList& sources, const Project& into, const ImportOptions& options) = nullptr;
+    /// Its columns go through a mapping.
+    bool isMapped = false;
 };
 
 std::span<const ImportFormat> importFormats();

@@ -78,9 +78,9 @@ void RecordMerger::insert(IncomingRecord incoming)
     std::erase_if(incoming.fields, [](const Value::Member& field) { return field.value.isNull(); });
     Value content = std::move(incoming.fields);
     content["id"] = incoming.id;
-    const std::string natural = assetNameFor(incoming.id);
+    const std::string natural = content.find("asset_name") ? content["asset_name"].text() : assetNameFor(incoming.id);
     if (const std::string name = takeFreeName(state.takenAssetNames, state.assetNameSuffixes, natural);
-        name != natural) {
+        name != natural && !content.find("draft")) {
         content["asset_name"] = name;
         warn(renamedCode, incoming.kind, incoming.id, incoming.place,
              "another record is named " + inQuotes(natural) + " in Unreal, so this one is " + inQuotes(name));
@@ -104,6 +104,14 @@ void RecordMerger::update(const Record& record, const IncomingRecord& incoming)
     ++(after == before ? tally.unchanged : tally.changed);
     if (after != before)
         m_plan.edits.emplace_back(SetField{{incoming.kind, record.id}, {}, std::move(after)});
+}
+
+void RecordMerger::setSetting(std::string_view key, const Value& value)
+{
+    const Value settings = toValue(m_index.project().head.settings);
+    if (const Value* present = settings.find(key); present ? *present != value : !value.isNull())
+        m_plan.edits.emplace_back(
+            SetField{{}, FieldPath("settings") / key, value.isNull() ? std::nullopt : std::optional(value)});
 }
 
 std::string RecordMerger::fileFor(const IncomingRecord& incoming)

@@ -12,6 +12,9 @@ namespace craftwright::importers {
 struct SourcePlace {
     std::string file;
     int line = 0;
+    int column = 0;
+    /// In a sheet: "Cell C5 (Time)".
+    std::string cell;
 };
 
 struct IncomingRecord {
@@ -35,6 +38,8 @@ public:
     const Record* existing(RecordKind kind, std::string_view id) const { return m_index.find(kind, id); }
 
     void merge(IncomingRecord incoming);
+    /// Null resets it.
+    void setSetting(std::string_view key, const Value& value);
     void warn(std::string_view code, RecordKind kind, const std::string& id, const SourcePlace& place,
               const std::string& cause);
     void note(std::string sentence) { m_plan.notes.push_back(std::move(sentence)); }

@@ -2,11 +2,10 @@
 
 #include "engine/storage/files.h"
 #include "engine/storage/json_document.h"
+#include "engine/unreal/binary_save.h"
 
 namespace craftwright::importers {
 namespace {
-
-constexpr std::string_view unrealSaveMagic = "GVAS";
 
 int lineOf(storage::JsonNode node, const FieldPath& place)
 {
@@ -24,8 +23,10 @@ Result<rules::SaveData> readSaveFile(const QString& path)
     const auto bytes = storage::readFile(path);
     if (!bytes)
         return bytes.error();
-    if (bytes->starts_with(unrealSaveMagic))
-        return storage::fileFailure(path, "this is a binary Unreal save; Craftwright reads JSON saves only");
+    if (unreal::isBinarySave(*bytes)) {
+        Result<rules::SaveData> save = unreal::readBinarySave(*bytes);
+        return save ? std::move(save) : storage::fileFailure(path, save.error().message);
+    }
     storage::JsonLines lines;
     const auto content = storage::parseJson(*bytes, &lines);
     if (!content) {

@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
-SOURCE_FOLDERS = ["engine", "importers", "exporters", "app", "tests"]
+SOURCE_FOLDERS = ["engine", "importers", "exporters", "app", "samples", "tests"]
 
 # What each layer may include, beside itself and the standard library.
 CORE = ["engine/model/", "engine/rules/"]
@@ -26,8 +26,9 @@ LAYERS = {
     "engine/balance": [*CORE, "engine/validation/", "engine/simulation/", "glpk.h"],
     "engine/storage": ["engine/model/", "nlohmann/", "sqlite3.h", *QT],
     "engine/unreal": CORE,
-    "importers": ["engine/model/", "engine/storage/", "engine/unreal/", *QT],
-    "exporters": ["engine/", *QT],
+    "importers": ["engine/model/", "engine/storage/", "engine/unreal/", "csv.h", "zip.h", *QT],
+    "exporters": ["engine/", "xlsxwriter.h", *QT],
+    "samples": [*CORE, "nlohmann/"],
     "app/charts": ["engine/", *QT],
     "app/report": ["engine/", "app/charts/", *QT],
     "app/cli": ["engine/", "importers/", "exporters/", "app/charts/", "app/report/", "CLI/", "fmt/", "io.h", "unistd.h", *QT],

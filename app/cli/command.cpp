@@ -86,11 +86,6 @@ std::optional<std::int64_t> parseWhole(std::string_view text)
     return error == std::errc() && end == text.data() + text.size() ? std::optional(whole) : std::nullopt;
 }
 
-std::string counted(std::size_t count, std::string_view noun)
-{
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 Value listOf(const std::vector<std::string>& texts)
 {
     return Value::List(texts.begin(), texts.end());

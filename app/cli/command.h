@@ -77,8 +77,6 @@ Parameter runsParameter();
 Parameter seedParameter();
 
 std::optional<std::int64_t> parseWhole(std::string_view text);
-/// "1 item", "2 items"
-std::string counted(std::size_t count, std::string_view noun);
 Value listOf(const std::vector<std::string>& texts);
 
 Command newCommand();

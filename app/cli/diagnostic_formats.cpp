@@ -43,6 +43,8 @@ Value diagnosticsJson(const Diagnostics& diagnostics)
                                  {"file", diagnostic.file},
                                  {"line", diagnostic.line},
                                  {"message", diagnostic.message}};
+        if (diagnostic.column > 0)
+            entry["column"] = diagnostic.column;
         if (!diagnostic.suggestion.empty())
             entry["suggestion"] = diagnostic.suggestion;
         for (const RecipeId& recipe : diagnostic.recipes)

@@ -43,8 +43,8 @@ std::string diffText(const std::vector<Difference>& changes, const balance::Effe
         return !change.after.met && (!change.before || change.before->met);
     });
     std::string text =
-        counted(changes.size(), "change") +
-        (missedAnew > 0 ? ", and " + counted(static_cast<std::size_t>(missedAnew), "target") + " newly missed.\n\n"
+        countedText(changes.size(), "change") +
+        (missedAnew > 0 ? ", and " + countedText(static_cast<std::size_t>(missedAnew), "target") + " newly missed.\n\n"
                         : ".\n\n");
     for (const report::Sheet& sheet :
          {report::differenceSheet(changes, idsOnly()), report::targetChangeSheet(effects, idsOnly()),

@@ -11,8 +11,11 @@ ExitStatus runExport(const exporters::ExportFormat& format, const Invocation& ca
     const auto opened = openValid(call);
     if (!opened)
         return opened.error();
-    const exporters::Package package = format.build(opened->project);
-    const auto files = exporters::writePackage(package, call.path("--output"));
+    const Result<exporters::Package> built = format.build(opened->project);
+    if (!built)
+        return call.refuse(built.error());
+    const exporters::Package& package = *built;
+    const auto files = exporters::writePackage(package, call.path("--output"), opened->store.files());
     if (!files)
         return call.refuse(files.error());
 
@@ -22,7 +25,7 @@ ExitStatus runExport(const exporters::ExportFormat& format, const Invocation& ca
     for (const std::string& file : files->removed)
         text += "Removed " + file + ", which the package no longer has.\n";
     text += fmt::format("Exported to {}: {} written, {} unchanged.\n", call.text("--output"),
-                        counted(files->written.size(), "file"), files->unchanged.size());
+                        countedText(files->written.size(), "file"), files->unchanged.size());
     call.print(Value::Map{{"written", listOf(files->written)},
                           {"unchanged", listOf(files->unchanged)},
                           {"removed", listOf(files->removed)},
@@ -41,7 +44,8 @@ Command exportCommand()
                                      std::string(format.description),
                                      {fmt::format("export {} saltmarsh -o {}", format.key, format.exampleDestination)},
                                      {projectParameter(),
-                                      {"-o,--output", "FOLDER", "Where the package goes", Parameter::Use::Required},
+                                      {"-o,--output", format.suffix.empty() ? "FOLDER" : "FILE",
+                                       "Where the package goes", Parameter::Use::Required},
                                       setParameter()},
                                      [&format](const Invocation& call) { return runExport(format, call); }});
     }

@@ -54,8 +54,8 @@ ExitStatus runExportSave(const Invocation& call)
         notes.push_back(fmt::format("Version {} has no station keys, so its jobs name no station.", save->version));
     call.print(Value::Map{{"written", Value::List{call.text("--output")}}, {"notes", listOf(notes)}},
                fmt::format("Saved {} at {} to {}: {}, {}.\n{}", crafter->text(), formatDuration(time->value),
-                           call.text("--output"), counted(save->inventory.size(), "stack"),
-                           counted(save->jobs.size(), "job"), notes.empty() ? "" : notes.front() + '\n'));
+                           call.text("--output"), countedText(save->inventory.size(), "stack"),
+                           countedText(save->jobs.size(), "job"), notes.empty() ? "" : notes.front() + '\n'));
     return ExitStatus::Fine;
 }
 
@@ -71,10 +71,10 @@ Command exportSaveCommand()
              scenarioParameter(),
              {"--who", "ID", "The crafter", Required},
              {"--time", "SECONDS", "The moment; what happens at it is included", Required},
-             {"-o,--output", "FILE", "The .json file to write", Required},
+             {"-o,--output", "FILE", "A .sav file for Unreal, or a .json file", Required},
              {.names = "--save-version",
               .valueName = "N",
-              .help = "1 or 2 writes an older layout, to test a game's loader",
+              .help = "1 or 2 writes an older JSON layout, to test a game's loader",
               .range = WholeRange{1, rules::currentSaveVersion}},
              setParameter()},
             runExportSave};

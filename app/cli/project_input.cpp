@@ -65,8 +65,9 @@ Result<Done, ExitStatus> requireValid(const Invocation& call, const storage::Ope
     if (errors.empty())
         return Done();
     opened.store.locate(opened.project, errors);
-    return stopOn(call, errors,
-                  fmt::format("Stopped on {} in the project; nothing was written.", counted(errors.size(), "error")));
+    return stopOn(
+        call, errors,
+        fmt::format("Stopped on {} in the project; nothing was written.", countedText(errors.size(), "error")));
 }
 
 ExitStatus stopOn(const Invocation& call, const Diagnostics& errors, std::string_view conclusion)

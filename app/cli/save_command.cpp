@@ -115,8 +115,8 @@ ExitStatus runShow(const Invocation& call)
         return call.refuse(save.error());
     std::string text = printable(fmt::format(
         "A version {} save{}{}: {}, {}, {}.", save->version, save->crafter.empty() ? "" : " of " + save->crafter.text(),
-        save->scenario.empty() ? "" : " in " + save->scenario.text(), counted(save->inventory.size(), "stack"),
-        counted(save->jobs.size(), "job"), counted(save->recipes.size(), "unlocked recipe")));
+        save->scenario.empty() ? "" : " in " + save->scenario.text(), countedText(save->inventory.size(), "stack"),
+        countedText(save->jobs.size(), "job"), countedText(save->recipes.size(), "unlocked recipe")));
     text += '\n';
     for (const Table& table : {inventoryTable(*save), jobTable(*save), constructionTable(*save), recipeTable(*save)})
         text += table.empty() ? "" : '\n' + table.toString();
@@ -167,7 +167,7 @@ ExitStatus runCheck(const Invocation& call)
         text += fmt::format("{} [{}]\n", printable(finding.message), finding.key());
     }
     text += harms == 0 ? "The save loads with nothing lost or refunded.\n"
-                       : fmt::format("The save loads, but with {}.\n", counted(harms, "harmful change"));
+                       : fmt::format("The save loads, but with {}.\n", countedText(harms, "harmful change"));
     call.print(Value::Map{{"unharmed", harms == 0}, {"findings", std::move(entries)}}, text);
     return harms == 0 ? ExitStatus::Fine : ExitStatus::DataFallsShort;
 }

@@ -193,7 +193,7 @@ Table seriesTable(const SimulationResult& result)
 std::string heading(const SimulationResult& result, Detail detail)
 {
     std::string text = fmt::format("{}: {} of {}, seed {}", result.scenario.text(),
-                                   counted(static_cast<std::size_t>(result.runs.value), "run"),
+                                   countedText(static_cast<std::size_t>(result.runs.value), "run"),
                                    formatDuration(result.duration.value), result.seed.value);
     if (result.warmup.value > 0)
         text += ", measured after a warm-up of " + formatDuration(result.warmup.value);

@@ -13,10 +13,10 @@ std::string verdictOn(const Project& project, const Diagnostics& diagnostics)
     std::vector<std::string> contents;
     for (const RecordKind kind : listedKinds) {
         if (!project.records(kind).empty())
-            contents.push_back(counted(project.records(kind).size(), kindName(kind)));
+            contents.push_back(countedText(project.records(kind).size(), kindName(kind)));
     }
-    const std::string found = counted(countOf(diagnostics, Severity::Error), "error") + " and " +
-                              counted(countOf(diagnostics, Severity::Warning), "warning");
+    const std::string found = countedText(countOf(diagnostics, Severity::Error), "error") + " and " +
+                              countedText(countOf(diagnostics, Severity::Warning), "warning");
     return fmt::format("{} in {}.\n", diagnostics.empty() ? "No problems" : found,
                        contents.empty() ? "an empty project" : join(contents, ", "));
 }

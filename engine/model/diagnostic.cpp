@@ -11,7 +11,8 @@ std::string_view severityName(Severity severity)
 
 std::string Diagnostic::toString() const
 {
-    return Failure{std::string(severityName(severity)) + ": " + message + " [" + std::string(code) + "]", file, line}
+    return Failure{std::string(severityName(severity)) + ": " + message + " [" + std::string(code) + "]", file, line,
+                   column}
         .toString();
 }
 

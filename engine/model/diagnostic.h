@@ -25,6 +25,8 @@ struct Diagnostic {
     std::string suggestion;
     /// For a loop, all of its recipes.
     std::vector<RecipeId> recipes;
+    /// In a sheet, from 1.
+    int column = 0;
 
     /// `file:line: severity: message [code]`
     std::string toString() const;

@@ -26,6 +26,9 @@ const FieldTable& Settings::table()
             field<&Settings::skillLevels>("skill_levels", "Skill levels",
                                           "The experience at which level 1, level 2 and so on start."),
             field<&Settings::parameters>("parameters", "Parameters", "Named numbers for formulas.").editorOnly(),
+            field<&Settings::knownTags>("known_tags", "Known tags",
+                                        "Tags to offer and export even while nothing uses them, each with a comment.")
+                .editorOnly(),
             field<&Settings::mappings>("mappings", "Sheet mappings", "Saved column mappings, by name.").editorOnly(),
         }};
     return fields;

@@ -14,6 +14,7 @@ struct Settings : Object {
     Runtime runtime = Runtime::Generic;
     std::vector<Experience> skillLevels;
     Dictionary<std::string, double> parameters;
+    Dictionary<Tag, std::string> knownTags;
     Dictionary<std::string, Value> mappings;
 
     static const FieldTable& table();

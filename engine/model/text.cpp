@@ -76,6 +76,11 @@ std::string inQuotes(std::string_view text)
     return '"' + std::string(text) + '"';
 }
 
+std::string countedText(std::size_t count, std::string_view noun)
+{
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 std::string formatNumber(double number)
 {
     std::array<char, 64> digits{};
@@ -95,6 +100,14 @@ std::optional<double> parseNumber(std::string_view text)
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
         return std::nullopt;
     return number;
+}
+
+double withoutNoise(double number)
+{
+    std::array<char, 32> digits{};
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::general, 15);
+    return parseNumber({digits.data(), written.ptr}).value_or(number);
 }
 
 std::string formatDuration(double seconds)

@@ -21,11 +21,15 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 std::string inQuotes(std::string_view text);
+/// "1 item", "2 items"
+std::string countedText(std::size_t count, std::string_view noun);
 
 /// The shortest spelling that reads back as the same number.
 std::string formatNumber(double number);
 /// A finite decimal number that fills the whole text.
 std::optional<double> parseNumber(std::string_view text);
+/// Drops the noise of a unit conversion, which would make 7% into 0.07000000000000001.
+double withoutNoise(double number);
 /// For people: "0.5 s", "3 min 20 s", "10 h 5 min".
 std::string formatDuration(double seconds);
 

@@ -67,6 +67,14 @@ Database::Rows Database::run(const char* statement, const Value::List& parameter
     return rows;
 }
 
+std::string Database::image() const
+{
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<void, void (*)(void*)> bytes(sqlite3_serialize(m_connection.get(), "main", &size, 0),
+                                                       sqlite3_free);
+    return bytes ? std::string(static_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)) : "";
+}
+
 bool Database::check(int status)
 {
     if (status != SQLITE_OK && status != SQLITE_DONE && !m_failure)

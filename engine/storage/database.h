@@ -22,6 +22,8 @@ public:
 
     /// Runs one statement. After the first failure nothing more is run, so a transaction is then never committed.
     Rows run(const char* statement, const Value::List& parameters = {});
+    /// The bytes of the whole database, as for one that was opened as ":memory:".
+    std::string image() const;
     /// The first failure, if there was one.
     const std::optional<Failure>& failure() const { return m_failure; }
 

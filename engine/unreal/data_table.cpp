@@ -1,62 +1,52 @@
 #include "engine/unreal/data_table.h"
 
 #include "engine/model/asset_name.h"
-#include "engine/rules/inheritance.h"
+#include "engine/unreal/shipped.h"
 #include "engine/unreal/text_syntax.h"
+
+#include <map>
 
 namespace craftwright::unreal {
 namespace {
 
-Item withInherited(Item item, const rules::InheritedFields& inherited)
-{
-    item.tags = inherited.tags;
-    item.sockets = inherited.sockets;
-    item.stats = inherited.stats;
-    item.randomStats = inherited.randomStats;
-    item.stack = inherited.stack;
-    item.size = inherited.size;
-    item.divisible = inherited.divisible;
-    item.value = inherited.value;
-    item.icon = inherited.icon;
-    return item;
-}
-
 class RowWriter {
 public:
-    RowWriter(const Project& project, const ValueSpeller& spell)
-        : m_index(project), m_inherited(rules::resolveItems(m_index)), m_spell(spell)
+    RowWriter(const Project& project, const JsonSpelling& json) : m_index(project), m_json(json)
     {
+        for (const RecordKind kind : listedKinds) {
+            for (const RecordPtr& record : project.records(kind)) {
+                if (!record->draft)
+                    m_idsByAsset[kind].insert(assetNameOf(*record), record->id.text());
+            }
+        }
     }
 
-    Value::List rowsOf(RecordKind kind)
+    DataTable tableOf(RecordKind kind)
     {
+        DataTable table{kind};
         if (kind == RecordKind::Project) {
-            Value row = rowOf(kind, "Default", toValue(m_index.project().head.settings));
-            return row == rowOf(kind, "Default", Value::Map()) ? Value::List() : Value::List{std::move(row)};
+            const Value settings = toValue(m_index.project().head.settings);
+            if (Value row = rowOf(kind, "Default", settings, settings); row != rowOf(kind, "Default", Value::Map(), {}))
+                table.rows.push_back(std::move(row));
+            return table;
         }
-        const std::vector<RecordPtr>& records = m_index.project().records(kind);
-        std::vector<std::size_t> order;
-        for (std::size_t index = 0; index < records.size(); ++index) {
-            if (!records[index]->draft)
-                order.push_back(index);
-        }
-        std::ranges::sort(order, {}, [&](std::size_t index) -> const RecordId& { return records[index]->id; });
-        Value::List rows;
-        for (const std::size_t index : order) {
-            const Record& record = *records[index];
-            const Value content = kind == RecordKind::Item
-                                      ? toValue(withInherited(static_cast<const Item&>(record), m_inherited[index]))
-                                      : recordTable(kind).save(record);
-            rows.push_back(rowOf(kind, assetNameOf(record), content));
-        }
-        return rows;
+        for (const auto& [record, content] : shippedRecords(m_index, kind))
+            table.rows.push_back(rowOf(kind, assetNameOf(*record), content, recordTable(kind).save(*record)));
+        table.texts = std::exchange(m_texts, {});
+        return table;
     }
 
 private:
-    Value rowOf(RecordKind kind, const std::string& name, const Value& content)
+    Value rowOf(RecordKind kind, const std::string& name, const Value& content, const Value& written)
     {
-        m_textKey = pascalCase(kindName(kind)) + '.' + name;
+        m_textKey = textKeyOf(kind, name);
         Value row = structOf(rowType(kind), content, 0);
+        const auto idOf = [&](RecordKind of, std::string_view asset) {
+            const std::string* id = m_idsByAsset[of].find(asset);
+            return id ? *id : std::string(asset);
+        };
+        if (const Result<Value::Map> read = readRow(kind, row, idOf, m_json))
+            row[asWrittenMember] = asWrittenText(*read, written, m_json);
         row.editMap().insert(row.map().begin(), {"Name", name});
         return row;
     }
@@ -70,11 +60,13 @@ private:
         case PropertyKind::Number:
             return value.number();
         case PropertyKind::String:
-            return type.source->shape == Shape::Any && !value.isText() ? m_spell(value) : value.text();
+            return type.source->shape == Shape::Any && !value.isText() ? m_json.write(value) : value.text();
         case PropertyKind::Name:
         case PropertyKind::SoftObject:
             return value.text().empty() ? "None" : value.text();
         case PropertyKind::Text:
+            if (!value.text().empty())
+                m_texts.push_back({m_textKey, value.text()});
             return localizedText(m_textKey, value.text());
         case PropertyKind::Enum:
             return pascalCase(value.isNull() ? type.source->choices.front().key : value.text());
@@ -136,6 +128,8 @@ private:
         for (const Property& member : type.members) {
             if (member.source == MemberSource::Depth) {
                 members.push_back({member.name, depth});
+            } else if (member.source == MemberSource::AsWritten) {
+                members.push_back({member.name, ""});
             } else if (!member.field) {
                 members.push_back({member.name, object.isNull() ? Value(0) : object.list()[members.size()]});
             } else {
@@ -153,23 +147,41 @@ private:
     }
 
     RecordIndex m_index;
-    std::vector<rules::InheritedFields> m_inherited;
-    const ValueSpeller& m_spell;
+    const JsonSpelling& m_json;
+    std::map<RecordKind, NameMap<std::string>> m_idsByAsset;
+    std::vector<PlayerText> m_texts;
     /// The localisation key of the place being written: "Recipe.Axe.Stages.0.DisplayName".
     std::string m_textKey;
 };
 
 } // namespace
 
-std::vector<DataTable> makeDataTables(const Project& project, const ValueSpeller& spell)
+std::vector<DataTable> makeDataTables(const Project& project, const JsonSpelling& json)
 {
-    RowWriter writer(project, spell);
+    RowWriter writer(project, json);
     std::vector<DataTable> tables;
     for (const RecordKind kind : tableKinds) {
-        if (Value::List rows = writer.rowsOf(kind); !rows.empty())
-            tables.push_back({kind, std::move(rows)});
+        if (DataTable table = writer.tableOf(kind); !table.rows.empty())
+            tables.push_back(std::move(table));
     }
     return tables;
+}
+
+std::string textKeyOf(RecordKind kind, std::string_view rowName)
+{
+    return pascalCase(kindName(kind)) + '.' + std::string(rowName);
+}
+
+std::string stringTable(std::span<const PlayerText> texts)
+{
+    const auto cell = [](std::string_view text) {
+        const std::string escaped = quotedText(text);
+        return csvQuoted(std::string_view(escaped).substr(1, escaped.size() - 2));
+    };
+    std::string csv = "Key,SourceString\n";
+    for (const auto& [key, source] : texts)
+        csv += cell(key) + ',' + cell(source) + '\n';
+    return csv;
 }
 
 std::string toCsv(const DataTable& table)
@@ -181,12 +193,8 @@ std::string toCsv(const DataTable& table)
     csv += '\n';
     for (const Value& row : table.rows) {
         csv += row.map().front().value.text();
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            csv += ",\"";
-            for (const char c : cellText(*columns[column].type, row.map()[column + 1].value))
-                csv.append(c == '"' ? 2 : 1, c);
-            csv += '"';
-        }
+        for (std::size_t column = 0; column < columns.size(); ++column)
+            csv += ',' + csvQuoted(cellText(*columns[column].type, row.map()[column + 1].value));
         csv += '\n';
     }
     return csv;

@@ -54,6 +54,9 @@ private:
                 layout.members.push_back({"Depth", add({PropertyKind::Number, "int32"}), nullptr, MemberSource::Depth});
             }
         }
+        if (layout.isRow)
+            layout.members.push_back({std::string(asWrittenMember), add({PropertyKind::String, "FString"}), nullptr,
+                                      MemberSource::AsWritten});
         return add(std::move(layout));
     }
 

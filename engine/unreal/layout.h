@@ -18,7 +18,11 @@ enum class MemberSource {
     Presence,
     /// In a flattened tree: how many levels the entry is below the list's own.
     Depth,
+    /// In a row: see row_reader.h.
+    AsWritten,
 };
+
+inline constexpr std::string_view asWrittenMember = "AsWritten";
 
 struct Property {
     std::string name;

@@ -30,6 +30,8 @@ std::string commentOn(const Property& member)
         return "0 for an alternative itself. The alternatives of a nested AnyOf follow it, one deeper.";
     if (member.source == MemberSource::Presence)
         return "Whether the next member is set.";
+    if (member.source == MemberSource::AsWritten)
+        return "Lets Craftwright import this row back exactly. A game has no use for it.";
     if (!member.field)
         return {};
     const std::string_view unit = unitSymbol(member.field->type->innermost().unit);
@@ -64,7 +66,6 @@ std::string rowHeader()
 {
     std::string text =
         R"(// The row structs of the DataTables that Craftwright exports. Each export writes this file anew.
-// Its module needs the dependencies Core, CoreUObject, Engine and GameplayTags.
 #pragma once
 
 )";

@@ -19,17 +19,23 @@ std::vector<Tag> tagsInUse(const Project& project)
                 walk(recordTable(kind).save(*record), recordType(kind), collect);
         }
     }
+    for (const auto& [tag, comment] : project.head.settings.knownTags)
+        tags.push_back(tag);
     // Of spellings that differ in case, the same one must win whatever the order of the records.
     std::ranges::sort(tags, canonicallyBefore, &Tag::text);
     tags.erase(std::unique(tags.begin(), tags.end()), tags.end());
     return tags;
 }
 
-std::string tagFile(const std::vector<Tag>& tags)
+std::string tagFile(const Project& project)
 {
+    NameMap<std::string> comments;
+    for (const auto& [tag, comment] : project.head.settings.knownTags)
+        comments.insert(tag.text(), comment);
     std::string text = "[/Script/GameplayTags.GameplayTagsList]\n";
-    for (const Tag& tag : tags)
-        text += "GameplayTagList=(Tag=" + quotedText(tag.text()) + ",DevComment=\"\")\n";
+    for (const Tag& tag : tagsInUse(project))
+        text += "GameplayTagList=(Tag=" + quotedText(tag.text()) + ",DevComment=" + quotedText(comments[tag.text()]) +
+                ")\n";
     return text;
 }
 

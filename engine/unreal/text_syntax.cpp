@@ -29,6 +29,14 @@ std::string quotedText(std::string_view text)
     return quoted + '"';
 }
 
+std::string csvQuoted(std::string_view text)
+{
+    std::string quoted = "\"";
+    for (const char c : text)
+        quoted.append(c == '"' ? 2 : 1, c);
+    return quoted + '"';
+}
+
 std::string numberText(double number)
 {
     std::array<char, 400> digits{};

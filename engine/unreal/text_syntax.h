@@ -7,6 +7,8 @@ namespace craftwright::unreal {
 
 /// In double quotes, with Unreal's backslash escapes.
 std::string quotedText(std::string_view text);
+/// In double quotes, with those inside doubled.
+std::string csvQuoted(std::string_view text);
 /// Exact, and without an exponent, which not every reader of numbers in Unreal takes.
 std::string numberText(double number);
 std::string localizedText(std::string_view key, std::string_view source);

@@ -25,6 +25,8 @@ private Q_SLOTS:
     {
         const ScratchFolder folder;
         folder.writeJson("data.json", tinyData);
+        folder.write("recipes.csv", "Recipe,Ingredients\nAxe,2 Iron");
+        folder.write("DT_Recipes.csv", "---,Ingredients\nBow,((Item=Oak))");
         const QString before = QDir::currentPath();
         const auto restore = qScopeGuard([&] { QDir::setCurrent(before); });
         QDir::setCurrent(folder.path());

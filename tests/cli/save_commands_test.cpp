@@ -96,8 +96,8 @@ private Q_SLOTS:
         Release release;
         CW_VERIFY_CONTAINS(release.exportSave({"--who", "oven", "--time", "1"}).err, "it has baker");
         CW_VERIFY_CONTAINS(release.exportSave({"--who", "baker", "--time", "201"}).err, "duration of 200");
-        release.save = release.folder.path("slot.SAV");
-        CW_VERIFY_CONTAINS(release.exportSave().err, "does not write binary");
+        release.save = release.folder.path("slot.dat");
+        CW_VERIFY_CONTAINS(release.exportSave().err, "must end in .sav or .json");
         release.save = release.game;
         const ProgramRun run = release.exportSave();
         QCOMPARE(run.status, 2);

@@ -89,8 +89,9 @@ private Q_SLOTS:
         User user(smithy());
         user.expectFileDialog(path);
         user.expectDialog([&] {
+            user.awaitImportPlan();
             QVERIFY(user.sees("Recipes: 1 new"));
-            user.click("Import into this project");
+            user.click("Import");
         });
         user.choose("File", {"Import", "FactorioLab"});
         QCOMPARE(user.column("Recipes"), QStringList({"Axe", "Plank", "Plate"}));

@@ -1,5 +1,6 @@
 #include "tests/editor/user.h"
 
+#include "app/editor/importing/import_wizard.h"
 namespace craftwright::testing {
 namespace {
 
@@ -208,6 +209,14 @@ void User::settle()
     if (!QTest::qWaitFor([this] { return document().checks().isCurrent() && document().economy().isCurrent(); },
                          patience))
         giveUp("the checks did not finish");
+    QCoreApplication::processEvents();
+}
+
+void User::awaitImportPlan()
+{
+    const auto* wizard = qobject_cast<editor::ImportWizard*>(&front());
+    if (!wizard || !QTest::qWaitFor([&] { return !wizard->isPlanning(); }, 60'000))
+        giveUp("no import was planned");
     QCoreApplication::processEvents();
 }
 

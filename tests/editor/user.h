@@ -79,6 +79,7 @@ public:
     /// Waits until the checks have caught up with the edits.
     void settle();
     void awaitSimulation();
+    void awaitImportPlan();
 
 private:
     QWidget& front();

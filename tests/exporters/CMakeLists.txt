@@ -1,1 +1,2 @@
 craftwright_tests(exporters USES craftwright::exporters craftwright::storage craftwright::unreal)
+target_compile_definitions(exporters_tests PRIVATE CRAFTWRIGHT_COMPILER="${CMAKE_CXX_COMPILER}")

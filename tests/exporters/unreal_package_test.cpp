@@ -2,7 +2,7 @@
 #include "engine/storage/files.h"
 #include "engine/storage/json.h"
 #include "engine/unreal/layout.h"
-#include "exporters/unreal_package.h"
+#include "exporters/packages.h"
 #include "tests/support/contains.h"
 #include "tests/support/json.h"
 #include "tests/support/scratch_folder.h"
@@ -20,7 +20,7 @@ class UnrealPackageTest : public Suite {
     /// Empty if the package lacks it.
     static std::string fileOf(const Project& project, const std::string& path)
     {
-        const Package package = buildUnrealPackage(project);
+        const Package package = *buildUnrealPackage(project);
         const auto file = std::ranges::find(package.files, path, &PackageFile::path);
         return file == package.files.end() ? "" : file->content;
     }
@@ -164,7 +164,7 @@ private Q_SLOTS:
         const Project project = projectOf("{'items': [{'id': 'Oak', 'former_ids': ['Log'], 'asset_name': 'Log'}]}");
         Value manifest = *storage::parseJson(fileOf(project, "manifest.json"));
         QCOMPARE(manifest["renames"], json("[{'kind': 'item', 'from': 'Log', 'to': 'Oak', 'asset_name': 'Log'}]"));
-        QCOMPARE(manifest["files"].list().size(), 4U);
+        QCOMPARE(manifest["files"].list().size(), 11U);
         for (Value& file : manifest["files"].editList())
             QCOMPARE(file["sha256"].text(), storage::sha256(fileOf(project, file["path"].text())));
     }
@@ -173,23 +173,22 @@ private Q_SLOTS:
     {
         const ScratchFolder folder;
         folder.write("DataTables/DT_Ours.csv", "the team's");
-        QVERIFY(writePackage(buildUnrealPackage(projectOf("{'items': [{'id': 'A'}], 'stations': [{'id': 'S'}]}")),
+        QVERIFY(writePackage(*buildUnrealPackage(projectOf("{'items': [{'id': 'A'}], 'stations': [{'id': 'S'}]}")),
                              folder.path()));
         folder.write("DataTables/DT_Stations.csv", "edited by hand");
-        const auto again = writePackage(buildUnrealPackage(projectOf("{'items': [{'id': 'A'}]}")), folder.path());
-        QCOMPARE(join(again->written, " "), "manifest.json");
+        const auto again = writePackage(*buildUnrealPackage(projectOf("{'items': [{'id': 'A'}]}")), folder.path());
+        QCOMPARE(join(again->written, " "), "Scripts/assets.json manifest.json");
         QCOMPARE(join(again->removed, " "), "DataTables/DT_Stations.json");
-        QCOMPARE(folder.files(),
-                 QStringList({"Config/Tags/Craftwright.ini", "DataTables/DT_Items.csv", "DataTables/DT_Items.json",
-                              "DataTables/DT_Ours.csv", "DataTables/DT_Stations.csv", "Source/CraftwrightRows.h",
-                              "manifest.json"}));
+        QCOMPARE(folder.files().filter("DataTables"),
+                 QStringList({"DataTables/DT_Items.csv", "DataTables/DT_Items.json", "DataTables/DT_Ours.csv",
+                              "DataTables/DT_Stations.csv"}));
     }
 
     void anotherProgramsManifestIsNotReplaced()
     {
         const ScratchFolder folder;
         folder.writeJson("manifest.json", "{'name': 'web app'}");
-        CW_VERIFY_CONTAINS(writePackage(buildUnrealPackage({}), folder.path()).error().message, "not the manifest");
+        CW_VERIFY_CONTAINS(writePackage(*buildUnrealPackage({}), folder.path()).error().message, "not the manifest");
         QCOMPARE(folder.files(), QStringList{"manifest.json"});
     }
 };

@@ -26,7 +26,7 @@ class FactorioLabTest : public Suite {
     static Result<ImportPlan> import(Project& project, const QByteArray& data, const ImportOptions& options = {})
     {
         const ScratchFolder folder;
-        auto plan = importFormats().front().plan({folder.writeJson("data.json", data)}, project, options);
+        auto plan = importFormats().back().plan({folder.writeJson("data.json", data)}, project, options);
         if (plan && !applyEdits(project, plan->edits))
             return Failure{"the edits do not apply"};
         return plan;

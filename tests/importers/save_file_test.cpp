@@ -99,7 +99,7 @@ private Q_SLOTS:
         row("'version': 3", "'version': 4", "has version 4, and this release reads versions 1 to 3");
         row("'version': 3", "'version': '3'", "version must be 1, 2 or 3");
         row("'version': 3", "'format': 1", "this is a project file");
-        QTest::newRow("binary") << QByteArray("GVAS\3\0\0\0", 8) << QByteArray("a binary Unreal save");
+        QTest::newRow("binary") << QByteArray("GVAS\3\0\0\0", 8) << QByteArray("it is cut short");
         QTest::newRow("a list") << QByteArray("[]") << QByteArray("this is not a save");
     }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/document/live_economy.h"
+#include "engine/model/result.h"
 
 #include <QPolygonF>
 

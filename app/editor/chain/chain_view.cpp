@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
+#include <QPainterPath>
 #include <QToolTip>
 
 #include <cmath>
@@ -127,7 +128,7 @@ void ChainView::draw(QPainter& painter, const ChainGraph::Node& node) const
     const QRectF inner = node.box.adjusted(10, 5, -10, -5);
     painter.setFont(nameFont());
     painter.setPen(theme().text);
-    painter.drawText(inner, Qt::AlignHCenter | (node.detail.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop),
+    painter.drawText(inner, node.detail.isEmpty() ? Qt::AlignCenter : static_cast<int>(Qt::AlignHCenter | Qt::AlignTop),
                      QFontMetricsF(nameFont()).elidedText(node.name.simplified(), Qt::ElideRight, inner.width()));
     painter.setFont(smallFont());
     painter.setPen(node.isUnreachable ? theme().error : theme().muted);

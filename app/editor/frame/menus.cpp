@@ -47,6 +47,13 @@ void fillFileMenu(QMenu& menu, QMainWindow& window, const Document& document, Pr
     for (const importers::ImportFormat& format : importers::importFormats())
         imports->addAction(toQt(format.label) + "…", &files, [&files, &format] { files.import(format); })
             ->setStatusTip(toQt(format.description));
+    QMenu* again = menu.addMenu("Import a&gain");
+    QObject::connect(&menu, &QMenu::aboutToShow, again, [again, &document, &files] {
+        again->clear();
+        for (const auto& [name, mapping] : document.project().head.settings.mappings)
+            again->addAction(withoutMnemonic(toQt(name)), &files, [&files, own = name] { files.importAgain(own); });
+        again->setEnabled(!again->isEmpty());
+    });
     QMenu* exports = menu.addMenu(icon("export"), "&Export");
     for (const exporters::ExportFormat& format : exporters::exportFormats())
         exports->addAction(toQt(format.label) + "…", &files, [&files, &format] { files.exportAs(format); })
@@ -127,7 +134,7 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window)
     menu.addAction("&About Craftwright", &window, [&window] {
         tell(&window, "Craftwright " CRAFTWRIGHT_VERSION,
              "An editor and simulator for game crafting systems.\nBuilt with Qt " QT_VERSION_STR
-             " and Qt Charts, which is under the GNU GPL, version 3.");
+             ", Qt Charts and GLPK; the last two are under the GNU GPL, version 3.");
     });
 }
 

@@ -6,6 +6,7 @@
 #include "app/editor/widgets/parts.h"
 #include "engine/storage/example.h"
 #include "engine/validation/validate.h"
+#include "importers/sheets/sheet_import.h"
 
 #include <QDir>
 #include <QPlainTextEdit>
@@ -16,25 +17,8 @@ namespace {
 
 constexpr const char* recentKey = "recentProjects";
 
-QString talliesText(const importers::ImportPlan& plan)
+void addNotes(Prompt& prompt, const std::vector<std::string>& notes)
 {
-    QStringList lines;
-    for (const importers::ImportTally& tally : plan.tallies) {
-        QStringList parts;
-        for (const auto& [count, word] :
-             {std::pair(tally.added, "new"), {tally.changed, "changed"}, {tally.unchanged, "unchanged"}}) {
-            if (count > 0)
-                parts.append(QLocale(QLocale::English).toString(qulonglong{count}) + ' ' + word);
-        }
-        if (!parts.isEmpty())
-            lines.append(capitalised(listKey(tally.kind)) + ": " + parts.join(", "));
-    }
-    return lines.isEmpty() ? "There is nothing in it to import." : lines.join('\n');
-}
-
-void addNotes(Prompt& prompt, std::vector<std::string> notes, const Diagnostics& warnings = {})
-{
-    std::ranges::transform(warnings, std::back_inserter(notes), &Diagnostic::message);
     if (notes.empty())
         return;
     auto* text = new QPlainTextEdit(toQt(join(notes, "\n")));
@@ -49,7 +33,7 @@ void addNotes(Prompt& prompt, std::vector<std::string> notes, const Diagnostics&
 ProjectFiles::ProjectFiles(Document& document, QWidget& window)
     : QObject(&window), m_document(document), m_window(window)
 {
-    connect(&document, &Document::replaced, this, [this] { m_exportFolder.clear(); });
+    connect(&document, &Document::replaced, this, [this] { m_exportFolders.clear(); });
 }
 
 void ProjectFiles::createProject()
@@ -165,41 +149,67 @@ void ProjectFiles::import(const importers::ImportFormat& format)
                                             QString("%1 (%2)").arg(toQt(format.label), toQt(format.filePatterns)));
     if (sources.isEmpty())
         return;
-    const QFileInfo first(sources.front());
-    const auto planFor = [&](const Project& into) {
-        auto plan =
-            resultOf(&m_window, "Reading " + first.fileName() + "…", [&] { return format.plan(sources, into, {}); });
-        if (!plan)
-            tell(&m_window, "Nothing was imported", sentenceOf(plan.error()));
-        return plan;
-    };
-    auto plan = planFor(m_document.project());
-    if (!plan)
-        return;
+    ImportWizard::Request request{&format, sources, {}, {}, QFileInfo(sources.front()).completeBaseName()};
+    // Next week's copy of a sheet starts from the mapping of this week's.
+    if (const auto saved = importers::savedMapping(m_document.project(), request.mappingName.toStdString());
+        saved && format.isMapped)
+        request.mapping = *saved;
+    runWizard(std::move(request));
+}
 
-    Prompt preview(&m_window,
-                   "Import " + (sources.size() == 1 ? first.fileName()
-                                                    : counted(static_cast<std::size_t>(sources.size()), "file")),
-                   talliesText(*plan));
-    addNotes(preview, plan->notes, plan->diagnostics);
-    preview.addAnswer(m_document.isOpen() ? "Import into this project" : "Import");
-    if (m_document.isOpen())
-        preview.addAnswer("Import as a new project");
-    preview.addCancel();
-    const int answer = preview.exec();
-    if (answer == 2)
-        plan = planFor({});
-    if (answer == 0 || !plan || (answer == 2 && !mayLeave()))
+void ProjectFiles::importAgain(const std::string& name)
+{
+    finishTyping();
+    const auto mapping = importers::savedMapping(m_document.project(), name);
+    if (!mapping) {
+        tell(&m_window, "Nothing was imported", sentenceOf(mapping.error()));
         return;
-    if (answer == 2 || !m_document.isOpen()) {
+    }
+    const importers::ImportFormat& format = importers::importFormats().front();
+    const QStringList sources = importers::sourcesOf(*mapping, m_document.store().projectFile());
+    const auto exists = [](const QString& file) { return QFileInfo::exists(file); };
+    ImportWizard::Request request{&format, sources, {}, *mapping, toQt(name)};
+    if (sources.isEmpty() || !std::ranges::all_of(sources, exists)) {
+        request.sources = askForFiles(&m_window, "Where is " + toQt(name) + " now?", "Sheets and DataTables (*)");
+    } else if (const auto plan = resultOf(&m_window, "Importing…",
+                                          [&, project = m_document.project()] {
+                                              return format.plan(sources, project, {.mapping = *mapping});
+                                          });
+               plan && plan->isSound() &&
+               std::ranges::count(plan->diagnostics, "row-left-out", &Diagnostic::code) == 0) {
+        applyImport(toQt(name), *plan);
+        return;
+    }
+    if (!request.sources.isEmpty())
+        runWizard(std::move(request));
+}
+
+void ProjectFiles::runWizard(ImportWizard::Request request)
+{
+    if (m_document.isOpen())
+        request.project = m_document.project();
+    ImportWizard wizard(&m_window, request);
+    if (wizard.exec() != QDialog::Accepted || (wizard.startsProject() && !mayLeave()))
+        return;
+    const QFileInfo first(request.sources.front());
+    if (wizard.startsProject()) {
         Project fresh;
         fresh.head.name = first.completeBaseName().toStdString();
         m_document.open(std::move(fresh));
     }
-    if (const Result<> done = m_document.apply("import " + first.fileName(), plan->edits); !done)
+    importers::ImportPlan plan = wizard.plan();
+    if (!wizard.mappingName().isEmpty())
+        plan.edits.push_back(importers::saveMapping(wizard.mappingName().toStdString(), plan.mapping, request.sources,
+                                                    m_document.store().projectFile()));
+    applyImport(first.fileName(), plan);
+}
+
+void ProjectFiles::applyImport(const QString& name, const importers::ImportPlan& plan)
+{
+    if (const Result<> done = m_document.apply("import " + name, plan.edits); !done)
         tell(&m_window, "Nothing was imported", sentenceOf(done.error()));
     else
-        Q_EMIT remarked("Imported. " + talliesText(*plan).replace('\n', "; ") + '.');
+        Q_EMIT remarked("Imported. " + talliesText(plan) + '.');
 }
 
 void ProjectFiles::exportAs(const exporters::ExportFormat& format)
@@ -216,27 +226,31 @@ void ProjectFiles::exportAs(const exporters::ExportFormat& format)
                  .arg(counted(errors, "error")));
         return;
     }
-    const QString folder =
-        askForFolder(&m_window, QString("Export %1 into a folder").arg(toQt(format.label)), m_exportFolder);
-    if (folder.isEmpty())
+    const QString title = "Export " + toQt(format.label);
+    const QString destination =
+        format.suffix.empty()
+            ? askForFolder(&m_window, title + " into a folder", m_exportFolders[format.key])
+            : askForNewFile(&m_window, title, m_document.nameOf({}), toQt(format.suffix), toQt(format.label));
+    if (destination.isEmpty())
         return;
-    m_exportFolder = folder;
-    exporters::Package package;
+    m_exportFolders[format.key] = destination;
+    const QStringList projectFiles = m_document.store().files();
+    const auto package = resultOf(&m_window, "Exporting…", [&] { return format.build(project); });
     const auto written = resultOf(&m_window, "Exporting…", [&] {
-        package = format.build(project);
-        return exporters::writePackage(package, folder);
+        return package ? exporters::writePackage(*package, destination, projectFiles) : package.error();
     });
     if (!written) {
         tell(&m_window, "Nothing was exported", sentenceOf(written.error()));
         return;
     }
     Prompt report(&m_window, "Exported",
-                  QString("%1 written, %2 unchanged and %3 removed in %4")
-                      .arg(counted(written->written.size(), "file"))
-                      .arg(written->unchanged.size())
-                      .arg(written->removed.size())
-                      .arg(QDir::toNativeSeparators(folder)));
-    addNotes(report, package.notes);
+                  !format.suffix.empty() ? QDir::toNativeSeparators(destination)
+                                         : QString("%1 written, %2 unchanged and %3 removed in %4")
+                                               .arg(counted(written->written.size(), "file"))
+                                               .arg(written->unchanged.size())
+                                               .arg(written->removed.size())
+                                               .arg(QDir::toNativeSeparators(destination)));
+    addNotes(report, package->notes);
     report.addAnswer("OK");
     report.exec();
 }

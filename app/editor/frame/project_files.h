@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/editor/document/document.h"
+#include "app/editor/importing/import_wizard.h"
 #include "exporters/export_format.h"
-#include "importers/import_format.h"
 
 namespace craftwright::editor {
 
@@ -26,6 +26,8 @@ public:
     bool mayLeave();
 
     void import(const importers::ImportFormat& format);
+    /// By a saved mapping. It asks only if a file is gone, a cell is faulty or a row would be left out.
+    void importAgain(const std::string& name);
     void exportAs(const exporters::ExportFormat& format);
 
     /// Project files, the latest first.
@@ -36,11 +38,14 @@ Q_SIGNALS:
     void problemsRequested();
 
 private:
+    void runWizard(ImportWizard::Request request);
+    void applyImport(const QString& name, const importers::ImportPlan& plan);
     void rememberProject();
 
     Document& m_document;
     QWidget& m_window;
-    QString m_exportFolder;
+    /// By the key of the format.
+    std::map<std::string_view, QString> m_exportFolders;
 };
 
 } // namespace craftwright::editor

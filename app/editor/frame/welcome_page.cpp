@@ -32,7 +32,7 @@ WelcomePage::WelcomePage(ProjectFiles& files) : m_files(files), m_recent(column(
         welcomeTile("example", "Explore the example game", "A small survival game that uses every feature.");
     QPushButton* create = welcomeTile("new", "New project", "Start with an empty recipe sheet.");
     QPushButton* open = welcomeTile("open", "Open a project…", "Pick a .craft.json file.");
-    QPushButton* import = welcomeTile("import", "Import…", "Make a project from data that you already have.");
+    QPushButton* import = welcomeTile("import", "Import…", "Start from a spreadsheet or a DataTable.");
     connect(example, &QPushButton::clicked, &files, &ProjectFiles::openExample);
     connect(create, &QPushButton::clicked, &files, &ProjectFiles::createProject);
     connect(open, &QPushButton::clicked, &files, &ProjectFiles::askAndOpen);

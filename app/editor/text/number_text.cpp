@@ -23,15 +23,6 @@ constexpr auto unitWords = std::to_array<UnitWord>({{Unit::Seconds, "ms", 1e-3},
                                                     {Unit::Probability, "%", 1e-2},
                                                     {Unit::Factor, "x", 1}});
 
-/// Drops the noise of a unit conversion, which would make 7% into 0.07000000000000001.
-double withoutNoise(double number)
-{
-    std::array<char, 32> digits{};
-    const auto written =
-        std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::general, 15);
-    return parseNumber({digits.data(), written.ptr}).value_or(number);
-}
-
 std::optional<double> factorOf(Unit unit, std::string_view word)
 {
     if (!word.empty() && equalIgnoringCase(word, unitSymbol(unit)))

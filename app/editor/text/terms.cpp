@@ -29,6 +29,7 @@ Terms::Terms(const Project& project)
         for (const RecordPtr& record : project.records(kind))
             walk(recordTable(kind).save(*record), recordType(kind), visit);
     }
+    walk(toValue(project.head), recordType(RecordKind::Project), visit);
     for (auto& [key, names] : m_names) {
         std::ranges::sort(names, canonicallyBefore);
         names.erase(std::ranges::unique(names, equalIgnoringCase).begin(), names.end());

@@ -1,0 +1,67 @@
+// Shows a source, the mapping and the result side by side, and plans the import anew after each choice.
+#pragma once
+
+#include "app/editor/document/background_task.h"
+#include "app/editor/importing/import_outcome.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QTabWidget;
+
+namespace craftwright::editor {
+
+class Banner;
+class MappingGrid;
+
+class ImportWizard : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Request {
+        const importers::ImportFormat* format = nullptr;
+        QStringList sources;
+        /// Nothing while no project is open.
+        std::optional<Project> project;
+        importers::SheetMapping mapping;
+        QString mappingName;
+    };
+
+    ImportWizard(QWidget* parent, Request request);
+
+    bool isPlanning() const { return m_planning.isRunning(); }
+    // Once it is accepted.
+    const importers::ImportPlan& plan() const { return *m_outcome->plan; }
+    bool startsProject() const;
+    /// Empty if the mapping is not to be kept.
+    QString mappingName() const;
+
+private:
+    QWidget* makeMappingPane();
+    QBoxLayout* makeFooter();
+    void replan();
+    void showOutcome();
+    void showTable();
+    importers::TableMapping& tableMapping();
+
+    Request m_request;
+    std::optional<ImportOutcome> m_outcome;
+    bool m_wasSound = false;
+    QComboBox* m_tables;
+    QComboBox* m_holds;
+    MappingGrid* m_grid;
+    QWidget* m_mappingPane = nullptr;
+    Banner* m_failure;
+    QTabWidget* m_results;
+    QLabel* m_tallies;
+    QCheckBox* m_asNew;
+    QLineEdit* m_name;
+    QPushButton* m_import;
+    BackgroundTask m_planning;
+};
+
+} // namespace craftwright::editor

@@ -1,0 +1,78 @@
+#include "app/editor/importing/mapping_grid.h"
+
+#include "app/editor/style/theme.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/parts.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace craftwright::editor {
+
+MappingGrid::MappingGrid()
+{
+    setAccessibleName("Sheet");
+    setProperty("role", "boxed");
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    verticalHeader()->setDefaultSectionSize(28);
+}
+
+void MappingGrid::present(const importers::TablePreview& table, const Diagnostics& findings)
+{
+    constexpr int mostColumns = 300;
+    const int scrolled = horizontalScrollBar()->value();
+    clear();
+    setColumnCount(std::min(static_cast<int>(table.columns.size()), mostColumns));
+    setRowCount(static_cast<int>(table.rows.size()) + 1);
+    setVerticalHeaderItem(0, new QTableWidgetItem("Use as"));
+    for (int row = 1; row < rowCount(); ++row)
+        setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(table.rows.begin()[row - 1].number)));
+    std::map<std::string_view, const Diagnostic*> byCell;
+    for (const Diagnostic& finding : findings) {
+        if (finding.file == table.file)
+            byCell.try_emplace(finding.message, &finding);
+    }
+    for (int column = 0; column < columnCount(); ++column) {
+        const importers::TablePreview::Column& own = table.columns.begin()[column];
+        setHorizontalHeaderItem(column, new QTableWidgetItem(toQt(own.letters + " · " + own.heading)));
+        for (int row = 1; row < rowCount(); ++row) {
+            const importers::TablePreview::Row& cells = table.rows.begin()[row - 1];
+            auto* cell = new QTableWidgetItem(toQt(cells.cells.begin()[column]));
+            cell->setForeground(own.role == "ignore" || table.holds == importers::Holds::Nothing ? theme().faint
+                                                                                                 : theme().text);
+            const std::string name = importers::cellName(own.letters, cells.number, table.sheet) + ' ';
+            if (const auto found = byCell.lower_bound(name); found != byCell.end() && found->first.starts_with(name)) {
+                cell->setBackground(withAlpha(theme().of(found->second->severity), 50));
+                cell->setToolTip(plainTip(toQt(found->first)));
+            }
+            setItem(row, column, cell);
+        }
+        addRoleChoice(column, table);
+        resizeColumnToContents(column);
+        setColumnWidth(column, std::clamp(columnWidth(column) + 10, 150, 300));
+    }
+    setRowHeight(0, 34);
+    horizontalScrollBar()->setValue(scrolled);
+}
+
+void MappingGrid::addRoleChoice(int column, const importers::TablePreview& table)
+{
+    const importers::TablePreview::Column& own = table.columns.begin()[column];
+    QComboBox* roles = comboBox("Use of " + toQt(own.heading));
+    for (const importers::ColumnRole& role : importers::rolesIn(table.holds))
+        roles->addItem(toQt(role.label), toQt(role.key));
+    roles->setMaxVisibleItems(20);
+    roles->setCurrentIndex(roles->findData(table.holds == importers::Holds::Nothing ? "ignore" : toQt(own.role)));
+    roles->setEnabled(table.holds != importers::Holds::Nothing);
+    connect(roles, &QComboBox::activated, this, [this, roles, heading = own.heading] {
+        Q_EMIT roleChosen(heading, roles->currentData().toString().toStdString());
+    });
+    setCellWidget(0, column, roles);
+}
+
+} // namespace craftwright::editor

@@ -1,0 +1,17 @@
+// The records that a game gets, in every package alike.
+#pragma once
+
+#include "engine/model/project.h"
+
+namespace craftwright::unreal {
+
+struct ShippedRecord {
+    RecordPtr written;
+    /// Its saved form; an item's with all that it inherits.
+    Value content;
+};
+
+/// Sorted by id, without drafts.
+std::vector<ShippedRecord> shippedRecords(const RecordIndex& index, RecordKind kind);
+
+} // namespace craftwright::unreal

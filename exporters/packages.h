@@ -1,0 +1,20 @@
+// The builders behind exportFormats.
+#pragma once
+
+#include "exporters/export_format.h"
+
+namespace craftwright::exporters {
+
+Result<Package> buildUnrealPackage(const Project& project);
+Result<Package> buildSqlitePackage(const Project& project);
+Result<Package> buildJsonPackage(const Project& project);
+Result<Package> buildXlsxPackage(const Project& project);
+Result<Package> buildCsvPackage(const Project& project);
+
+/// The version of the layouts, as a package states it.
+inline constexpr int packageFormat = 1;
+
+/// Empty if the project has no drafts.
+std::vector<std::string> draftNotes(const Project& project);
+
+} // namespace craftwright::exporters

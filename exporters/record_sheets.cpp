@@ -1,0 +1,108 @@
+#include "exporters/record_sheets.h"
+
+#include "engine/storage/json.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace craftwright::exporters {
+namespace {
+
+/// Whether it reads as one name, and as nothing else, in a list such as "2 Iron, 1 Oak".
+bool isPlainName(const Value& name)
+{
+    static const QRegularExpression plain(
+        R"(\A(?!(?i:any|none|x)\b)\p{L}[\p{L}\d_.-]*(?: (?!(?i:or|and|x\d*)\b)\p{L}[\p{L}\d_.-]*)*\z)");
+    return plain.match(QString::fromStdString(name.text())).hasMatch();
+}
+
+std::optional<std::string> plainEntry(const Type& type, const Value& entry)
+{
+    if (type.shape == Shape::Text)
+        return isPlainName(entry) ? std::optional(entry.text()) : std::nullopt;
+    const Value* item = entry.find("item");
+    if (type.shape != Shape::Struct || (type.table != &Ingredient::table && type.table != &Output::table) || !item ||
+        !isPlainName(*item))
+        return std::nullopt;
+    const Value* count = entry.find("count");
+    const Value* tool = entry.find("tool");
+    if (entry.map().size() != 1U + (count ? 1 : 0) + (tool ? 1 : 0) || (count && count->whole() < 1) ||
+        (tool && !tool->flag()))
+        return std::nullopt;
+    return std::to_string(count ? count->whole() : 1) + ' ' + item->text() + (tool ? " (tool)" : "");
+}
+
+/// Text that could be taken for JSON, or for an empty cell, is JSON too.
+Value cellOf(const Type& type, const Value& value)
+{
+    // A spreadsheet keeps 15 digits.
+    constexpr std::int64_t largestExact = 999'999'999'999'999;
+    if (value.isWhole() && std::abs(value.number()) > static_cast<double>(largestExact))
+        return std::to_string(value.whole());
+    if (value.isNumber() || value.isFlag())
+        return value;
+    if (value.isText()) {
+        const std::string& text = value.text();
+        const bool looksLikeJson = (type.shape == Shape::Any || text.starts_with('"')) && storage::parseJson(text);
+        return text.empty() || looksLikeJson || text.find('\0') != std::string::npos ? storage::toCompactJson(value)
+                                                                                     : text;
+    }
+    std::vector<std::string> entries;
+    for (const Value& entry : type.shape == Shape::List ? value.list() : Value::List()) {
+        if (const std::optional<std::string> text = plainEntry(*type.element, entry))
+            entries.push_back(*text);
+    }
+    return !entries.empty() && entries.size() == value.list().size() ? join(entries, ", ")
+                                                                     : storage::toCompactJson(value);
+}
+
+RecordSheet sheetOf(std::string_view name, const FieldTable& table, const Value::List& records)
+{
+    std::set<std::string> extraKeys;
+    for (const Value& record : records) {
+        if (const Value* extra = record.find("extra")) {
+            for (const Value::Member& member : extra->map())
+                extraKeys.insert(member.key);
+        }
+    }
+    RecordSheet sheet{std::string(name), std::vector<Value::List>(records.size() + 1)};
+    const auto addColumn = [&](const std::string& heading, const Type& type, const auto& find) {
+        sheet.rows.front().emplace_back(heading);
+        for (std::size_t row = 0; row < records.size(); ++row) {
+            const Value* value = find(records[row]);
+            sheet.rows[row + 1].push_back(value ? cellOf(type, *value) : Value());
+        }
+    };
+    for (const Field& field : table.fields) {
+        if (field.key != "extra")
+            addColumn(std::string(field.key), *field.type, [&](const Value& record) { return record.find(field.key); });
+    }
+    for (const std::string& key : extraKeys)
+        addColumn("extra." + key, Type(), [&](const Value& record) {
+            const Value* extra = record.find("extra");
+            return extra ? extra->find(key) : nullptr;
+        });
+    return sheet;
+}
+
+} // namespace
+
+std::vector<RecordSheet> recordSheets(const Project& project)
+{
+    std::vector<RecordSheet> sheets;
+    for (const RecordKind kind : listedKinds) {
+        std::vector<RecordPtr> sorted = project.records(kind);
+        std::ranges::stable_sort(sorted, {}, &Record::id);
+        Value::List records;
+        for (const RecordPtr& record : sorted)
+            records.push_back(recordTable(kind).save(*record));
+        if (!records.empty())
+            sheets.push_back(sheetOf(listKey(kind), recordTable(kind), records));
+    }
+    if (project.head.settings != Settings() || sheets.empty())
+        sheets.push_back(sheetOf("settings", Settings::table(), {toValue(project.head.settings)}));
+    return sheets;
+}
+
+} // namespace craftwright::exporters

@@ -1,0 +1,37 @@
+#include "importers/sheets/draft.h"
+
+namespace craftwright::importers {
+namespace {
+
+Diagnostic findingAt(std::string_view code, Severity severity, const SourcePlace& place, const std::string& cause)
+{
+    return {.code = code,
+            .severity = severity,
+            .message = place.cell + ": " + cause + '.',
+            .file = place.file,
+            .line = place.line,
+            .column = place.column};
+}
+
+} // namespace
+
+void Reading::refuse(const SourcePlace& place, const std::string& cause)
+{
+    diagnostics.push_back(findingAt("bad-cell", Severity::Error, place, cause));
+}
+
+void Reading::warn(std::string_view code, const SourcePlace& place, const std::string& cause)
+{
+    diagnostics.push_back(findingAt(code, Severity::Warning, place, cause));
+}
+
+SourcePlace placeOf(const Grid& grid, const Row& row, std::size_t column, std::string_view heading)
+{
+    const bool hasCells = grid.separator != 0 || !grid.sheet.empty();
+    std::string name =
+        hasCells ? cellName(columnLetters(column), row.number, grid.sheet) : "Row " + inQuotes(row[0].text());
+    name += heading.empty() ? "" : " (" + std::string(heading) + ')';
+    return {grid.file, row.line, hasCells ? static_cast<int>(column + 1) : 0, std::move(name)};
+}
+
+} // namespace craftwright::importers

@@ -1,0 +1,48 @@
+// What rows say about one record, before its names are matched with those of the project.
+#pragma once
+
+#include "importers/record_merger.h"
+#include "importers/sheets/grid.h"
+
+namespace craftwright::importers {
+
+struct Draft {
+    RecordKind kind = RecordKind::Item;
+    /// Its id, or else its name.
+    std::string key;
+    bool keyIsName = false;
+    /// From one of our own exports: its fields are in their saved form.
+    bool isExact = false;
+    SourcePlace place;
+    // Maps, with null for a cell that is empty.
+    Value fields = Value::Map();
+    Value extra = Value::Map();
+    /// A recipe's station, book, skill and product's fields, by the key of their role.
+    Value named = Value::Map();
+    // Unset if no column tells of them. An output without an item is the row's own item.
+    std::optional<Value::List> ingredients;
+    std::optional<Value::List> outputs;
+    /// Its table has a column for what it makes.
+    bool namesOutputs = false;
+};
+
+/// What the tables of one import have said.
+struct Reading {
+    std::vector<Draft> drafts;
+    /// Keys of lines, such as "chance", that the sheets decide even where they leave them out.
+    std::set<std::string> lineKeys;
+    Diagnostics diagnostics;
+    std::vector<std::string> notes;
+
+    /// Stops the import.
+    void refuse(const SourcePlace& place, const std::string& cause);
+    void warn(std::string_view code, const SourcePlace& place, const std::string& cause);
+};
+
+inline constexpr std::string_view rowLeftOut = "row-left-out";
+inline constexpr std::string_view cellAssumed = "cell-assumed";
+
+/// `heading` may be empty.
+SourcePlace placeOf(const Grid& grid, const Row& row, std::size_t column, std::string_view heading);
+
+} // namespace craftwright::importers

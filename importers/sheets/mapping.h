@@ -1,0 +1,55 @@
+// How a studio's sheets become records. One is proposed for every import; it can be changed, and saved in the project.
+#pragma once
+
+#include "engine/model/dictionary.h"
+#include "engine/model/field.h"
+#include "engine/model/result.h"
+
+namespace craftwright::importers {
+
+enum class Holds { Nothing, Recipes, RecipeLines, Items, Stations };
+enum class DecimalMark { Unknown, Point, Comma };
+
+struct TableMapping : Object {
+    /// Tells apart tables with the same headings.
+    std::string sheet;
+    std::optional<Holds> holds;
+    /// The key of a role for each heading. A heading's second column is called "Qty (2)". An empty role is proposed.
+    Dictionary<std::string, std::string> columns;
+
+    static const FieldTable& table();
+    bool operator==(const TableMapping&) const = default;
+};
+
+struct SheetMapping : Object {
+    /// Relative to the project's folder.
+    std::vector<std::string> sources;
+    std::string encoding;
+    DecimalMark decimal = DecimalMark::Unknown;
+    /// Those of the studio's DataTables are read as such.
+    bool dataTables = false;
+    /// Each belongs to the table that has the most of its headings. What is left out is proposed.
+    std::vector<TableMapping> tables;
+
+    static const FieldTable& table();
+    bool operator==(const SheetMapping&) const = default;
+};
+
+/// Fails on a key that a mapping does not have, or a value of the wrong type.
+Result<SheetMapping> mappingFrom(const Value& content);
+
+/// What a column can be used for.
+struct ColumnRole {
+    std::string key;
+    std::string label;
+    /// The field that it fills, if it simply fills one.
+    const Field* field = nullptr;
+};
+
+const std::vector<ColumnRole>& rolesIn(Holds holds);
+/// Null if such a table has no such role.
+const ColumnRole* findRole(Holds holds, std::string_view key);
+RecordKind kindHeld(Holds holds);
+std::span<const Choice> holdsChoices();
+
+} // namespace craftwright::importers

@@ -1,0 +1,248 @@
+#include "importers/sheets/row_lines.h"
+
+#include "importers/sheets/proposal.h"
+
+namespace craftwright::importers {
+
+LineColumns::LineColumns(const SheetTable& table, const LineSyntax& syntax, Reading& reading)
+    : m_table(table), m_syntax(syntax), m_reading(reading)
+{
+    for (const SheetColumn& column : table.columns) {
+        m_direction = column.is("direction") ? &column : m_direction;
+        m_namesOutputs |= column.is("output") || column.is("direction") || column.is("signed_count");
+        m_tellsIngredients |= column.is("ingredient") || column.is("amount_of");
+        if (column.is("tool") || column.is("is_tool"))
+            reading.lineKeys.insert("tool");
+    }
+    bool lacksProduct = !m_namesOutputs;
+    for (const SheetColumn& column : table.columns) {
+        const bool isKey = (column.is("id") || column.is("name")) && std::exchange(lacksProduct, false);
+        const bool isOutput = column.is("output") || column.is("byproduct");
+        if (isKey || isOutput || column.is("ingredient") || column.is("tool") || column.is("amount_of"))
+            m_slots.insert(isKey ? m_slots.begin() : m_slots.end(),
+                           {&column, isOutput || isKey, isKey, column.is("amount_of") ? &column : nullptr});
+    }
+    // In a row that may be an input or an output, all belongs to the one item.
+    const bool isEitherWay = m_namesOutputs && table.columnsAs("output").empty();
+    attach("ingredient_count", false, &Slot::count);
+    attach("signed_count", false, &Slot::count);
+    attach("is_tool", false, &Slot::toolFlag);
+    attach("output_count", !isEitherWay, &Slot::count);
+    attach("output_max", !isEitherWay, &Slot::most);
+    attach("output_chance", !isEitherWay, &Slot::chance);
+    for (Slot& slot : m_slots) {
+        if (slot.most)
+            reading.lineKeys.insert("max_count");
+        if (slot.chance)
+            notePercentages(slot);
+    }
+}
+
+void LineColumns::attach(std::string_view role, bool toOutputs, const SheetColumn* Slot::* part)
+{
+    std::vector<Slot*> owners;
+    for (Slot& slot : m_slots) {
+        if (toOutputs ? slot.isOutput : slot.items->is("ingredient"))
+            owners.push_back(&slot);
+    }
+    const std::vector<const SheetColumn*> columns = m_table.columnsAs(role);
+    const auto numberOf = [](const SheetColumn* column) { return column->heading.number.value_or(1); };
+    const auto numbered = [&](const SheetColumn* column) {
+        return [&, column](const Slot* slot) { return numberOf(slot->items) == numberOf(column); };
+    };
+    const bool goesByNumber = std::ranges::all_of(columns, [&](const SheetColumn* column) {
+        return std::ranges::count_if(owners, numbered(column)) == 1 &&
+               std::ranges::count(columns, numberOf(column), numberOf) == 1 &&
+               (column->heading.number || part == &Slot::count);
+    });
+    for (std::size_t position = 0; position < columns.size(); ++position) {
+        const SheetColumn* column = columns[position];
+        auto owner = std::ranges::find_if(owners, [&](const Slot* slot) { return slot->items->index > column->index; });
+        if (goesByNumber)
+            owner = std::ranges::find_if(owners, numbered(column));
+        else if (columns.size() == owners.size())
+            owner = owners.begin() + static_cast<std::ptrdiff_t>(position);
+        else if (!owners.empty() && columns.front()->index > owners.front()->items->index)
+            --owner;
+        if (owner == owners.end() || (*owner)->*part)
+            m_reading.refuse(at(*m_table.header, *column),
+                             "no column of items goes with this one; give it another role in the mapping");
+        else
+            (*owner)->*part = column;
+    }
+}
+
+void LineColumns::notePercentages(Slot& slot)
+{
+    m_reading.lineKeys.insert("chance");
+    const Heading& heading = slot.chance->heading;
+    slot.isInPercent = heading.has("%") || heading.has("percent") || heading.has("pct");
+    const auto large = std::ranges::find_if(m_table.rows, [&](const Row* row) {
+        const Cell& cell = (*row)[slot.chance->index];
+        const Result<double> number = numberIn(cell, Unit::None, m_syntax.numbers);
+        return number && *number > 1 && cell.kind == Cell::Kind::Plain && !cell.text().ends_with('%');
+    });
+    if (large != m_table.rows.end() && !std::exchange(slot.isInPercent, true))
+        m_reading.warn(cellAssumed, at(**large, *slot.chance),
+                       "this chance is above 1, so its whole column is read as percentages");
+}
+
+RowLines LineColumns::read(const Row& row) const
+{
+    RowLines found;
+    for (const Slot& slot : m_slots) {
+        Value::List lines = linesIn(slot, row);
+        addCounts(slot, row, lines);
+        for (Value& line : lines) {
+            addDetails(slot, row, line);
+            const bool goesOut = isOutput(slot, row, line);
+            if (isUsable(line, goesOut, at(row, slot.count ? *slot.count : *slot.items)))
+                (goesOut ? found.outputs : found.ingredients).push_back(std::move(line));
+        }
+    }
+    return found;
+}
+
+Value::List LineColumns::linesIn(const Slot& slot, const Row& row) const
+{
+    const Cell& cell = row[slot.items->index];
+    if (slot.isKey)
+        return {Value::Map()};
+    if (meansNothing(cell.text()))
+        return {};
+    if (slot.items->is("amount_of"))
+        return {Value::Map{{"item", slot.items->key}}};
+    LineSyntax syntax = m_syntax;
+    syntax.warn = [&](const std::string& cause) { m_reading.warn(cellAssumed, at(row, *slot.items), cause); };
+    const Cell* count = slot.count ? &row[slot.count->index] : nullptr;
+    const bool isCounted = count && !count->isBlank() && (looksNumeric(*count) || entriesOf(count->value).size() < 2);
+    const Result<> plain = checkPlain(cell);
+    Result<Value::List> lines =
+        !plain ? plain.error()
+        : isCounted && !cell.value.isList() && (!cell.value.isMap() || cell.value.find("RowName"))
+            ? Result<Value::List>(Value::List{lineNaming(cell, syntax)})
+            : parseLines(cell.value, syntax);
+    if (!lines)
+        m_reading.refuse(at(row, *slot.items), lines.error().message);
+    return lines ? std::move(*lines) : Value::List();
+}
+
+void LineColumns::addCounts(const Slot& slot, const Row& row, Value::List& lines) const
+{
+    if (!slot.count)
+        return;
+    const Cell& cell = row[slot.count->index];
+    const SourcePlace place = at(row, *slot.count);
+    const bool isEmpty = meansNothing(cell.text());
+    if (lines.empty() && !isEmpty && cell.text() != "0" && !slot.isOutput &&
+        meansNothing(row[slot.items->index].text()))
+        m_reading.warn(cellAssumed, place, "this count has no item, so it is left out");
+    if (isEmpty && !slot.isOutput &&
+        std::ranges::any_of(lines, [](const Value& line) { return !line.find("count") && !line.find("tool"); }))
+        m_reading.warn(cellAssumed, place, "there is no count, so 1 is taken");
+    if (lines.empty() || isEmpty)
+        return;
+    std::vector<Cell> counts{cell};
+    if (lines.size() > 1 || cell.value.isList()) {
+        counts.clear();
+        for (const std::string& entry :
+             entriesOf(cell.value.isText() ? QString::fromStdString(cell.value.text()).replace(", ", "|").toStdString()
+                                           : cell.value))
+            counts.push_back({entry});
+    }
+    Result<> added =
+        counts.size() == lines.size()
+            ? checkPlain(cell)
+            : Failure{"it has " + countedText(counts.size(), "count") + " for " + countedText(lines.size(), "item")};
+    for (std::size_t each = 0; added && each < lines.size(); ++each)
+        added = addCount(lines[each], counts[each], m_syntax.numbers);
+    if (!added) {
+        m_reading.refuse(place, added.error().message);
+        lines.clear();
+    }
+}
+
+void LineColumns::addDetails(const Slot& slot, const Row& row, Value& line) const
+{
+    if (slot.items->is("tool"))
+        line["tool"] = true;
+    for (const SheetColumn* column : {slot.most, slot.chance, slot.toolFlag}) {
+        if (!column || meansNothing(row[column->index].text()))
+            continue;
+        const Cell& cell = row[column->index];
+        const Result<double> number = numberIn(cell, Unit::None, m_syntax.numbers);
+        const bool isPercent = slot.isInPercent && cell.kind == Cell::Kind::Plain && !cell.text().ends_with('%');
+        if (column == slot.toolFlag && !flagIn(cell))
+            m_reading.refuse(at(row, *column), inQuotes(cell.text()) + " is not true or false");
+        else if (column == slot.toolFlag)
+            line["tool"] = *flagIn(cell);
+        else if (!number)
+            m_reading.refuse(at(row, *column), number.error().message);
+        else if (column == slot.most)
+            line["max_count"] = *number;
+        else
+            line["chance"] = isPercent ? withoutNoise(*number / 100) : *number;
+    }
+}
+
+bool LineColumns::isOutput(const Slot& slot, const Row& row, Value& line) const
+{
+    const bool isSigned = slot.count && slot.count->is("signed_count");
+    if (!slot.items->is("ingredient") || (!isSigned && !m_direction))
+        return slot.isOutput;
+    const double count = line.find("count") ? line["count"].number() : 1;
+    std::optional<Direction> direction = count < 0 ? Direction::In : Direction::Out;
+    if (m_direction) {
+        direction = directionIn(row[m_direction->index]);
+        if (!direction || (count < 0 && direction == Direction::Out))
+            m_reading.refuse(at(row, *m_direction),
+                             direction ? "it says output, but the count is negative"
+                                       : inQuotes(row[m_direction->index].text()) + " is neither input nor output");
+    }
+    line["count"] = std::abs(count);
+    if (direction == Direction::Tool)
+        line["tool"] = true;
+    if (direction != Direction::Out && line.find("chance") && line["chance"] == Value(1))
+        line.erase("chance");
+    return direction == Direction::Out;
+}
+
+bool LineColumns::isUsable(const Value& line, bool isOutput, const SourcePlace& place) const
+{
+    const Value* count = line.find("count");
+    const Value* most = line.find("max_count");
+    if (count && count->number() == 0 && (!most || most->number() == 0)) {
+        const Value* item = line.find("item");
+        m_reading.warn("zero-count", place,
+                       "the count" + (item ? " of " + inQuotes(item->text()) : "") + " is 0, so it is dropped");
+        return false;
+    }
+    const FieldTable& table = isOutput ? Output::table() : Ingredient::table();
+    for (const auto& [key, value] : line.map()) {
+        const Field* field = table.find(key);
+        Result<> fits = Done();
+        if (!field && value != Value(false))
+            fits = Failure{isOutput ? "an output must be one item, and no tool"
+                                    : "an ingredient cannot have a chance or a range"};
+        else if (field && value.isNumber())
+            fits = checkBounds(*field, value.number());
+        if (fits && most && count && most->number() < count->number())
+            fits = Failure{"the range ends below its start"};
+        if (!fits) {
+            m_reading.refuse(place, fits.error().message);
+            return false;
+        }
+        if (key != "item" && key != "count")
+            m_reading.lineKeys.insert(key);
+    }
+    const Value* options = line.find("any_of");
+    return !options ||
+           std::ranges::all_of(options->list(), [&](const Value& option) { return isUsable(option, false, place); });
+}
+
+SourcePlace LineColumns::at(const Row& row, const SheetColumn& column) const
+{
+    return placeOf(*m_table.grid, row, column.index, column.key);
+}
+
+} // namespace craftwright::importers

@@ -1,0 +1,282 @@
+#include "importers/sheets/table_reader.h"
+
+#include "importers/sheets/row_lines.h"
+
+namespace craftwright::importers {
+namespace {
+
+NumberReader numbersOf(const SheetTable& table, DecimalMark decimal)
+{
+    NumberReader numbers(table.grid->isDataTable && decimal == DecimalMark::Unknown ? DecimalMark::Point : decimal,
+                         table.grid->separator);
+    for (const SheetColumn& column : table.columns) {
+        const bool holdsNumbers = column.is("ingredient") || column.is("output") || column.is("byproduct") ||
+                                  column.role->key.starts_with("duration");
+        for (const Row* row : table.rows) {
+            const Cell& cell = (*row)[column.index];
+            if (!column.is("id") && !column.is("name") && (holdsNumbers || looksNumeric(cell)))
+                numbers.learn(cell.value.text());
+        }
+    }
+    return numbers;
+}
+
+class TableReader {
+public:
+    TableReader(const SheetTable& table, DecimalMark decimal,
+                const std::function<bool(const std::string&)>& isKnownItem, Reading& reading)
+        : m_table(table),
+          m_reading(reading),
+          m_numbers(numbersOf(table, decimal)),
+          m_syntax{m_numbers, isKnownItem, [](const std::string&) {}},
+          m_lines(table, m_syntax, reading)
+    {
+    }
+
+    void read()
+    {
+        if (std::ranges::none_of(m_table.columns, [](const SheetColumn& column) {
+                return column.is("id") || column.is("name") || column.is("output");
+            })) {
+            m_reading.refuse(at(*m_table.header, m_table.columns.front()),
+                             "the table needs a column of ids, names or outputs");
+            return;
+        }
+        for (const Row* row : m_table.rows) {
+            if (const std::optional<Row> mended = withoutOverflow(*row))
+                readRow(*mended);
+        }
+    }
+
+private:
+    SourcePlace at(const Row& row, const SheetColumn& column) const
+    {
+        return placeOf(*m_table.grid, row, column.index, column.key);
+    }
+
+    /// A cell with separators in it and no quotes around it makes its row too long.
+    std::optional<Row> withoutOverflow(Row row) const
+    {
+        const std::size_t width = m_table.header->cells.size();
+        while (!row.cells.empty() && row.cells.back().isBlank())
+            row.cells.pop_back();
+        const SheetColumn& last = m_table.columns.back();
+        if (m_table.grid->separator == 0 || row.cells.size() <= width || last.index + 1 < width)
+            return row;
+        const SourcePlace place = placeOf(*m_table.grid, row, width, "");
+        if (!last.is("description") && !last.is("notes")) {
+            m_reading.refuse(place, "the row has more cells than the header; put quotes around a cell that holds a " +
+                                        inQuotes({&m_table.grid->separator, 1}));
+            return std::nullopt;
+        }
+        std::vector<std::string> parts;
+        for (std::size_t column = last.index; column < row.cells.size(); ++column)
+            parts.push_back(row[column].text());
+        row.cells[last.index].value = join(parts, std::string{m_table.grid->separator, ' '});
+        m_reading.warn(cellAssumed, place,
+                       "the row has more cells than the header; they are read as the rest of its " + last.key);
+        return row;
+    }
+
+    void readRow(const Row& row)
+    {
+        Draft draft{.kind = kindHeld(m_table.holds),
+                    .place = at(row, m_table.columns.front()),
+                    .namesOutputs = m_lines.namesOutputs()};
+        for (const SheetColumn& column : m_table.columns)
+            readCell(row, column, draft);
+        if (draft.kind == RecordKind::Recipe) {
+            RowLines lines = m_lines.read(row);
+            const Value* product = lines.outputs.empty() || m_table.columnsAs("output").empty()
+                                       ? nullptr
+                                       : lines.outputs.front().find("item");
+            const bool hasKeyColumn = !m_table.columnsAs("id").empty() || !m_table.columnsAs("name").empty();
+            if (draft.key.empty() && product && (!hasKeyColumn || m_table.holds == Holds::Recipes))
+                std::tie(draft.key, draft.keyIsName) = std::pair(product->text(), true);
+            if (m_lines.tellsIngredients() || !lines.ingredients.empty())
+                draft.ingredients = std::move(lines.ingredients);
+            draft.outputs = std::move(lines.outputs);
+            // An empty cell for the output means the row's own item.
+            const std::vector<const SheetColumn*> products = m_table.columnsAs("output");
+            if (m_table.holds == Holds::Recipes && !products.empty() && draft.outputs->empty() &&
+                row[products.front()->index].isBlank())
+                draft.outputs->emplace_back(Value::Map());
+        }
+
+        const bool followsOn = m_last && row.number == m_lastRow + 1;
+        m_lastRow = row.number;
+        const std::size_t* earlier = m_byKey.find(draft.key);
+        const std::string word = foldCase(draft.key);
+        if (m_table.holds == Holds::RecipeLines && (earlier || (draft.key.empty() && followsOn))) {
+            m_last = earlier ? *earlier : *m_last;
+            extend(m_reading.drafts[*m_last], draft, row);
+            return;
+        }
+        m_last.reset();
+        const bool isTotal =
+            (word == "total" || word == "totals" || word == "sum" || word == "grand total") &&
+            (!draft.ingredients || draft.ingredients->empty() || !m_table.columnsAs("amount_of").empty());
+        if (draft.key.empty() || isTotal) {
+            m_reading.warn(rowLeftOut, draft.place,
+                           isTotal ? "this row is a total, so it is left out"
+                                   : "this row has no id or name, so it is left out");
+        } else if (earlier && !isAnotherRecipe(m_reading.drafts[*earlier], draft)) {
+            const Draft& first = m_reading.drafts[*earlier];
+            m_reading.warn(rowLeftOut, draft.place,
+                           inQuotes(draft.key) + " is on line " + std::to_string(first.place.line) +
+                               " already, so this row is left out");
+        } else {
+            m_last = m_reading.drafts.size();
+            m_byKey.insert(draft.key, *m_last);
+            m_reading.drafts.push_back(std::move(draft));
+        }
+    }
+
+    static bool isAnotherRecipe(const Draft& first, const Draft& second)
+    {
+        return second.kind == RecordKind::Recipe &&
+               (first.ingredients != second.ingredients || first.outputs != second.outputs ||
+                first.fields != second.fields || first.named != second.named);
+    }
+
+    void readCell(const Row& row, const SheetColumn& column, Draft& draft)
+    {
+        const Cell& cell = row[column.index];
+        const std::string& role = column.role->key;
+        Result<Value> value = Value();
+        if (column.is("extra")) {
+            draft.extra.editMap().push_back({column.key, extraValue(cell, m_numbers)});
+            return;
+        }
+        if (column.role->field) {
+            LineSyntax syntax = m_syntax;
+            syntax.warn = [&](const std::string& cause) { m_reading.warn(cellAssumed, at(row, column), cause); };
+            value = fieldValue(*column.role->field, cell, syntax);
+        } else if (role.starts_with("duration") || role == "skill_level" || role == "skill_xp") {
+            value = numberFor(role, cell, at(row, column));
+        } else if (role == "id" || role == "name" || role == "station" || role == "book" || role == "skill") {
+            const Result<> plain = checkPlain(cell);
+            const std::string text = cell.value.isList() ? join(entriesOf(cell.value), ", ") : cell.text();
+            value = !plain ? Result<Value>(plain.error())
+                    : text.empty() || (role != "id" && role != "name" && meansNothing(text)) ? Value()
+                                                                                             : Value(text);
+        } else {
+            return;
+        }
+        if (!value) {
+            m_reading.refuse(at(row, column), value.error().message);
+            return;
+        }
+        if (!value->isNull() && (role == "id" || (role == "name" && draft.key.empty()))) {
+            std::tie(draft.key, draft.keyIsName) = std::pair(value->text(), role == "name");
+            draft.place = at(row, column);
+        }
+        if (role == "id")
+            return;
+        const bool isField =
+            role == "name" || role.starts_with("duration") || (column.role->field && !role.starts_with("item."));
+        Value& target = isField ? draft.fields[role.starts_with("duration") ? "duration" : role] : draft.named[role];
+        // Several columns may feed one list.
+        if (target.isList())
+            target.editList().insert(target.list().end(), value->list().begin(), value->list().end());
+        else if (!value->isNull())
+            target = std::move(*value);
+    }
+
+    Result<Value> numberFor(const std::string& role, const Cell& cell, const SourcePlace& place)
+    {
+        if (meansNothing(cell.text()))
+            return Value();
+        const bool isTime = role.starts_with("duration");
+        const double scale = role.ends_with("minutes") ? 60
+                             : role.ends_with("hours") ? 3600
+                             : role.ends_with("ms")    ? 1e-3
+                                                       : 1;
+        const Field& field = isTime               ? *Recipe::table().find("duration")
+                             : role == "skill_xp" ? *Recipe::table().find("grants")
+                                                  : *Condition::table().find("level");
+        const Result<double> number = numberIn(cell, isTime ? Unit::Seconds : Unit::None, m_numbers, scale);
+        if (const Result<> fits = number ? checkBounds(field, *number) : number.error(); !fits)
+            return fits.error();
+        if (!field.type->innermost().accepts(*number))
+            return Failure{inQuotes(cell.text()) + " is not a whole number"};
+        if (isTime && scale < 3600 && std::ranges::count(cell.text(), ':') == 1 &&
+            !std::exchange(m_hasToldOfClock, true))
+            m_reading.notes.push_back(place.cell + ": times such as " + cell.text() +
+                                      " are read as minutes and seconds.");
+        return Value(*number);
+    }
+
+    /// With a further row of the same recipe.
+    void extend(Draft& recipe, const Draft& more, const Row& row)
+    {
+        const auto contradict = [&](std::string_view what) {
+            m_reading.refuse(more.place,
+                             "its " + std::string(what) + " differs from that on line " +
+                                 std::to_string(recipe.place.line) +
+                                 " for the same recipe; if each row is a recipe of its own, let the mapping say so");
+        };
+        for (const auto part : {&Draft::fields, &Draft::named, &Draft::extra}) {
+            for (const auto& [key, value] : (more.*part).map()) {
+                Value& held = (recipe.*part)[key];
+                if (held.isNull() || value.isNull() || held == value ||
+                    (held.isText() && equalIgnoringCase(held.text(), value.text())))
+                    held = held.isNull() ? value : held;
+                else if (part != &Draft::extra)
+                    contradict(key);
+                else if (m_variedExtras.insert(key).second)
+                    m_reading.warn(cellAssumed,
+                                   placeOf(*m_table.grid, row,
+                                           std::ranges::find(m_table.columns, key, &SheetColumn::key)->index, key),
+                                   "this column varies within a recipe, and only each recipe's first value is kept");
+            }
+        }
+        if (more.ingredients)
+            std::ranges::copy(*more.ingredients, std::back_inserter(recipe.ingredients ? *recipe.ingredients
+                                                                                       : recipe.ingredients.emplace()));
+        const bool isRepeatedOnEachRow =
+            m_table.columnsAs("direction").empty() && m_table.columnsAs("signed_count").empty();
+        const auto itemOf = [](const Value& line) {
+            return line.find("item") ? foldCase(line.find("item")->text()) : "";
+        };
+        for (const Value& output : *more.outputs) {
+            const auto same = isRepeatedOnEachRow ? std::ranges::find(*recipe.outputs, itemOf(output), itemOf)
+                                                  : recipe.outputs->end();
+            const auto isBare = [](const Value& line) { return line.map().size() == (line.find("item") ? 1U : 0U); };
+            if (same == recipe.outputs->end())
+                recipe.outputs->push_back(output);
+            else if (isBare(*same))
+                *same = output;
+            else if (!isBare(output) && valueWithout(*same, "item") != valueWithout(output, "item"))
+                contradict("output");
+        }
+    }
+
+    static Value valueWithout(Value map, std::string_view key)
+    {
+        map.erase(key);
+        return map;
+    }
+
+    const SheetTable& m_table;
+    Reading& m_reading;
+    NumberReader m_numbers;
+    LineSyntax m_syntax;
+    LineColumns m_lines;
+    /// Positions among the reading's drafts.
+    NameMap<std::size_t> m_byKey;
+    std::optional<std::size_t> m_last;
+    int m_lastRow = 0;
+    bool m_hasToldOfClock = false;
+    std::set<std::string> m_variedExtras;
+};
+
+} // namespace
+
+void readTable(const SheetTable& table, DecimalMark decimal, const std::function<bool(const std::string&)>& isKnownItem,
+               Reading& reading)
+{
+    TableReader(table, decimal, isKnownItem, reading).read();
+}
+
+} // namespace craftwright::importers

@@ -1,0 +1,75 @@
+#include "tests/editor/smithy.h"
+#include "tests/editor/user.h"
+#include "tests/support/scratch_folder.h"
+
+namespace craftwright::testing {
+
+class ImportTest : public Suite {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSheetIsMappedPreviewedAndImportedAgain()
+    {
+        const ScratchFolder folder;
+        User user(smithy());
+        user.expectFileDialog(
+            folder.write("weekly.csv", "Recipe;Ingredient;Qty;Aika\nRope;Flax;1.500;4\nPlank;Oak;3;9"));
+        user.expectDialog([&] {
+            user.awaitImportPlan();
+            QVERIFY(user.sees("Cell C2 (Qty): \"1.500\" is ambiguous"));
+            QVERIFY(!user.find<QPushButton>("Import").isEnabled());
+            user.pick("Decimals", "Comma: 1.500,25");
+            user.awaitImportPlan();
+            user.pick("Use of Aika", "Time in minutes");
+            user.awaitImportPlan();
+            QVERIFY(user.sees("Recipes: 1 new, 1 changed"));
+            QVERIFY(user.column("Recipes", 1).contains("1500 Flax"));
+            user.click("Import");
+        });
+        user.choose("File", {"Import", "Spreadsheet"});
+        QCOMPARE(user.saved<Recipe>("Rope", "duration"), Value(240));
+
+        folder.write("weekly.csv", "Recipe;Ingredient;Qty;Aika\nRope;Flax;2.000;5");
+        user.choose("File", {"Import again", "weekly"});
+        QCOMPARE(user.saved<Recipe>("Rope", "duration"), Value(300));
+        user.choose("Edit", {"Undo import weekly"});
+        user.choose("Edit", {"Undo import weekly.csv"});
+        QCOMPARE(user.column("Recipes"), QStringList({"Axe", "Plank"}));
+        QVERIFY(user.project().head.settings.mappings.empty());
+    }
+
+    void anUnknownSheetIsExplainedByHand()
+    {
+        const ScratchFolder folder;
+        User user;
+        user.expectFileDialog(folder.write("lista.csv", "Esine,Aine\nK\xE4se,2 Maito"));
+        user.expectDialog([&] {
+            for (const auto& [choice, entry] : {std::pair("Encoding", "Western"),
+                                                {"It holds", "A recipe in each row"},
+                                                {"Use of Aine", "Ingredients"}}) {
+                user.awaitImportPlan();
+                user.pick(choice, entry);
+            }
+            user.awaitImportPlan();
+            user.click("Import");
+        });
+        user.choose("File", {"Import", "Spreadsheet"});
+        QCOMPARE(user.column("Recipes", 1), QStringList{"2 Maito"});
+    }
+
+    void aWorkbookIsExported()
+    {
+        const ScratchFolder folder;
+        User user(smithy());
+        user.expectFileDialog(folder.path("smithy.xlsx"));
+        user.expectDialog([&] { user.click("OK"); });
+        user.choose("File", {"Export", "Excel"});
+        QVERIFY(folder.read("smithy.xlsx").startsWith("PK"));
+    }
+};
+
+CW_TEST_SUITE(ImportTest)
+
+} // namespace craftwright::testing
+
+#include "import_test.moc"

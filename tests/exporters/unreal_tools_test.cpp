@@ -1,0 +1,134 @@
+// Runs the package's script and compiles its headers, against stand-ins for Unreal.
+#include "engine/storage/example.h"
+#include "engine/storage/files.h"
+#include "engine/unreal/layout.h"
+#include "engine/unreal/save_layout.h"
+#include "engine/unreal/tag_file.h"
+#include "exporters/packages.h"
+#include "tests/support/contains.h"
+#include "tests/support/json.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+
+using namespace craftwright;
+using namespace craftwright::exporters;
+using namespace craftwright::testing;
+
+class UnrealToolsTest : public Suite {
+    Q_OBJECT
+
+    struct Ran {
+        bool succeeded = false;
+        std::string output;
+    };
+
+    static Ran runTool(const ScratchFolder& folder, const QString& program, const QStringList& arguments)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PYTHONPATH", CRAFTWRIGHT_SOURCE_DIR "/tests/exporters/stand_in");
+        environment.insert("STAND_IN_STATE", folder.path("state.json"));
+        environment.insert("PYTHONUTF8", "1");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder.path());
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(program, arguments);
+        return {process.waitForFinished(120'000) && process.exitCode() == 0, process.readAll().toStdString()};
+    }
+
+    static Ran runScript(const ScratchFolder& folder)
+    {
+        return runTool(folder, "python3", {"-B", "Scripts/import_assets.py"});
+    }
+
+private Q_SLOTS:
+    void theScriptUpdatesAssetsAndDeletesNone()
+    {
+        const ScratchFolder folder;
+        const Project project = projectOf(
+            R"({'items': [{'id': 'Oak log', 'tags': ['Wood']}, {'id': 'Axe', 'asset_path': '/Game/Gear/I_Axe'}],
+            'recipes': [{'id': 'Axe', 'name': '\"); import os #斧', 'asset_path': '/Game/Old/R_Axe.R_Axe', 'duration': 4,
+                         'ingredients': [{'item': 'Oak log', 'count': 2}, {'tags': ['Wood'], 'tool': true}], 'outputs': [{'item': 'Axe', 'chance': 0.5}]},
+                        {'id': 'Lucky', 'allow': ['runtime-unsupported'], 'outputs': [{'item': 'Axe', 'max_count': 3}]}],
+            'books': [{'id': 'Basics', 'recipes': ['Lucky', 'axe']}]})");
+        QVERIFY(writePackage(*buildUnrealPackage(project), folder.path()));
+        const QByteArray empty = "{'tags': [], 'assets': {'/Game/Crafting/Recipes/Gone': {'class': 'PulseRecipe'}}}";
+        folder.writeJson("state.json", empty);
+        CW_VERIFY_CONTAINS(runScript(folder).output, "Unknown tags: Wood");
+
+        folder.writeJson("state.json", QByteArray(empty).replace("[]", "['Wood']"));
+        const Ran first = runScript(folder);
+        QVERIFY2(first.succeeded, first.output.c_str());
+        CW_VERIFY_CONTAINS(first.output, "/Game/Crafting/Recipes/Gone is no longer exported");
+        CW_VERIFY_CONTAINS(first.output, "has no ranges of counts. It is in the table only.");
+        Value assets = (*storage::readJsonFile(folder.path("state.json")))["assets"];
+        QCOMPARE(assets.map().size(), 6U);
+        QCOMPARE(assets["/Game/Crafting/Tables/DT_Recipes"]["rows"], json("['Axe', 'Lucky']"));
+        QCOMPARE(assets["/Game/Crafting/Books/Basics"]["recipes"], json("['/Game/Old/R_Axe']"));
+        Value& axe = assets["/Game/Old/R_Axe"];
+        QCOMPARE(axe["display_name"], Value("Craftwright/Recipe.Axe.DisplayName/\"); import os #斧"));
+        QCOMPARE(axe["ingredients"].list()[0],
+                 Value(R"((Item="/Game/Crafting/Oak_log.Oak_log",ItemTags=(GameplayTags=),Count=2,bIsTool=False))"));
+        QCOMPARE(axe["outputs"].list()[0],
+                 Value(R"((Item="/Game/Gear/I_Axe.I_Axe",Count=1,Chance=0.5,bRollRandomStats=False))"));
+
+        const QByteArray state = folder.read("state.json");
+        QVERIFY(runScript(folder).succeeded);
+        QCOMPARE(folder.read("state.json"), state);
+        folder.writeJson("Scripts/names.local.json", "{'item': {'refer_by': 'id'}}");
+        QVERIFY(runScript(folder).succeeded);
+        QVERIFY(folder.read("state.json").contains("PulseItem:Oak_log"));
+        folder.writeJson("Scripts/names.local.json", "{'recipe': {'Duration': 'seconds'}}");
+        CW_VERIFY_CONTAINS(runScript(folder).output, "has no property seconds");
+    }
+
+    void theHeadersCompileWithAMemberForEachColumn()
+    {
+        const ScratchFolder folder;
+        QVERIFY(writePackage(*buildUnrealPackage(storage::exampleProject()), folder.path()));
+        folder.write("CoreMinimal.h", R"(#pragma once
+            #define USTRUCT(...)
+            #define UCLASS(...)
+            #define UENUM(...)
+            #define UPROPERTY(...)
+            #define GENERATED_BODY()
+            #define CRAFTWRIGHTDATA_API
+            using int32 = int; using int64 = long long; using uint8 = unsigned char;
+            struct FString {}; struct FName {}; struct FText {};
+            struct FVector { FVector(double, double, double); }; struct FVector2D { FVector2D(double, double); }; struct FIntPoint { FIntPoint(int, int); };
+            template <class T> struct TArray { T complete; };
+            template <class K, class T> struct TMap { K key; T complete; };
+            template <class T> struct TSoftObjectPtr {};
+            )");
+        for (const auto& [header, content] :
+             {std::pair("Engine/DataTable", "struct FTableRowBase {};"),
+              {"GameFramework/SaveGame", "class USaveGame {};"},
+              {"GameplayTagContainer", "struct FGameplayTag {}; struct FGameplayTagContainer {};"},
+              {"UObject/PrimaryAssetId", "struct FPrimaryAssetId {};"},
+              {"CraftwrightRows.generated", ""},
+              {"CraftwrightSaveGame.generated", ""}})
+            folder.write(QString(header) + ".h", content);
+        QByteArray program = "#include \"Source/CraftwrightRows.h\"\n#include \"Source/CraftwrightSaveGame.h\"\n";
+        for (const RecordKind kind : unreal::tableKinds) {
+            const QByteArray table = folder.read(QString("DataTables/%1.csv").arg(unreal::tableName(kind).data()));
+            const QByteArray columns = table.mid(4, table.indexOf('\n') - 4);
+            const QByteArray type = QByteArray::fromStdString(unreal::rowType(kind).name);
+            QVERIFY(!columns.isEmpty());
+            // A binding needs exactly as many names as the struct has members.
+            program += "void check(" + type + " row) { auto& [" + columns + "] = row;";
+            for (const QByteArray& column : columns.split(','))
+                program += ' ' + column + " = row." + column + ';';
+            program += " }\n";
+        }
+        for (const unreal::SaveMember& member : unreal::saveGameLayout().members)
+            program += "static_assert(sizeof(UCraftwrightSaveGame::" + QByteArray(member.name.data()) + "));\n";
+        const Ran compiler = runTool(folder, CRAFTWRIGHT_COMPILER,
+                                     {"-std=c++17", "-fsyntax-only", "-I.", folder.write("check.cpp", program)});
+        QVERIFY2(compiler.succeeded, compiler.output.c_str());
+    }
+};
+
+CW_TEST_SUITE(UnrealToolsTest)
+#include "unreal_tools_test.moc"

@@ -1,0 +1,79 @@
+#include "tests/importers/imported.h"
+#include "tests/support/contains.h"
+#include "tests/support/suite.h"
+
+#include <xlsxwriter.h>
+
+using namespace craftwright;
+using namespace craftwright::testing;
+
+class XlsxTest : public Suite {
+    Q_OBJECT
+
+    /// A sheet with a title in B2 and a table from B3.
+    static QString workbook(const ScratchFolder& folder, const char* timeFormat, double time)
+    {
+        lxw_workbook* book = workbook_new(qPrintable(folder.path("book.xlsx")));
+        const auto formatOf = [&](const char* code) {
+            lxw_format* format = workbook_add_format(book);
+            format_set_num_format(format, code);
+            return format;
+        };
+        lxw_worksheet* sheet = workbook_add_worksheet(book, "Smithy");
+        worksheet_write_string(sheet, 1, 1, "Our recipes", nullptr);
+        for (lxw_col_t column = 1; const char* heading : {"Recipe", "Ingredient", "Qty", "Chance %", "Time"})
+            worksheet_write_string(sheet, 2, column++, heading, nullptr);
+        worksheet_merge_range(sheet, 3, 1, 4, 1, "Axe", nullptr);
+        lxw_rich_string_tuple first{formatOf("@"), const_cast<char*>("Ir")};
+        lxw_rich_string_tuple second{nullptr, const_cast<char*>("on")};
+        std::array<lxw_rich_string_tuple*, 3> runs{&first, &second, nullptr};
+        worksheet_write_rich_string(sheet, 3, 2, runs.data(), nullptr);
+        worksheet_write_formula_num(sheet, 3, 3, "=3*500", formatOf("#,##0 \"pieces\""), 1500);
+        worksheet_write_number(sheet, 3, 4, 0.25, formatOf("0%"));
+        worksheet_write_number(sheet, 3, 5, time, formatOf(timeFormat));
+        worksheet_write_formula_str(sheet, 4, 2, R"(="O"&"ak")", nullptr, "Oak");
+        worksheet_write_number(sheet, 4, 3, 1.125, nullptr);
+        lxw_worksheet* hidden = workbook_add_worksheet(book, "Old items");
+        worksheet_write_string(hidden, 0, 0, "Item", nullptr);
+        worksheet_write_string(hidden, 1, 0, "Ghost", nullptr);
+        worksheet_hide(hidden);
+        workbook_close(book);
+        return folder.path("book.xlsx");
+    }
+
+private Q_SLOTS:
+    void formulasMergedCellsAndFormatsReadAsShown()
+    {
+        Imported game;
+        QVERIFY2(game.addFiles({workbook(game.folder, "mm:ss", 90.0 / 86'400)}), game.said.c_str());
+        QCOMPARE(game.recipes(), "Axe: 1500 Iron, 1.125 Oak -> 1 Axe @0.25 in 90");
+        CW_VERIFY_CONTAINS(game.said, "Left out Old items, which is hidden.");
+    }
+
+    void whatASpreadsheetMadeOfATimeIsRefused()
+    {
+        Imported game;
+        QVERIFY(!game.addFiles({workbook(game.folder, "h:mm", 1.5 / 24)}));
+        CW_VERIFY_CONTAINS(game.said, "Cell F4 of \"Smithy\" (Time): the spreadsheet holds 1:30 as hours and minutes");
+        QVERIFY(!game.addFiles({workbook(game.folder, "d-mmm", 45'294)}));
+        CW_VERIFY_CONTAINS(game.said, "has made it the date 2024-01-03");
+    }
+
+    void aDamagedWorkbookIsRefusedOrReadWhole()
+    {
+        Imported source;
+        workbook(source.folder, "0", 4);
+        const QByteArray bytes = source.folder.read("book.xlsx");
+        for (qsizetype at = 0; at < bytes.size(); at += 97) {
+            Imported game;
+            QByteArray damaged = bytes;
+            damaged[at] = static_cast<char>(~damaged[at]);
+            QVERIFY(!game.add("cut.xlsx", bytes.first(at)));
+            if (game.add("book.xlsx", damaged))
+                QCOMPARE(game.recipes(), "Axe: 1500 Iron, 1.125 Oak -> 1 Axe @0.25 in 4");
+        }
+    }
+};
+
+CW_TEST_SUITE(XlsxTest)
+#include "xlsx_test.moc"
