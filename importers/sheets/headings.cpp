@@ -237,8 +237,8 @@ bool isComment(std::string_view firstCell)
     const bool isSheetError = firstCell == "#N/A" || firstCell.ends_with('!') || firstCell == "#NAME?";
     return (firstCell.starts_with('#') && firstCell.size() > 1 && !isNumbered &&
             !(isSheetError && firstCell.find(' ') == std::string_view::npos)) ||
-           firstCell.starts_with("//") || firstCell.starts_with("==") || firstCell.starts_with("-- ") ||
-           firstCell.starts_with("--- ");
+           firstCell.starts_with("//") || firstCell.starts_with("```") || firstCell.starts_with("==") ||
+           firstCell.starts_with("-- ") || firstCell.starts_with("--- ");
 }
 
 } // namespace craftwright::importers

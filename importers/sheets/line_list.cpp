@@ -72,7 +72,9 @@ private:
     void addEntry(const std::string& entry)
     {
         static const QRegularExpression alternative(R"(\s+or\s+)", QRegularExpression::CaseInsensitiveOption);
-        const QString text = QString::fromStdString(entry);
+        QString text = QString::fromStdString(entry);
+        std::ranges::transform(text, text.begin(),
+                               [](QChar c) { return c.isDigit() ? QChar('0' + c.digitValue()) : c; });
         const QStringList options = text.split(alternative);
         Value whole = lineOf(text, options.size() > 1);
         const Value* name = whole.find("item");

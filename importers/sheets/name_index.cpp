@@ -5,7 +5,7 @@ namespace {
 
 std::string caseless(const std::string& name)
 {
-    return QString::fromStdString(name).toCaseFolded().toStdString();
+    return QString::fromStdString(name).normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString();
 }
 
 std::string loose(const std::string& name)

@@ -93,7 +93,8 @@ Result<double> NumberReader::number(std::string_view text) const
         QRegularExpression::CaseInsensitiveOption);
     constexpr std::size_t longest = 400;
     QString typed = QString::fromUtf8(text.size() > longest ? "" : text);
-    typed.replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4").remove(spacedGroups);
+    typed.replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4");
+    typed = typed.normalized(QString::NormalizationForm_KC).remove(spacedGroups);
     const QRegularExpressionMatch match = shape.match(typed.simplified());
     if (!match.hasMatch())
         return Failure{inQuotes(text) + " is not a number"};
@@ -117,7 +118,7 @@ Result<double> NumberReader::time(std::string_view text, double unit) const
 {
     static const QRegularExpression clock(R"(^(?:(\d+):(?=[0-5]?\d:))?(\d+):([0-5]\d(?:[.,]\d+)?)$)");
     static const QRegularExpression part(R"(\s*([\d.,]*\d)\s*(\p{L}+)\.?,?\s*)");
-    const QString typed = QString::fromUtf8(text).toLower();
+    const QString typed = QString::fromUtf8(text).normalized(QString::NormalizationForm_KC).toLower();
     const Failure unreadable{inQuotes(text) + " is not a time; write one like 45, 10m, 1h 30m or 1:30"};
     if (const QRegularExpressionMatch match = clock.match(typed); match.hasMatch()) {
         const double scale = unit >= 3600 && match.captured(1).isEmpty() ? 60 : 1;
@@ -148,7 +149,9 @@ bool looksNumeric(const Cell& cell)
 {
     const std::string& text = cell.value.text();
     constexpr std::size_t longest = 60;
-    return cell.value.isNumber() || (text.size() < longest && text.find_first_of("0123456789") != std::string::npos &&
+    // Wide digits start with that byte.
+    const auto mayBeDigit = [](char c) { return (c >= '0' && c <= '9') || c == '\xEF'; };
+    return cell.value.isNumber() || (text.size() < longest && std::ranges::any_of(text, mayBeDigit) &&
                                      NumberReader(DecimalMark::Point).number(text));
 }
 

@@ -78,7 +78,8 @@ public:
                                                         "it has some, say which columns hold what in a mapping.",
                                              .file = paths.front().toStdString()});
         }
-        mergeDrafts(m_reading, m_into, m_merger);
+        if (countOf(m_reading.diagnostics, Severity::Error) == 0)
+            mergeDrafts(m_reading, m_into, m_merger);
         return finish();
     }
 
@@ -181,7 +182,7 @@ private:
         for (const Row* row : table.footers)
             m_reading.warn(rowLeftOut,
                            placeOf(*table.grid, *row, table.columns.front().index, table.columns.front().key),
-                           "this row belongs to a summary below the table, so it is left out");
+                           "this row belongs to a summary, so it is left out");
         readTable(table, m_given.decimal, m_isKnownItem, m_reading);
     }
 

@@ -106,20 +106,14 @@ private:
         const bool followsOn = m_last && row.number == m_lastRow + 1;
         m_lastRow = row.number;
         const std::size_t* earlier = m_byKey.find(draft.key);
-        const std::string word = foldCase(draft.key);
         if (m_table.holds == Holds::RecipeLines && (earlier || (draft.key.empty() && followsOn))) {
             m_last = earlier ? *earlier : *m_last;
             extend(m_reading.drafts[*m_last], draft, row);
             return;
         }
         m_last.reset();
-        const bool isTotal =
-            (word == "total" || word == "totals" || word == "sum" || word == "grand total") &&
-            (!draft.ingredients || draft.ingredients->empty() || !m_table.columnsAs("amount_of").empty());
-        if (draft.key.empty() || isTotal) {
-            m_reading.warn(rowLeftOut, draft.place,
-                           isTotal ? "this row is a total, so it is left out"
-                                   : "this row has no id or name, so it is left out");
+        if (draft.key.empty()) {
+            m_reading.warn(rowLeftOut, draft.place, "this row has no id or name, so it is left out");
         } else if (earlier && !isAnotherRecipe(m_reading.drafts[*earlier], draft)) {
             const Draft& first = m_reading.drafts[*earlier];
             m_reading.warn(rowLeftOut, draft.place,

@@ -3,6 +3,7 @@
 #include "importers/sheets/numbers.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <ranges>
 #include <set>
@@ -185,9 +186,19 @@ private:
         }
     }
 
-    /// A thin row with a figure in place of a name starts a summary, unless full rows follow it.
+    /// Totals; and from a thin row with a figure in place of a name on, unless full rows follow it.
     static void splitOffFooters(SheetTable& table, ColumnSpan span)
     {
+        const auto isTotal = [&](const Row* row) {
+            static const QRegularExpression word(R"(\A(grand |sub-?)?(totals?|sum|summe|average):?\z)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+            return !table.grid->isDataTable && span.count([&](std::size_t column) {
+                return word.match(QString::fromStdString((*row)[column].text())).hasMatch();
+            }) == 1 &&
+                   span.count([&](std::size_t column) { return looksNumeric((*row)[column]); }) + 1 ==
+                       filled(*row, span);
+        };
+        std::erase_if(table.rows, [&](const Row* row) { return isTotal(row) && table.footers.emplace_back(row); });
         const auto isFigure = [&](const Row* row) { return looksNumeric((*row)[span.first]); };
         if (table.grid->isDataTable || table.rows.size() < 3 ||
             std::ranges::count_if(table.rows, isFigure) * 4 > std::ssize(table.rows))
@@ -196,7 +207,7 @@ private:
         auto first = table.rows.end();
         for (auto row = table.rows.end() - 1; row != table.rows.begin() && filled(**row, span) * 3 < usual * 2; --row)
             first = isFigure(*row) ? row : first;
-        table.footers.assign(first, table.rows.end());
+        table.footers.insert(table.footers.end(), first, table.rows.end());
         table.rows.erase(first, table.rows.end());
     }
 

@@ -26,7 +26,7 @@ struct SheetTable {
     std::vector<const Row*> rows;
     /// Comments, titles and repeated headers.
     std::vector<const Row*> passedOver;
-    /// Sums and remarks below its last row.
+    /// Totals, and the remarks below them.
     std::vector<const Row*> footers;
     Holds holds = Holds::Nothing;
 

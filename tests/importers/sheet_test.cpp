@@ -82,6 +82,8 @@ private Q_SLOTS:
             "Smelt: 1 Ore -> 1 Bar, 1-3 Slag @0.25, 1 Gem @0.5");
         row("percent column", "Recipe,Ingredients,Byproduct,Chance\nBar,Ore,Slag,25\nGem,Ore,Dust,1",
             "Bar: 1 Ore -> 1 Bar, 1 Slag @0.25; Gem: 1 Ore -> 1 Gem, 1 Dust @0.01");
+        row("totals", "Recipe,Ingredients,Chance\nBar,２ Ore,0.75\nGem,Ｏｒｅ,0.5\nTotal,,1.25",
+            "Bar: 2 Ore -> 1 Bar @0.75; Gem: 1 Ore -> 1 Gem @0.5");
         row("choices", "Recipe,Ingredients,Tool\nBar,\"1 Coal or 2 Peat, 2 any Ore\",Tongs",
             "Bar: 1 Coal or 2 Peat, 2 any Ore, 1 Tongs (tool) -> 1 Bar");
         row("names with numbers", "Name,Ingredients\nRune 2,\n2 Handed Axe,\"Rune 2, 3 Grade 4\"\nSet,2 Handed Axe",

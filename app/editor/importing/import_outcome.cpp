@@ -40,9 +40,10 @@ report::Sheet noteSheet(const importers::ImportPlan& plan)
 {
     report::Sheet sheet{"", {"File", "Note"}};
     for (const Diagnostic& finding : plan.diagnostics | std::views::take(mostPreviewed)) {
-        sheet.rows.push_back(
-            {{QFileInfo(toQt(finding.file)).fileName().toStdString(),
-              {finding.message, {}, finding.severity == Severity::Error ? report::Mood::Bad : report::Mood::Caution}}});
+        sheet.rows.push_back({{QFileInfo(toQt(finding.file)).fileName().toStdString(),
+                               {inEditorWords(toQt(finding.message)).toStdString(),
+                                {},
+                                finding.severity == Severity::Error ? report::Mood::Bad : report::Mood::Caution}}});
     }
     for (const std::string& note : plan.notes)
         sheet.rows.push_back({{"", note}});
@@ -71,6 +72,13 @@ ImportOutcome outcomeOf(const importers::ImportFormat& format, const QStringList
     outcome.changes = report::differenceSheet(changes, vocabulary.index());
     outcome.notes = noteSheet(*outcome.plan);
     return outcome;
+}
+
+QString inEditorWords(QString message)
+{
+    return message.replace("Say which starts decimals, with --decimal point or --decimal comma", "Choose the Decimals")
+        .replace("name its encoding, as in --encoding windows-1252", "choose its Encoding")
+        .replace("say which columns hold what in a mapping", "choose what the table has, and the use of each column");
 }
 
 QString talliesText(const importers::ImportPlan& plan)

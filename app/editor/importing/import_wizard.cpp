@@ -171,9 +171,7 @@ void ImportWizard::showOutcome()
     const Result<importers::ImportPlan>& plan = m_outcome->plan;
     const bool isSound = plan && plan->isSound();
     const QString fault = !plan ? sentenceOf(plan.error()) : isSound ? "" : toQt(plan->diagnostics.front().message);
-    m_failure->setText(QString(fault)
-                           .replace(", with --decimal point or --decimal comma", " under Decimals")
-                           .replace("name its encoding, as in --encoding windows-1252", "choose its Encoding"));
+    m_failure->setText(inEditorWords(fault));
     m_import->setEnabled(isSound);
     m_tallies->setText(isSound ? talliesText(*plan) : "Nothing can be imported yet.");
     for (int index = 0; const ResultTab& tab : resultTabs) {

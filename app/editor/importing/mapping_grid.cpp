@@ -52,9 +52,9 @@ void MappingGrid::present(const importers::TablePreview& table, const Diagnostic
             }
             setItem(row, column, cell);
         }
-        addRoleChoice(column, table);
         resizeColumnToContents(column);
-        setColumnWidth(column, std::clamp(columnWidth(column) + 10, 150, 300));
+        setColumnWidth(column, std::clamp(columnWidth(column) + 10, 160, 300));
+        addRoleChoice(column, table);
     }
     setRowHeight(0, 34);
     horizontalScrollBar()->setValue(scrolled);
@@ -66,6 +66,8 @@ void MappingGrid::addRoleChoice(int column, const importers::TablePreview& table
     QComboBox* roles = comboBox("Use of " + toQt(own.heading));
     for (const importers::ColumnRole& role : importers::rolesIn(table.holds))
         roles->addItem(toQt(role.label), toQt(role.key));
+    roles->setProperty("role", "mapping");
+    roles->setMinimumWidth(100);
     roles->setMaxVisibleItems(20);
     roles->setCurrentIndex(roles->findData(table.holds == importers::Holds::Nothing ? "ignore" : toQt(own.role)));
     roles->setEnabled(table.holds != importers::Holds::Nothing);
