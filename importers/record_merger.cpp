@@ -100,6 +100,13 @@ void RecordMerger::update(const Record& record, const IncomingRecord& incoming)
             after[key] = value;
     }
     after = table.save(*makeRecord(incoming.kind, after));
+    if (Value computed = after; m_calculator.recompute(incoming.kind, computed)) {
+        computed = table.save(*makeRecord(incoming.kind, computed));
+        if (std::exchange(after, computed) != computed)
+            warn(
+                "formula-kept", incoming.kind, incoming.id, incoming.place,
+                "a number differs from the result of its formula, which stays; type over it in the editor to untie it");
+    }
     ImportTally& tally = stateOf(incoming.kind).tally;
     ++(after == before ? tally.unchanged : tally.changed);
     if (after != before)

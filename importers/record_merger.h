@@ -2,6 +2,7 @@
 // changes only in the fields that the source speaks of; one that the source lacks is kept.
 #pragma once
 
+#include "engine/model/formulas.h"
 #include "importers/import_format.h"
 
 #include <map>
@@ -64,6 +65,7 @@ private:
     std::string fileFor(const IncomingRecord& incoming);
 
     RecordIndex m_index;
+    Calculator m_calculator{m_index.project()};
     ImportOptions m_options;
     std::array<KindState, listedKinds.size()> m_kinds;
     std::set<std::string> m_newFiles;

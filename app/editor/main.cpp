@@ -20,7 +20,9 @@ int main(int argc, char** argv)
 
     craftwright::editor::MainWindow window;
     window.show();
-    if (const QString project = arguments.positionalArguments().value(0); !project.isEmpty())
-        QMetaObject::invokeMethod(&window, [&window, project] { window.files().open(project); }, Qt::QueuedConnection);
+    const auto start = [&window, project = arguments.positionalArguments().value(0)] {
+        project.isEmpty() ? window.files().offerAbandonedWork() : window.files().open(project);
+    };
+    QMetaObject::invokeMethod(&window, start, Qt::QueuedConnection);
     return QApplication::exec();
 }

@@ -1,7 +1,10 @@
 #include "engine/model/edit.h"
 
 #include "engine/model/asset_name.h"
+#include "engine/model/formulas.h"
 #include "engine/model/references.h"
+
+#include <unordered_set>
 
 namespace craftwright {
 namespace {
@@ -17,43 +20,6 @@ void applyRecordChange(Project& project, const RecordChange& change)
         list.erase(position);
     else
         *position = change.after;
-}
-
-/// Sets or removes the place at the end of `steps`. False if a list has no such position.
-bool assign(Value& value, const Place& place, std::span<const PathStep> steps, const std::optional<Value>& wanted)
-{
-    if (steps.empty()) {
-        value = *wanted;
-        return true;
-    }
-    const bool removesHere = !wanted && steps.size() == 1;
-    FieldPath next;
-    next.steps.push_back(steps.front());
-    const Place inner = placeAt(*place.type, next).value_or(place);
-
-    if (const auto* key = std::get_if<std::string>(&steps.front())) {
-        if (removesHere || (!wanted && !value.find(*key))) {
-            value.erase(*key);
-            return true;
-        }
-        return assign(value[*key], inner, steps.subspan(1), wanted);
-    }
-    if (place.type->shape == Shape::Tuple && !place.type->accepts(value))
-        value = place.field && place.type->accepts(place.field->defaultValue) ? place.field->defaultValue
-                                                                              : place.type->blank();
-    Value::List& list = value.editList();
-    const std::size_t index = *std::get_if<std::size_t>(&steps.front());
-    if (wanted && index == list.size())
-        list.push_back(inner.type->blank());
-    if (index >= list.size())
-        return false;
-    if (!removesHere)
-        return assign(list[index], inner, steps.subspan(1), wanted);
-    if (place.type->shape == Shape::Tuple)
-        list[index] = inner.type->blank();
-    else
-        list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
-    return true;
 }
 
 Failure missingRecord(const RecordRef& ref)
@@ -92,8 +58,10 @@ public:
                            edit.value->describe()};
 
         Value content = contentAt(kind, index.value_or(0));
-        if (!assign(content, {&recordType(kind)}, edit.field.steps, edit.value))
+        const Value before = content.find("formulas") ? content : Value();
+        if (!assignAt(content, recordType(kind), edit.field, edit.value))
             return Failure{"there is no entry " + edit.field.toString()};
+        carryFormulas(kind, before, content, edit.field);
         store(kind, index.value_or(0), content);
         return Done();
     }
@@ -140,7 +108,7 @@ public:
             keepIdentity(content, *old, edit);
         store(kind, *index, content);
         if (ownedId)
-            rewriteEverywhere(referentOf(edit.record), edit.newId);
+            rewriteEverywhere(referentOf(edit.record), edit.newId.text());
         return Done();
     }
 
@@ -170,11 +138,65 @@ public:
         if (isTaken)
             return takenId(edit.newId);
         if (holders.size() == 1)
-            rewriteEverywhere({TextRole::Owner, edit.owner.text(), edit.scenario.id}, edit.newId);
+            rewriteEverywhere({TextRole::Owner, edit.owner.text(), edit.scenario.id}, edit.newId.text());
         return (*this)(SetField{edit.scenario, holders.back(), edit.newId.text()});
     }
 
+    Result<> operator()(const RenameTag& edit)
+    {
+        if (!isValidTag(edit.newTag.text()))
+            return Failure{inQuotes(edit.newTag.text()) + " is not a tag; write words between dots, like Item.Wood"};
+        rewriteEverywhere({TextRole::Tag, edit.tag.text()}, edit.newTag.text());
+        return Done();
+    }
+
+    Result<> operator()(const MoveRecord& edit)
+    {
+        const auto index = indexOf(edit.record);
+        if (!index)
+            return missingRecord(edit.record);
+        const RecordKind kind = edit.record.kind;
+        if (const RecordPtr before = m_project.records(kind)[*index]; before->origin.file != edit.file)
+            note({kind, *index, before,
+                  makeRecord(kind, contentAt(kind, *index), {edit.file, before->origin.position})});
+        return Done();
+    }
+
+    /// Works out again the formulas that the edits so far may have moved.
+    void recompute()
+    {
+        const bool mayMoveAll =
+            (m_change.head && m_change.head->before.settings.parameters != m_change.head->after.settings.parameters) ||
+            std::ranges::any_of(m_change.records, mayChangeRounding);
+        std::unordered_set<const Record*> edited;
+        for (const RecordChange& change : m_change.records) {
+            if (change.after && !change.after->formulas.empty())
+                edited.insert(change.after.get());
+        }
+        if (!mayMoveAll && edited.empty())
+            return;
+        Calculator calculator(m_project);
+        for (const RecordKind kind : listedKinds) {
+            for (std::size_t index = 0; index < m_project.records(kind).size(); ++index) {
+                const Record* record = m_project.records(kind)[index].get();
+                if (record->formulas.empty() || !(mayMoveAll || edited.contains(record)))
+                    continue;
+                if (Value content = contentAt(kind, index); calculator.recompute(kind, content))
+                    store(kind, index, content);
+            }
+        }
+    }
+
 private:
+    static bool mayChangeRounding(const RecordChange& change)
+    {
+        const auto basis = [](const RecordPtr& record) {
+            const auto* item = static_cast<const Item*>(record.get());
+            return item ? std::pair(item->divisible, item->parents) : std::pair(Item().divisible, Item().parents);
+        };
+        return change.kind == RecordKind::Item && basis(change.before) != basis(change.after);
+    }
+
     /// Keeps old saves and existing assets attached to a renamed record.
     static void keepIdentity(Value& content, const Record& old, const RenameRecord& edit)
     {
@@ -188,11 +210,11 @@ private:
             formerIds.emplace_back(old.id.text());
     }
 
-    void rewriteEverywhere(const Referent& referent, const RecordId& newId)
+    void rewriteEverywhere(const Referent& referent, std::string_view newName)
     {
         const auto rewrite = [&](RecordKind kind, std::size_t index) {
             Value content = contentAt(kind, index);
-            if (rewriteReferences(content, kind, referent, newId.text()))
+            if (rewriteReferences(content, kind, referent, newName))
                 store(kind, index, content);
         };
         rewrite(RecordKind::Project, 0);
@@ -288,6 +310,7 @@ Result<Change> applyEdits(Project& project, std::span<const Edit> edits)
             return outcome.error();
         }
     }
+    recorder.recompute();
     return std::move(recorder.change());
 }
 

@@ -10,6 +10,7 @@ namespace craftwright {
 
 /// Sets one place, making the objects on the way to it; the position after a list's last appends.
 /// Without a value it resets a field to its default, or removes an entry or an unknown key.
+/// A number that is set loses its formula.
 /// An empty path replaces the whole record, which keeps its file. Nothing that refers to the record changes.
 struct SetField {
     RecordRef record;
@@ -48,7 +49,20 @@ struct RenameOwner {
     RecordId newId;
 };
 
-using Edit = std::variant<SetField, InsertRecord, RemoveRecord, RenameRecord, RenameOwner>;
+/// Renames a tag and all below it, wherever they are used.
+struct RenameTag {
+    Tag tag;
+    Tag newTag;
+};
+
+/// The project's includes must match the file by the time of the next save.
+struct MoveRecord {
+    RecordRef record;
+    /// As in Origin.
+    std::string file;
+};
+
+using Edit = std::variant<SetField, InsertRecord, RemoveRecord, RenameRecord, RenameOwner, RenameTag, MoveRecord>;
 
 /// One record replaced, inserted (no `before`) or removed (no `after`) at an index of its list.
 struct RecordChange {
@@ -76,6 +90,7 @@ struct Change {
 
 /// Applies all of the edits or none. An edit fails if it names nothing, or gives a field a value of the wrong type;
 /// a value that is merely out of range, or a reference to nothing, is left for the validator.
+/// The results of formulas follow, as part of the change.
 Result<Change> applyEdits(Project& project, std::span<const Edit> edits);
 
 /// Replays a change on a project in the state that it was made in. To undo one, replay its inverse.

@@ -39,6 +39,43 @@ void walkFrom(FieldPath& path, const Place& place, const Value& value, const Pla
         enter(index, value.list()[index]);
 }
 
+/// Sets or removes the place at the end of `steps`. False if a list has no such position.
+bool assign(Value& value, const Place& place, std::span<const PathStep> steps, const std::optional<Value>& wanted)
+{
+    if (steps.empty()) {
+        value = *wanted;
+        return true;
+    }
+    const bool removesHere = !wanted && steps.size() == 1;
+    FieldPath next;
+    next.steps.push_back(steps.front());
+    const Place inner = placeAt(*place.type, next).value_or(place);
+
+    if (const auto* key = std::get_if<std::string>(&steps.front())) {
+        if (removesHere || (!wanted && !value.find(*key))) {
+            value.erase(*key);
+            return true;
+        }
+        return assign(value[*key], inner, steps.subspan(1), wanted);
+    }
+    if (place.type->shape == Shape::Tuple && !place.type->accepts(value))
+        value = place.field && place.type->accepts(place.field->defaultValue) ? place.field->defaultValue
+                                                                              : place.type->blank();
+    Value::List& list = value.editList();
+    const std::size_t index = *std::get_if<std::size_t>(&steps.front());
+    if (wanted && index == list.size())
+        list.push_back(inner.type->blank());
+    if (index >= list.size())
+        return false;
+    if (!removesHere)
+        return assign(list[index], inner, steps.subspan(1), wanted);
+    if (place.type->shape == Shape::Tuple)
+        list[index] = inner.type->blank();
+    else
+        list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
+    return true;
+}
+
 } // namespace
 
 FieldPath FieldPath::operator/(std::string_view key) const
@@ -104,6 +141,11 @@ void walk(const Value& root, const Type& type, const PlaceVisitor& visit)
 {
     FieldPath path;
     walkFrom(path, {&type}, root, visit);
+}
+
+bool assignAt(Value& root, const Type& type, const FieldPath& path, const std::optional<Value>& value)
+{
+    return assign(root, {&type}, path.steps, value);
 }
 
 } // namespace craftwright

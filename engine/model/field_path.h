@@ -36,6 +36,10 @@ std::optional<Place> placeAt(const Type& root, const FieldPath& path);
 /// Null if the value has nothing there.
 const Value* valueAt(const Value& root, const FieldPath& path);
 
+/// Sets a place, making the objects on the way to it, or without a value removes it. False if a list has no such
+/// position; the one after its last appends.
+bool assignAt(Value& root, const Type& type, const FieldPath& path, const std::optional<Value>& value);
+
 /// Called with a place and its value. Returns whether to go on into the value's parts.
 using PlaceVisitor = std::function<bool(const FieldPath&, const Place&, const Value&)>;
 

@@ -2,6 +2,8 @@
 
 #include "engine/model/field_codec.h"
 
+#include <bit>
+
 namespace craftwright {
 namespace {
 
@@ -84,15 +86,33 @@ RecordIndex::RecordIndex(Project project) : m_project(std::move(project))
 {
     for (const RecordKind kind : listedKinds) {
         const std::vector<RecordPtr>& list = m_project.records(kind);
-        for (std::size_t index = 0; index < list.size(); ++index)
-            m_positions.at(static_cast<std::size_t>(kind))[list[index]->id.text()].push_back(index);
+        Table& table = m_tables.at(static_cast<std::size_t>(kind));
+        table.buckets.resize(std::bit_ceil((list.size() * 2) + 1));
+        table.occurrences.resize(list.size());
+        std::unordered_map<std::uint32_t, std::uint32_t> repeats;
+        for (std::uint32_t index = 0; index < list.size(); ++index) {
+            if (std::uint32_t& bucket = table.buckets[bucketOf(kind, list[index]->id.text())]; bucket == 0)
+                bucket = index + 1;
+            else
+                table.occurrences[index] = ++repeats[bucket];
+        }
     }
+}
+
+std::size_t RecordIndex::bucketOf(RecordKind kind, std::string_view id) const
+{
+    const std::vector<std::uint32_t>& buckets = m_tables.at(static_cast<std::size_t>(kind)).buckets;
+    const std::size_t mask = buckets.size() - 1;
+    std::size_t bucket = hashIgnoringCase(id) & mask;
+    while (buckets[bucket] != 0 && !equalIgnoringCase(m_project.records(kind)[buckets[bucket] - 1]->id.text(), id))
+        bucket = (bucket + 1) & mask;
+    return bucket;
 }
 
 std::optional<std::size_t> RecordIndex::indexOf(RecordKind kind, std::string_view id) const
 {
-    const auto* positions = m_positions.at(static_cast<std::size_t>(kind)).find(id);
-    return positions ? std::optional(positions->front()) : std::nullopt;
+    const std::size_t bucket = m_tables.at(static_cast<std::size_t>(kind)).buckets[bucketOf(kind, id)];
+    return bucket == 0 ? std::nullopt : std::optional(bucket - 1);
 }
 
 const Record* RecordIndex::find(RecordKind kind, std::string_view id) const
@@ -103,9 +123,8 @@ const Record* RecordIndex::find(RecordKind kind, std::string_view id) const
 
 RecordRef RecordIndex::refAt(RecordKind kind, std::size_t index) const
 {
-    const RecordId& id = m_project.records(kind).at(index)->id;
-    const auto& positions = *m_positions.at(static_cast<std::size_t>(kind)).find(id.text());
-    return {kind, id, static_cast<std::size_t>(std::ranges::lower_bound(positions, index) - positions.begin())};
+    return {kind, m_project.records(kind).at(index)->id,
+            m_tables.at(static_cast<std::size_t>(kind)).occurrences[index]};
 }
 
 std::string RecordIndex::displayName(RecordKind kind, std::string_view id) const

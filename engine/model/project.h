@@ -112,8 +112,16 @@ public:
     std::string displayName(RecordKind kind, std::string_view id) const;
 
 private:
+    struct Table {
+        /// Open addressing by the id's hash: the position of its first holder plus one, or 0.
+        std::vector<std::uint32_t> buckets;
+        std::vector<std::uint32_t> occurrences;
+    };
+
+    std::size_t bucketOf(RecordKind kind, std::string_view id) const;
+
     Project m_project;
-    std::array<NameMap<std::vector<std::size_t>>, listedKinds.size()> m_positions;
+    std::array<Table, listedKinds.size()> m_tables;
 };
 
 } // namespace craftwright

@@ -36,7 +36,7 @@ FieldTable recordFieldTable(RecordKind kind, std::vector<Field> own, std::string
                 .editorOnly()
                 .in("Pipeline"),
             field<&Record::formulas>("formulas", "Formulas",
-                                     "Expressions by path within the record. Kept, not evaluated.")
+                                     "Expressions over the parameters, by the path of a number within the record.")
                 .editorOnly()
                 .in("Pipeline"),
             field<&Record::extra>("extra", "Extra fields", "The studio's own fields, kept and exported.")

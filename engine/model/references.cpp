@@ -35,8 +35,8 @@ public:
                 auto key = path == "formulas" ? rewriteInnerPath(entry.key) : rewrite(entry.key, place.type->key->role);
                 if (key)
                     mentions.push_back({path / entry.key, std::move(*key), true});
-                if (auto text = rewriteOverride(place, entry))
-                    mentions.push_back({path / entry.key, std::move(*text)});
+                if (place.type->key->role == TextRole::Path)
+                    searchOverride(path / entry.key, entry, mentions);
             }
             return true;
         });
@@ -56,6 +56,8 @@ private:
             return rewriteMetric(text);
         if (role == TextRole::Path)
             return rewritePath(text);
+        if (role == TextRole::Tag && m_referent.role == role && tagMatches(Tag(text), Tag(m_referent.name)))
+            return m_newName + text.substr(m_referent.name.size());
         return names(text, role, m_inOwnScenario) ? std::optional(m_newName) : std::nullopt;
     }
 
@@ -97,15 +99,21 @@ private:
         return rewritten ? std::optional(rewritten->substr(m_recordPath.size())) : std::nullopt;
     }
 
-    /// The value of a what-if is a reference if the field that its path leads to is one.
-    std::optional<std::string> rewriteOverride(const Place& map, const Value::Member& entry) const
+    /// The value of a what-if holds whatever references the field that its path leads to may hold.
+    void searchOverride(const FieldPath& path, const Value::Member& entry, std::vector<Mention>& mentions)
     {
-        if (map.type->key->role != TextRole::Path)
-            return std::nullopt;
         const PathOutline outline = outlinePath(entry.key);
-        const bool found = outline.type && names(entry.value.text(), outline.type->role,
-                                                 leadsIntoOwnScenario(entry.key, outline.arguments));
-        return found ? std::optional(m_newName) : std::nullopt;
+        if (!outline.type)
+            return;
+        const bool wasInOwn = std::exchange(m_inOwnScenario, leadsIntoOwnScenario(entry.key, outline.arguments));
+        walk(entry.value, *outline.type, [&](const FieldPath& inner, const Place& place, const Value& value) {
+            if (auto text = value.isText() ? rewrite(value.text(), place.type->role) : std::nullopt) {
+                mentions.push_back({path, std::move(*text)});
+                std::ranges::copy(inner.steps, std::back_inserter(mentions.back().field.steps));
+            }
+            return true;
+        });
+        m_inOwnScenario = wasInOwn;
     }
 
     const Referent& m_referent;
@@ -122,6 +130,12 @@ Value& editAt(Value& root, const FieldPath& path)
         value = index ? &value->editList()[*index] : &(*value)[*std::get_if<std::string>(&step)];
     }
     return *value;
+}
+
+void dropRepeatedTags(Value::List& tags)
+{
+    NameMap<bool> seen;
+    std::erase_if(tags, [&](const Value& tag) { return tag.isText() && !seen.insert(tag.text(), true); });
 }
 
 } // namespace
@@ -159,7 +173,17 @@ bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent
         }
         Value::Map& map = editAt(content, mention.field.parent()).editMap();
         const auto* key = std::get_if<std::string>(&mention.field.steps.back());
-        std::ranges::find(map, *key, &Value::Member::key)->key = std::move(mention.rewritten);
+        const auto entry = std::ranges::find(map, *key, &Value::Member::key);
+        const bool isTaken = std::ranges::count(map, mention.rewritten, &Value::Member::key) > 0;
+        // Two tags may become one.
+        if (referent.role == TextRole::Tag && isTaken && *key != mention.rewritten)
+            map.erase(entry);
+        else
+            entry->key = std::move(mention.rewritten);
+    }
+    for (const auto& mention : referent.role == TextRole::Tag ? std::span(mentions) : std::span(mentions).first(0)) {
+        if (std::holds_alternative<std::size_t>(mention.field.steps.back()))
+            dropRepeatedTags(editAt(content, mention.field.parent()).editList());
     }
     return !mentions.empty();
 }

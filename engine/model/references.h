@@ -6,7 +6,7 @@
 
 namespace craftwright {
 
-/// What a name refers to. Owners exist within one scenario only.
+/// What a name refers to. A tag includes those below it. Owners exist within one scenario only.
 struct Referent {
     TextRole role = TextRole::Item;
     std::string name;

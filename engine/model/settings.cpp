@@ -25,7 +25,9 @@ const FieldTable& Settings::table()
                                       "With Pulse, whatever that plugin cannot run gets a warning."),
             field<&Settings::skillLevels>("skill_levels", "Skill levels",
                                           "The experience at which level 1, level 2 and so on start."),
-            field<&Settings::parameters>("parameters", "Parameters", "Named numbers for formulas.").editorOnly(),
+            field<&Settings::parameters>("parameters", "Parameters",
+                                         "Named numbers for formulas: type =base_time * 2 into any number.")
+                .editorOnly(),
             field<&Settings::knownTags>("known_tags", "Known tags",
                                         "Tags to offer and export even while nothing uses them, each with a comment.")
                 .editorOnly(),

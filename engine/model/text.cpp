@@ -28,6 +28,15 @@ bool equalIgnoringCase(std::string_view a, std::string_view b)
     return std::ranges::equal(a, b, {}, lowerAscii, lowerAscii);
 }
 
+std::size_t hashIgnoringCase(std::string_view text)
+{
+    // FNV-1a, with the high bits folded into the low ones that tables use.
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char c : text)
+        hash = (hash ^ lowerAscii(c)) * 0x100000001b3;
+    return static_cast<std::size_t>(hash ^ (hash >> 32));
+}
+
 std::weak_ordering compareIgnoringCase(std::string_view a, std::string_view b)
 {
     return std::lexicographical_compare_three_way(a.begin(), a.end(), b.begin(), b.end(),

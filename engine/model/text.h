@@ -12,6 +12,7 @@ namespace craftwright {
 
 std::string foldCase(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
+std::size_t hashIgnoringCase(std::string_view text);
 std::weak_ordering compareIgnoringCase(std::string_view a, std::string_view b);
 
 /// The order of saved records and keys: without case first, then by bytes, so that it is total.

@@ -120,6 +120,25 @@ Result<PathStep> resolveStep(const Type& type, const Value& value, const Token& 
     return PathStep(found.front());
 }
 
+Result<FieldPath> resolveSteps(RecordKind kind, const Value& content, std::span<const Token> steps)
+{
+    FieldPath field;
+    const Type* type = &recordType(kind);
+    const Value absent;
+    for (const Token& token : steps) {
+        const Value* here = valueAt(content, field);
+        const auto step = resolveStep(*type, here ? *here : absent, token);
+        if (!step)
+            return step.error();
+        field.steps.push_back(*step);
+        const auto place = placeAt(recordType(kind), field);
+        if (!place)
+            return Failure{"there is no entry " + inQuotes(token.text)};
+        type = place->type;
+    }
+    return field;
+}
+
 std::optional<Value> parseAs(const Type& type, std::string_view text)
 {
     text = trimmed(text);
@@ -160,20 +179,10 @@ Result<ValueAddress> resolvePath(const Project& project, std::string_view path)
         return Failure{std::string(path) + ": there is no " + std::string(kindName(parsed->record.kind)) + " " +
                        inQuotes(parsed->id)};
 
-    const Type& root = recordType(parsed->record.kind);
-    ValueAddress address{parsed->record, {}, {&root}};
-    const Value absent;
-    for (const Token& token : parsed->steps) {
-        const Value* here = valueAt(*content, address.field);
-        const auto step = resolveStep(*address.place.type, here ? *here : absent, token);
-        if (!step)
-            return Failure{std::string(path) + ": " + step.error().message};
-        address.field.steps.push_back(*step);
-        const auto place = placeAt(root, address.field);
-        if (!place)
-            return Failure{std::string(path) + ": there is no entry " + inQuotes(token.text)};
-        address.place = *place;
-    }
+    const auto field = resolveSteps(parsed->record.kind, *content, parsed->steps);
+    if (!field)
+        return Failure{std::string(path) + ": " + field.error().message};
+    ValueAddress address{parsed->record, *field, *placeAt(recordType(parsed->record.kind), *field)};
     if (address.field.parent() == FieldPath("settings") / "parameters" && !valueAt(*content, address.field))
         return Failure{std::string(path) + ": there is no such parameter"};
     return address;
@@ -181,13 +190,26 @@ Result<ValueAddress> resolvePath(const Project& project, std::string_view path)
 
 std::string pathOf(const Project& project, const RecordRef& record, const FieldPath& field)
 {
-    const Value content = project.content(record).value_or(Value());
+    const std::string inner = innerPathOf(record.kind, project.content(record).value_or(Value()), field);
+    if (record.kind == RecordKind::Project)
+        return inner;
+    return std::string(kindName(record.kind)) + '(' + record.id.text() + ')' + (inner.empty() ? "" : '.' + inner);
+}
+
+Result<FieldPath> resolveInnerPath(RecordKind kind, const Value& content, std::string_view path)
+{
+    const auto tokens = tokenize(trimmed(path));
+    if (!tokens || tokens->empty())
+        return Failure{inQuotes(path) + " is not a path; write one like ingredients(Iron).count"};
+    return resolveSteps(kind, content, *tokens);
+}
+
+std::string innerPathOf(RecordKind kind, const Value& content, const FieldPath& field)
+{
     std::string text;
-    if (record.kind != RecordKind::Project)
-        text = std::string(kindName(record.kind)) + '(' + record.id.text() + ')';
     FieldPath here;
     for (const PathStep& step : field.steps) {
-        const auto container = placeAt(recordType(record.kind), here);
+        const auto container = placeAt(recordType(kind), here);
         const Value* list = valueAt(content, here);
         here.steps.push_back(step);
         if (const auto* key = std::get_if<std::string>(&step)) {

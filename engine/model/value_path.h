@@ -18,6 +18,10 @@ Result<ValueAddress> resolvePath(const Project& project, std::string_view path);
 /// The path of a place, with entries named rather than numbered wherever that is unambiguous.
 std::string pathOf(const Project& project, const RecordRef& record, const FieldPath& field);
 
+// The same within one record, as the keys of formulas are: `ingredients(Iron).count`.
+Result<FieldPath> resolveInnerPath(RecordKind kind, const Value& content, std::string_view path);
+std::string innerPathOf(RecordKind kind, const Value& content, const FieldPath& field);
+
 /// A name in brackets within a path.
 struct PathArgument {
     std::size_t offset = 0;

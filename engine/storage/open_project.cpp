@@ -1,3 +1,4 @@
+#include "engine/model/formulas.h"
 #include "engine/storage/files.h"
 #include "engine/storage/includes.h"
 #include "engine/storage/json.h"
@@ -36,6 +37,7 @@ public:
             if (const auto added = addIncluded(globs[index], FieldPath("include") / index); !added)
                 return added.error();
         }
+        recomputeFormulas(m_project);
         return OpenedProject{std::move(m_project), {m_projectFile, std::move(m_texts)}};
     }
 

@@ -9,6 +9,7 @@ namespace craftwright::validation::codes {
 // Errors.
 inline constexpr std::string_view abstractItem = "abstract-item";
 inline constexpr std::string_view assetNameClash = "asset-name-clash";
+inline constexpr std::string_view badFormula = "bad-formula";
 inline constexpr std::string_view badPath = "bad-path";
 inline constexpr std::string_view badShape = "bad-shape";
 inline constexpr std::string_view badTarget = "bad-target";

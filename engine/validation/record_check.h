@@ -57,6 +57,7 @@ void checkFields(RecordCheck& check, const Value& content);
 
 // What the tables cannot say.
 void checkSettings(RecordCheck& check, const Settings& settings);
+void checkFormulas(RecordCheck& check, const Record& record, const Value& content);
 void checkItem(RecordCheck& check, const Item& item);
 void checkRecipe(RecordCheck& check, const Recipe& recipe);
 void checkBook(RecordCheck& check, const Book& book);

@@ -16,7 +16,9 @@ void checkHead(ProjectFacts& facts, const ProjectHead& head, Diagnostics& findin
 void checkContent(RecordCheck& check, const Record& record)
 {
     const RecordKind kind = check.ref().kind;
-    checkFields(check, recordTable(kind).save(record));
+    const Value content = recordTable(kind).save(record);
+    checkFields(check, content);
+    checkFormulas(check, record, content);
     if (kind == RecordKind::Item)
         checkItem(check, static_cast<const Item&>(record));
     else if (kind == RecordKind::Recipe)

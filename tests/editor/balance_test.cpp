@@ -1,7 +1,6 @@
 #include "app/charts/chart_view.h"
 #include "app/editor/chain/chain_page.h"
 #include "app/editor/chain/chain_view.h"
-#include "app/editor/findings/study.h"
 #include "engine/storage/files.h"
 #include "engine/storage/history.h"
 #include "tests/editor/user.h"
@@ -18,15 +17,6 @@ Project sawmill()
         'stations': [{'id': 'Saw', 'tags': ['Saw']}],
         'scenarios': [{'id': 'Shift', 'duration': 100, 'targets': [{'metric': 'produced(Plank)', 'min': 25}],
             'placements': [{'id': 'saw', 'station': 'Saw', 'stock': {'Oak': 99}, 'automation': [{'recipe': 'Plank'}]}]}]})");
-}
-
-void study(User& user, const QString& button)
-{
-    user.click(button);
-    QVERIFY(QTest::qWaitFor(
-        [&] { return std::ranges::none_of(user.window().findChildren<editor::Study*>(), &editor::Study::isRunning); },
-        60'000));
-    user.settle();
 }
 
 } // namespace
@@ -56,7 +46,7 @@ private Q_SLOTS:
         User user(sawmill());
         user.click("Balance");
         user.fillIn("Make", "12 Crate");
-        study(user, "Plan");
+        user.study("Plan");
         QCOMPARE(user.column("Recipes", 4), (QStringList{"3", "1"}));
         QCOMPARE(user.column("Items", 2), QStringList{"18"});
         user.click("Confirm by simulation");
@@ -70,7 +60,7 @@ private Q_SLOTS:
         user.click("Balance");
         user.fillIn("Allowed recipes", "Crate");
         user.fillIn("Make", "1 Crate");
-        study(user, "Plan");
+        user.study("Plan");
         QCOMPARE(user.column("What stands in the way"), QStringList{"Plank"});
     }
 
@@ -94,16 +84,16 @@ private Q_SLOTS:
         User user(sawmill());
         user.click("Balance");
         user.openTab("Sensitivity");
-        study(user, "Rank values");
+        user.study("Rank values");
         user.clickRow("Influences", "Plank › Duration");
         user.click("Sweep this value");
         user.fillIn("Step", "5");
-        study(user, "Sweep");
+        user.study("Sweep");
         QCOMPARE(user.column("Sweep", 1), (QStringList{"40", "20, missed", "12, missed", "10, missed"}));
         user.openTab("Sensitivity");
         user.click("Tune with this value");
         user.fillIn("Step", "0.5 s");
-        study(user, "Tune");
+        user.study("Tune");
         QCOMPARE(user.saved<Recipe>("Plank", "duration"), Value(10));
         user.click("Accept the change");
         QCOMPARE(user.saved<Recipe>("Plank", "duration"), Value(7.5));
@@ -120,7 +110,7 @@ private Q_SLOTS:
         User user(project);
         user.click("Economy");
         user.click("Review");
-        study(user, "Cancel");
+        user.study("Cancel");
         QVERIFY(user.sees("How is the economy doing?"));
     }
 
@@ -160,9 +150,10 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         User user(sawmill());
-        QVERIFY(user.document().saveAs(folder.filePath("g.craft.json")));
+        user.expectFileDialog(folder.filePath("g.craft.json"));
+        user.choose("File", {"Save"});
         user.click("Economy");
-        study(user, "Review");
+        user.study("Review");
         QCOMPARE(user.find<QLabel>("Targets met").text(), "0 of 1");
         QCOMPARE(user.find<QLabel>("Made at a loss").text(), "1");
         user.click("Record");

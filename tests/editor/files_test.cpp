@@ -50,11 +50,11 @@ private Q_SLOTS:
         QVERIFY(user.sees("No recipes yet"));
     }
 
-    void aChangeByAnotherProgramIsNotOverwrittenUnasked()
+    void aChangeThatCannotBeMergedIsNotOverwrittenUnasked()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("Smithy.craft.json");
-        const std::string theirs = R"({"format": 1, "name": "Theirs"})";
+        const std::string theirs = "<<<<<<< a merge that is not finished";
         User user(smithy());
         saveAs(user, path);
         user.fillField("duration", "9");

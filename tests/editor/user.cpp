@@ -1,6 +1,9 @@
 #include "tests/editor/user.h"
 
+#include "app/editor/findings/study.h"
 #include "app/editor/importing/import_wizard.h"
+#include "app/editor/records/record_table.h"
+
 namespace craftwright::testing {
 namespace {
 
@@ -64,6 +67,15 @@ QStringList User::column(const QString& view, int column)
     for (int row = 0; row < model.rowCount(); ++row)
         texts.append(model.index(row, column).data().toString());
     return texts;
+}
+
+void User::open(const QString& path)
+{
+    const QString file = *storage::projectFileAt(path);
+    expectFileDialog(file);
+    // It comes before any dialog that the opening is expected to bring.
+    std::rotate(m_answers.begin(), m_answers.end() - 1, m_answers.end());
+    choose("File", {"Open"});
 }
 
 void User::click(const QString& button)
@@ -206,8 +218,11 @@ void User::settle()
     QCoreApplication::processEvents();
     if (!QApplication::activeModalWidget() && !QApplication::activePopupWidget() && !m_window.isActiveWindow())
         m_window.activateWindow();
-    if (!QTest::qWaitFor([this] { return document().checks().isCurrent() && document().economy().isCurrent(); },
-                         patience))
+    const auto isSettled = [this] {
+        return document().checks().isCurrent() && document().economy().isCurrent() &&
+               std::ranges::none_of(m_window.findChildren<editor::RecordTable*>(), &editor::RecordTable::isSearching);
+    };
+    if (!QTest::qWaitFor(isSettled, patience))
         giveUp("the checks did not finish");
     QCoreApplication::processEvents();
 }
@@ -218,6 +233,16 @@ void User::awaitImportPlan()
     if (!wizard || !QTest::qWaitFor([&] { return !wizard->isPlanning(); }, 60'000))
         giveUp("no import was planned");
     QCoreApplication::processEvents();
+}
+
+void User::study(const QString& button)
+{
+    click(button);
+    if (!QTest::qWaitFor(
+            [this] { return std::ranges::none_of(m_window.findChildren<editor::Study*>(), &editor::Study::isRunning); },
+            patience))
+        giveUp("the work did not finish");
+    settle();
 }
 
 void User::awaitSimulation()
@@ -268,7 +293,8 @@ void User::activate(QMenu& menu, const QStringList& entries)
 void User::answerDialog()
 {
     const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog)
+    // A question of another window is for the user at that one.
+    if (!dialog || !m_window.findChildren<QDialog*>().contains(dialog))
         return;
     if (m_answers.empty()) {
         QTest::qFail(qPrintable("an unexpected dialog opened: " + dialog->accessibleName()), __FILE__, __LINE__);

@@ -55,6 +55,8 @@ public:
     /// The texts of one column of a list or grid.
     QStringList column(const QString& view, int column = 0);
 
+    /// By way of the File menu.
+    void open(const QString& path);
     void click(const QString& button);
     /// The first row whose first cell holds the text.
     void clickRow(const QString& view, const QString& text, int column = 0);
@@ -78,6 +80,8 @@ public:
     void chooseFromPopup(const std::function<void()>& open, const QStringList& entries);
     /// Waits until the checks have caught up with the edits.
     void settle();
+    /// Clicks a button that starts or ends long work, and waits until none runs.
+    void study(const QString& button);
     void awaitSimulation();
     void awaitImportPlan();
 

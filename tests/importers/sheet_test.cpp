@@ -166,7 +166,7 @@ private Q_SLOTS:
                       "'tags': ['Tool', 'Knife']}"));
         QCOMPARE(game.recipes(), "tan: 2 hide, 1 knife (tool) -> 1 leather; rub: 1 hide -> 1 rag");
         QCOMPARE(game.saved(Recipe::kind, "tan", "conditions"),
-                 json("[{'type': 'skill', 'skill': 'Tanning', 'level': 2}]"));
+                 json("[{'level': 2, 'skill': 'Tanning', 'type': 'skill'}]"));
         QCOMPARE(game.saved(Recipe::kind, "tan", "grants"), json("{'Tanning': 5}"));
         QCOMPARE(game.saved(Recipe::kind, "tan", "station_tags"), game.saved(Station::kind, "Rack", "tags"));
         QCOMPARE(game.saved(Book::kind, "Hides", "recipes"), json("['tan']"));

@@ -4,7 +4,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <map>
@@ -44,7 +43,10 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QTemporaryDir home;
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
-    QStandardPaths::setTestModeEnabled(true);
+    // A test that starts this program again shares its data folder with it.
+    if (!qEnvironmentVariableIsSet("CRAFTWRIGHT_TEST_PARENT"))
+        qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
 

@@ -63,6 +63,9 @@ public:
         m_isRunning = false;
     }
 
+    /// Blocks until the work has ended. Its result still arrives through the event loop.
+    void wait() { m_pool.waitForDone(); }
+
     bool isRunning() const { return m_isRunning; }
 
 private:

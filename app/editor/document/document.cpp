@@ -1,8 +1,27 @@
 #include "app/editor/document/document.h"
 
 #include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/notices.h"
+#include "engine/model/merge.h"
+
+#include <QApplication>
 
 namespace craftwright::editor {
+namespace {
+
+bool takesLong(const Project& project, const std::vector<Edit>& edits)
+{
+    constexpr std::size_t many = 500;
+    const auto readsAll = [](const Edit& edit) {
+        const auto* set = std::get_if<SetField>(&edit);
+        return std::holds_alternative<RenameRecord>(edit) || std::holds_alternative<RenameTag>(edit) ||
+               std::holds_alternative<RenameOwner>(edit) || (set && set->record.kind == RecordKind::Project);
+    };
+    const std::size_t size = project.records(RecordKind::Item).size() + project.records(RecordKind::Recipe).size();
+    return edits.size() > many || (size > many && std::ranges::any_of(edits, readsAll));
+}
+
+} // namespace
 
 class Document::Step : public QUndoCommand {
 public:
@@ -120,7 +139,9 @@ std::vector<Tag> Document::tagsOf(const Item& item) const
 Result<> Document::apply(const QString& description, const std::vector<Edit>& edits)
 {
     Project trial = m_project;
-    auto change = applyEdits(trial, edits);
+    const auto work = [&] { return applyEdits(trial, edits); };
+    auto change =
+        takesLong(m_project, edits) ? resultOf(QApplication::activeWindow(), "Changing the project…", work) : work();
     if (!change)
         return change.error();
     if (!change->empty())
@@ -128,29 +149,36 @@ Result<> Document::apply(const QString& description, const std::vector<Edit>& ed
     return Done();
 }
 
-Result<> Document::save(storage::OutsideChanges outsideChanges)
+void Document::markSaved(storage::ProjectStore store)
 {
-    if (const auto written = m_store.save(m_project, storage::Rewrite::ChangedContent, outsideChanges); !written)
-        return written.error();
+    m_store = std::move(store);
+    m_savedProject = m_project;
     m_undoStack.setClean();
     Q_EMIT saved();
-    return Done();
 }
 
-Result<> Document::saveAs(const QString& projectFile)
+void Document::adoptMerge(const QString& description, const Project& merged)
 {
-    auto store = storage::saveProjectAs(m_project, projectFile);
-    if (!store)
-        return store.error();
-    m_store = std::move(*store);
-    m_undoStack.setClean();
-    Q_EMIT saved();
-    return Done();
+    m_project.files = merged.files;
+    if (Change change = changeBetween(m_project, merged); !change.empty())
+        m_undoStack.push(new Step(*this, description, std::move(change)));
+}
+
+void Document::reload(const Project& merged, Project saved, storage::ProjectStore store)
+{
+    const bool hadEdits = isModified();
+    m_store = std::move(store);
+    m_savedProject = std::move(saved);
+    adoptMerge("reload of changed files", merged);
+    hadEdits ? m_undoStack.resetClean() : m_undoStack.setClean();
+    m_checks.check(m_project);
+    Q_EMIT this->saved();
 }
 
 void Document::replace(Project project, storage::ProjectStore store)
 {
     m_store = std::move(store);
+    m_savedProject = m_store.projectFile().isEmpty() ? Project() : project;
     m_checks.forget();
     adopt(std::move(project));
     m_undoStack.clear();

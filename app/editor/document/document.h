@@ -41,20 +41,28 @@ public:
     /// Its own and the inherited ones.
     std::vector<Tag> tagsOf(const Item& item) const;
 
-    /// `description` completes "Undo". Edits that change nothing add no step.
+    /// `description` completes "Undo". Edits that change nothing add no step. Those that must read all of a
+    /// large project are worked out off the UI thread.
     Result<> apply(const QString& description, const std::vector<Edit>& edits);
     QUndoStack& undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
     const storage::ProjectStore& store() const { return m_store; }
-    Result<> save(storage::OutsideChanges outsideChanges = storage::OutsideChanges::Refuse);
-    Result<> saveAs(const QString& projectFile);
+    /// What the store's files hold; an empty project if there are none.
+    const Project& savedProject() const { return m_savedProject; }
+    /// After the present project was written to this store.
+    void markSaved(storage::ProjectStore store);
+    /// Goes on with a merge of the present project, as one step to undo.
+    void adoptMerge(const QString& description, const Project& merged);
+    /// The same, after the files changed to what `saved` has.
+    void reload(const Project& merged, Project saved, storage::ProjectStore store);
 
 Q_SIGNALS:
     /// Another project was opened, or none.
     void replaced();
     /// After an edit, an undo or a redo.
     void changed(const craftwright::Change& change);
+    /// The store and the saved project are new.
     void saved();
     /// `allProblems` may differ now.
     void problemsChanged();
@@ -66,6 +74,7 @@ private:
     void adopt(Project project);
 
     Project m_project;
+    Project m_savedProject;
     storage::ProjectStore m_store;
     bool m_isOpen = false;
     mutable std::optional<Vocabulary> m_vocabulary;

@@ -1,14 +1,34 @@
 #include "app/editor/document/live_checks.h"
 
+#include "engine/model/formulas.h"
+#include "engine/validation/codes.h"
 #include "engine/validation/validate.h"
 
 namespace craftwright::editor {
+namespace {
+
+/// People see a formula in the place of its number.
+void moveToNumbers(const Project& project, Diagnostics& problems)
+{
+    for (Diagnostic& problem : problems) {
+        if (problem.code != validation::codes::badFormula)
+            continue;
+        const Value content = project.content(problem.record).value_or(Value());
+        const auto field =
+            formulaField(problem.record.kind, content, std::get<std::string>(problem.field.steps.back()));
+        if (field)
+            problem.field = *field;
+    }
+}
+
+} // namespace
 
 void LiveChecks::check(const Project& project)
 {
     m_task.start(
         [project](const std::stop_token& stop) {
             Findings found{validation::validate(project, stop)};
+            moveToNumbers(project, found.problems);
             std::ranges::stable_sort(found.problems, std::greater(), &Diagnostic::severity);
             for (std::size_t i = 0; i < found.problems.size(); ++i)
                 found.positions[found.problems[i].record.id.text()].push_back(i);

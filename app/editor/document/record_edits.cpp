@@ -2,6 +2,7 @@
 
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/suggestions.h"
+#include "engine/model/formulas.h"
 #include "engine/validation/codes.h"
 
 #include <QRegularExpression>
@@ -77,10 +78,24 @@ std::vector<Edit> editsToSet(const Document& document, const SetField& wanted)
     return edits;
 }
 
-QString fieldLabel(const SetField& edit)
+std::vector<QuickFix> formulaFixes(const Document& document, const Diagnostic& problem, const Value& content)
 {
-    const auto place = placeAt(recordType(edit.record.kind), edit.field);
-    return place && place->field ? toQt(place->field->label).toLower() : "fields";
+    const auto formula = formulaAt(problem.record.kind, content, problem.field);
+    const FieldPath entry = formula ? FieldPath("formulas") / formula->key : problem.field;
+    std::vector<QuickFix> fixes;
+    const auto result = evaluate(formula ? formula->expression : "", document.project().head.settings.parameters);
+    if (const std::string name = result ? "" : result.error().unknownName; !name.empty()) {
+        if (!problem.suggestion.empty()) {
+            const QRegularExpression word(R"((?<![\w.]))" + QRegularExpression::escape(toQt(name)) + R"((?![\w.]))");
+            const QString mended = toQt(formula->expression).replace(word, toQt(problem.suggestion));
+            fixes.push_back({QString("Use “%1”").arg(toQt(problem.suggestion)),
+                             {SetField{problem.record, entry, mended.toStdString()}}});
+        }
+        fixes.push_back({QString("Create the parameter “%1”").arg(toQt(name)),
+                         {SetField{{}, FieldPath("settings") / "parameters" / name, 1}}});
+    }
+    fixes.push_back({"Keep the number without its formula", {SetField{problem.record, entry}}});
+    return fixes;
 }
 
 } // namespace
@@ -146,15 +161,25 @@ Result<RecordRef> duplicateRecords(Document& document, const std::vector<RecordR
     return done ? Result<RecordRef>(copy) : done.error();
 }
 
+QString changeDescription(const Document& document, const RecordRef& record, const FieldPath& field)
+{
+    if (field.parent() == FieldPath("settings") / "parameters")
+        return "change " + toQt(std::get<std::string>(field.steps.back()));
+    const auto place = placeAt(recordType(record.kind), field);
+    return QString("change %1 of %2")
+        .arg(place && place->field ? toQt(place->field->label).toLower() : "fields", document.nameOf(record));
+}
+
 Result<> setField(Document& document, const SetField& wanted)
 {
-    return document.apply(QString("change %1 of %2").arg(fieldLabel(wanted), document.nameOf(wanted.record)),
-                          editsToSet(document, wanted));
+    return document.apply(changeDescription(document, wanted.record, wanted.field), editsToSet(document, wanted));
 }
 
 std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& problem)
 {
     const auto content = document.project().content(problem.record);
+    if (content && problem.code == validation::codes::badFormula)
+        return formulaFixes(document, problem, *content);
     if (content && problem.field.empty() && std::ranges::count(validation::codes::warnings, problem.code) > 0 &&
         problem.record.kind != RecordKind::Project) {
         const std::size_t allowed = content->find("allow") ? content->find("allow")->list().size() : 0;

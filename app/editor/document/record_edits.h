@@ -16,6 +16,8 @@ Result<RecordRef> addRecord(Document& document, RecordKind kind, Value content =
 /// Takes at least one record, and returns the last copy.
 Result<RecordRef> duplicateRecords(Document& document, const std::vector<RecordRef>& records);
 
+/// What completes "Undo" after a place was changed.
+QString changeDescription(const Document& document, const RecordRef& record, const FieldPath& field);
 /// Sets or resets one place, with all that follows from it: an owner's new id is a rename, and another variant of a
 /// struct loses the fields that it has no use for.
 Result<> setField(Document& document, const SetField& wanted);

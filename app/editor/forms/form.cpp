@@ -1,6 +1,7 @@
 #include "app/editor/forms/form.h"
 
 #include "app/editor/document/record_edits.h"
+#include "app/editor/document/typed_edits.h"
 #include "app/editor/forms/field_editor.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/parts.h"
@@ -87,6 +88,17 @@ Result<> Form::set(const FieldPath& field, std::optional<Value> value)
     return m_isRefreshing ? Done() : setField(m_document, {m_record, field, std::move(value)});
 }
 
+Result<> Form::type(const FieldPath& field, std::string_view text)
+{
+    return m_isRefreshing ? Done() : typeInto(m_document, m_record, field, text);
+}
+
+std::optional<Formula> Form::formulaOf(const FieldPath& field) const
+{
+    const auto formula = std::ranges::find(m_formulas, field, &Formula::field);
+    return formula == m_formulas.end() ? std::nullopt : std::optional(*formula);
+}
+
 void Form::showProblems()
 {
     std::vector<std::pair<FieldEditor*, std::vector<const Diagnostic*>>> placed;
@@ -127,6 +139,7 @@ void Form::refresh()
     const QScopedValueRollback guard(m_isRefreshing, true);
     m_content = m_document.project().content(m_record).value_or(Value::Map());
     m_inherited = m_document.inheritedBy(m_record);
+    m_formulas = formulasIn(m_record.kind, m_content);
     m_root->refresh();
     showProblems();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
+#include "engine/model/formulas.h"
 
 #include <QFrame>
 #include <QPointer>
@@ -33,6 +34,8 @@ public:
     /// Counts the records shown so far, so that editors can tell another record from an edit.
     std::size_t visit() const { return m_visit; }
     Result<> set(const FieldPath& field, std::optional<Value> value);
+    Result<> type(const FieldPath& field, std::string_view text);
+    std::optional<Formula> formulaOf(const FieldPath& field) const;
     /// Puts each problem beside the deepest editor that is in view.
     void showProblems();
 
@@ -53,6 +56,7 @@ private:
     RecordRef m_record;
     Value m_content;
     Value m_inherited;
+    std::vector<Formula> m_formulas;
     std::size_t m_visit = 0;
     bool m_isRefreshing = false;
     FieldEditor* m_root = nullptr;

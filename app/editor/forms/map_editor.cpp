@@ -40,6 +40,7 @@ private:
     };
 
     bool countsItems() const { return type().key->role == TextRole::Item; }
+    bool holdsParameters() const { return place().field->key == "parameters"; }
 
     QString placeholder() const
     {
@@ -55,7 +56,7 @@ private:
         case TextRole::Quest:
             return "Add quest…";
         default:
-            return "Add…";
+            return holdsParameters() ? "Add, like tier_growth…" : "Add…";
         }
     }
 
@@ -120,6 +121,9 @@ private:
     /// A what-if starts as the value that the project has.
     Result<Value> firstValueFor(const std::string& key) const
     {
+        if (holdsParameters())
+            return isParameterName(key) ? Result<Value>(1)
+                                        : Failure{"a name has letters, digits and _, like tier_growth"};
         if (type().key->role != TextRole::Path)
             return type().element->blank();
         const Project& project = form().document().project();

@@ -3,6 +3,7 @@
 #include "app/editor/document/record_edits.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/suggestions.h"
+#include "engine/model/metric.h"
 
 namespace craftwright::editor {
 namespace {
@@ -16,6 +17,19 @@ std::optional<std::string> firstPerformer(const Scenario& scenario, Verb verb)
             return ids.front();
     }
     return std::nullopt;
+}
+
+/// The time to the first goal that has no target yet.
+std::string likelyMetric(const Scenario& scenario)
+{
+    for (const Crafter& crafter : scenario.crafters) {
+        for (const Goal& goal : crafter.goals) {
+            std::string metric = Metric{MetricKind::Goal, {crafter.id.text(), goal.item.text()}}.toString();
+            if (std::ranges::count(scenario.targets, MetricText(metric), &Target::metric) == 0)
+                return metric;
+        }
+    }
+    return "produced()";
 }
 
 } // namespace
@@ -43,7 +57,7 @@ Value completedEntry(const Type& type, Value entry, const Document& document, co
         if (const auto who = firstPerformer(*scenario, fromValue<Action>(entry).verb.value_or(Verb::Give)))
             entry["who"] = *who;
     } else if (type.table == &Target::table) {
-        entry["metric"] = "produced()";
+        entry["metric"] = likelyMetric(*scenario);
     }
     return entry;
 }

@@ -22,7 +22,7 @@ public:
         setInput(m_line);
         // A time spells out its own unit.
         if (type().unit != Unit::Seconds && !isPartOfTuple())
-            m_line->setUnit(toQt(unitSymbol(type().unit)));
+            m_unit = toQt(unitSymbol(type().unit));
         if (const auto kind = referredKind(type().role)) {
             m_open = m_line->addAction(icon("forward"), QLineEdit::TrailingPosition);
             m_open->setText("Go to the " + toQt(kindName(*kind)));
@@ -34,7 +34,7 @@ public:
 
     void setCaption(const QString& caption)
     {
-        m_line->setUnit(caption.size() > 3 ? caption.left(1) : caption);
+        m_unit = caption.size() > 3 ? caption.left(1) : caption;
         m_line->setAccessibleName(m_line->accessibleName() + ' ' + caption);
     }
 
@@ -46,7 +46,13 @@ private:
 
     void showValue() override
     {
-        m_shown = value() ? toQt(editText(type(), *value(), vocabulary())) : QString();
+        const Type& shown = value() ? typeForPeople(form().record().kind, form().content(), path()) : type();
+        m_shown = value() ? toQt(editText(shown, *value(), vocabulary())) : QString();
+        const std::optional<Formula> formula = form().formulaOf(path());
+        m_line->setUnit(formula ? toQt(displayText(type(), value() ? *value() : fallback(), vocabulary())) : m_unit);
+        if (formula)
+            m_shown = '=' + toQt(formula->expression);
+        m_line->setToolTip(plainTip(formula ? m_shown : QString()));
         m_line->setText(m_shown);
         if (!m_line->hasFocus())
             m_line->setCursorPosition(0);
@@ -76,16 +82,16 @@ private:
             // Without one of its parts a tuple means nothing.
             if (commitAt(isPartOfTuple() && place().field->isOptional ? path().parent() : path(), std::nullopt))
                 refresh();
-        } else if (const auto parsed = parseText(type(), typed, valueOrNull(), vocabulary())) {
-            if (commit(*parsed))
-                refresh();
+        } else if (const Result<> done = form().type(path(), typed)) {
+            refresh();
         } else {
-            refuse(parsed.error());
+            refuse(done.error());
         }
     }
 
     PickerEdit* m_line;
     QAction* m_open = nullptr;
+    QString m_unit;
     QString m_shown;
 };
 

@@ -5,7 +5,6 @@
 #include "app/editor/chain/chain_page.h"
 #include "app/editor/economy/economy_page.h"
 #include "app/editor/frame/menus.h"
-#include "app/editor/frame/project_files.h"
 #include "app/editor/frame/settings_page.h"
 #include "app/editor/frame/status_bar.h"
 #include "app/editor/frame/welcome_page.h"
@@ -14,6 +13,7 @@
 #include "app/editor/records/records_page.h"
 #include "app/editor/simulate/simulate_page.h"
 #include "app/editor/style/icons.h"
+#include "app/editor/tags/tags_page.h"
 #include "app/editor/text/qt_text.h"
 
 #include <QCloseEvent>
@@ -24,7 +24,7 @@
 
 namespace craftwright::editor {
 
-MainWindow::MainWindow() : m_files(new ProjectFiles(m_document, *this))
+MainWindow::MainWindow()
 {
     applyChosenTheme();
     setWindowIcon(QIcon(icon("logo").pixmap(128)));
@@ -33,14 +33,15 @@ MainWindow::MainWindow() : m_files(new ProjectFiles(m_document, *this))
     setStatusBar(status);
     status->hide();
     addPages(*status);
-    addMenus(*this, m_document, *m_files, *m_workspace);
+    addMenus(*this, m_document, m_files, m_transfers, *m_workspace);
     auto* screens = new QStackedWidget;
-    screens->addWidget(new WelcomePage(*m_files));
+    screens->addWidget(new WelcomePage(m_files, m_transfers));
     screens->addWidget(m_workspace);
     setCentralWidget(screens);
 
-    connect(m_files, &ProjectFiles::remarked, status, &StatusBar::remark);
-    connect(m_files, &ProjectFiles::problemsRequested, m_workspace, &Workspace::showProblems);
+    connect(&m_files, &ProjectFiles::remarked, status, &StatusBar::remark);
+    connect(&m_transfers, &Transfers::remarked, status, &StatusBar::remark);
+    connect(&m_transfers, &Transfers::problemsRequested, m_workspace, &Workspace::showProblems);
     connect(m_workspace, &Workspace::remarked, status, &StatusBar::remark);
     connect(&m_document, &Document::replaced, this, [this, screens, status] {
         screens->setCurrentIndex(m_document.isOpen() ? 1 : 0);
@@ -64,7 +65,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files->mayLeave());
+    event->setAccepted(m_files.mayLeave());
     if (event->isAccepted())
         saveLayout();
 }
@@ -81,11 +82,16 @@ void MainWindow::addPages(StatusBar& status)
             m_workspace->showPage(simulate);
             simulate->simulateRecipe(recipe);
         });
+        connect(page, &RecordsPage::timingRequested, simulate, [this, simulate](const ItemId& item) {
+            m_workspace->showPage(simulate);
+            simulate->timeNewPlayer(item);
+        });
         connect(page, &RecordsPage::chainRequested, chain, [this, chain](const RecordRef& item) {
             chain->reveal(item, {});
             m_workspace->showPage(chain);
         });
     }
+    m_workspace->addPage(new TagsPage(m_document), "Tags", "tag", {}, QKeySequence("Ctrl+T"));
     m_workspace->addPage(new AreasPage(m_document), "Areas", "area", RecordKind::Area);
     m_workspace->addPage(chain, "Chain", "chain", {});
     m_workspace->addPage(new PlaytestPage(m_document), "Playtest", "playtest", {});
@@ -93,7 +99,8 @@ void MainWindow::addPages(StatusBar& status)
     m_workspace->addPage(balance, "Balance", "balance", {});
     m_workspace->addPage(new EconomyPage(m_document), "Economy", "economy", {});
     m_workspace->addGap();
-    m_workspace->addPage(new SettingsPage(m_document), "Settings", "project", RecordKind::Project);
+    m_workspace->addPage(new SettingsPage(m_document), "Settings", "project", RecordKind::Project,
+                         QKeySequence("Ctrl+,"));
     connect(balance, &BalancePage::simulationRequested, simulate, [this, simulate](const RecordRef& scenario) {
         m_workspace->reveal(scenario, {});
         simulate->run();

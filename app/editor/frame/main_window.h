@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/editor/document/document.h"
+#include "app/editor/frame/project_files.h"
+#include "app/editor/frame/transfers.h"
 
 #include <QMainWindow>
 
 namespace craftwright::editor {
 
-class ProjectFiles;
 class StatusBar;
 class Workspace;
 
@@ -19,7 +19,7 @@ public:
     ~MainWindow() override;
 
     Document& document() { return m_document; }
-    ProjectFiles& files() const { return *m_files; }
+    ProjectFiles& files() { return m_files; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -31,7 +31,8 @@ private:
     void saveLayout() const;
 
     Document m_document;
-    ProjectFiles* m_files;
+    ProjectFiles m_files{m_document, *this};
+    Transfers m_transfers{m_document, m_files, *this};
     Workspace* m_workspace = nullptr;
 };
 

@@ -1,7 +1,10 @@
 #include "app/editor/frame/menus.h"
 
+#include "app/editor/frame/go_to_box.h"
 #include "app/editor/frame/project_files.h"
+#include "app/editor/frame/transfers.h"
 #include "app/editor/frame/workspace.h"
+#include "app/editor/safety/checkout.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
@@ -26,7 +29,7 @@ void enableWhileOpen(const Document& document, const QList<QAction*>& actions)
     }
 }
 
-void fillFileMenu(QMenu& menu, QMainWindow& window, const Document& document, ProjectFiles& files)
+void fillFileMenu(QMenu& menu, QMainWindow& window, const Document& document, ProjectFiles& files, Transfers& transfers)
 {
     menu.addAction(icon("new"), "&New project", QKeySequence::New, &files, &ProjectFiles::createProject);
     menu.addAction(icon("open"), "&Open…", QKeySequence::Open, &files, &ProjectFiles::askAndOpen);
@@ -45,23 +48,26 @@ void fillFileMenu(QMenu& menu, QMainWindow& window, const Document& document, Pr
     menu.addSeparator();
     QMenu* imports = menu.addMenu(icon("import"), "&Import");
     for (const importers::ImportFormat& format : importers::importFormats())
-        imports->addAction(toQt(format.label) + "…", &files, [&files, &format] { files.import(format); })
+        imports->addAction(toQt(format.label) + "…", &transfers, [&transfers, &format] { transfers.import(format); })
             ->setStatusTip(toQt(format.description));
     QMenu* again = menu.addMenu("Import a&gain");
-    QObject::connect(&menu, &QMenu::aboutToShow, again, [again, &document, &files] {
+    QObject::connect(&menu, &QMenu::aboutToShow, again, [again, &document, &transfers] {
         again->clear();
         for (const auto& [name, mapping] : document.project().head.settings.mappings)
-            again->addAction(withoutMnemonic(toQt(name)), &files, [&files, own = name] { files.importAgain(own); });
+            again->addAction(withoutMnemonic(toQt(name)), &transfers,
+                             [&transfers, own = name] { transfers.importAgain(own); });
         again->setEnabled(!again->isEmpty());
     });
     QMenu* exports = menu.addMenu(icon("export"), "&Export");
     for (const exporters::ExportFormat& format : exporters::exportFormats())
-        exports->addAction(toQt(format.label) + "…", &files, [&files, &format] { files.exportAs(format); })
+        exports->addAction(toQt(format.label) + "…", &transfers, [&transfers, &format] { transfers.exportAs(format); })
             ->setStatusTip(toQt(format.description));
+    QAction* checkSaves = menu.addAction("Check &players' saves…", &transfers, &Transfers::checkSaves);
     menu.addSeparator();
+    menu.addAction("Chec&kout command…", &window, [&window] { askForCheckoutCommand(&window); });
     QAction* close = menu.addAction("&Close project", QKeySequence("Ctrl+W"), &files, &ProjectFiles::close);
     menu.addAction("&Quit", QKeySequence("Ctrl+Q"), &window, &QWidget::close);
-    enableWhileOpen(document, {save, saveAs, exports->menuAction(), close});
+    enableWhileOpen(document, {save, saveAs, exports->menuAction(), checkSaves, close});
 }
 
 void fillEditMenu(QMenu& menu, Document& document, Workspace& workspace)
@@ -103,8 +109,15 @@ void fillEditMenu(QMenu& menu, Document& document, Workspace& workspace)
         Qt::QueuedConnection);
 }
 
-void fillViewMenu(QMenu& menu, const Document& document, const Workspace& workspace)
+void fillViewMenu(QMenu& menu, QMainWindow& window, const Document& document, Workspace& workspace)
 {
+    QAction* goTo = menu.addAction(icon("search"), "&Go to anything…", QKeySequence("Ctrl+K"), &workspace, [&] {
+        finishTyping();
+        const QList<QAction*> commands = workspace.currentPage()->actions() + window.menuBar()->actions();
+        if (const auto place = goToWithDialog(&window, document, commands))
+            workspace.reveal(place->from, place->field);
+    });
+    menu.addSeparator();
     menu.addActions(workspace.pageActions());
     menu.addSeparator();
     menu.addActions({workspace.backAction(), workspace.forwardAction()});
@@ -116,7 +129,7 @@ void fillViewMenu(QMenu& menu, const Document& document, const Workspace& worksp
     });
     dark->setCheckable(true);
     dark->setChecked(theme().mode == ThemeMode::Dark);
-    enableWhileOpen(document, workspace.pageActions() << workspace.problemsAction());
+    enableWhileOpen(document, workspace.pageActions() << workspace.problemsAction() << goTo);
 }
 
 void fillHelpMenu(QMenu& menu, QMainWindow& window)
@@ -127,7 +140,9 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window)
              "Outputs:  1 Axe, 1-3 Slag (25%)\n"
              "Stock and costs:  10 Oak, 4 Iron\n"
              "Times:  45, 2.5 min, 1 h 30 min\n"
-             "Lengths:  300, 3 m\n\n"
+             "Lengths:  300, 3 m\n"
+             "Formulas:  =base_time * tier_growth ^ 2\n"
+             "Changes to all selected rows:  *1.1, /2, +2, -=2, *tier_growth\n\n"
              "Names complete as you type: Tab takes the suggestion, Enter takes it and finishes, and Esc keeps your "
              "own text. Empty a field to return it to its default.");
     });
@@ -140,11 +155,11 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window)
 
 } // namespace
 
-void addMenus(QMainWindow& window, Document& document, ProjectFiles& files, Workspace& workspace)
+void addMenus(QMainWindow& window, Document& document, ProjectFiles& files, Transfers& transfers, Workspace& workspace)
 {
-    fillFileMenu(*window.menuBar()->addMenu("&File"), window, document, files);
+    fillFileMenu(*window.menuBar()->addMenu("&File"), window, document, files, transfers);
     fillEditMenu(*window.menuBar()->addMenu("&Edit"), document, workspace);
-    fillViewMenu(*window.menuBar()->addMenu("&View"), document, workspace);
+    fillViewMenu(*window.menuBar()->addMenu("&View"), window, document, workspace);
     fillHelpMenu(*window.menuBar()->addMenu("&Help"), window);
 }
 

@@ -1,15 +1,15 @@
 #include "app/editor/frame/project_files.h"
 
+#include "app/editor/safety/checkout.h"
+#include "app/editor/safety/merge_dialog.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/file_dialogs.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "engine/storage/example.h"
-#include "engine/validation/validate.h"
-#include "importers/sheets/sheet_import.h"
+#include "engine/storage/files.h"
 
 #include <QDir>
-#include <QPlainTextEdit>
 #include <QSettings>
 
 namespace craftwright::editor {
@@ -17,23 +17,15 @@ namespace {
 
 constexpr const char* recentKey = "recentProjects";
 
-void addNotes(Prompt& prompt, const std::vector<std::string>& notes)
-{
-    if (notes.empty())
-        return;
-    auto* text = new QPlainTextEdit(toQt(join(notes, "\n")));
-    text->setAccessibleName("Notes");
-    text->setReadOnly(true);
-    text->setFixedHeight(150);
-    prompt.add(text);
-}
-
 } // namespace
 
 ProjectFiles::ProjectFiles(Document& document, QWidget& window)
-    : QObject(&window), m_document(document), m_window(window)
+    : m_document(document), m_window(window), m_journal(document), m_watch(document, window)
 {
-    connect(&document, &Document::replaced, this, [this] { m_exportFolders.clear(); });
+    connect(&m_watch, &DiskWatch::remarked, this, &ProjectFiles::remarked);
+    connect(&m_journal, &Journal::failed, this, [this](const Failure& failure) {
+        Q_EMIT remarked("Unsaved edits would not survive a crash. " + sentenceOf(failure));
+    });
 }
 
 void ProjectFiles::createProject()
@@ -58,16 +50,60 @@ void ProjectFiles::askAndOpen()
 
 void ProjectFiles::open(const QString& path)
 {
-    if (!mayLeave())
+    if (!mayLeave() || !load(path))
         return;
+    if (m_journal.isShared())
+        Q_EMIT remarked("Another editor has this project open. What either one saves is merged into the other.");
+    if (const auto abandoned = Journal::abandoned(m_document.store().projectFile()))
+        offer(*abandoned);
+}
+
+void ProjectFiles::offerAbandonedWork()
+{
+    if (const auto abandoned = Journal::abandoned({}))
+        offer(*abandoned);
+}
+
+void ProjectFiles::offer(const AbandonedWork& abandoned)
+{
+    const storage::UnsavedWork& work = abandoned.work;
+    const std::string& name = work.edited.head.name;
+    Prompt prompt(&m_window, QString("Restore your unsaved edits to “%1”?").arg(name.empty() ? "Untitled" : toQt(name)),
+                  "The editor ended without saving them. The last one was made on " +
+                      QLocale().toString(abandoned.time, QLocale::ShortFormat) + ". Cancel keeps them for later.");
+    prompt.addAnswer("Restore");
+    prompt.addAnswer("Discard them");
+    prompt.addCancel();
+    const int answer = prompt.exec();
+    if (answer == 0)
+        return;
+    if (answer == 1) {
+        if (work.projectFile.isEmpty())
+            m_document.open({});
+        else if (!m_document.isOpen() && !load(work.projectFile))
+            return;
+        // Merged twice, so that the result is in the order of the open project.
+        const Project present = m_document.project();
+        const auto merged = mergeWithDialog(&m_window, work.saved, work.edited, present);
+        if (!merged)
+            return;
+        m_document.adoptMerge("restore unsaved edits", merge(present, present, *merged, MergeSide::Theirs).project);
+        m_journal.flush();
+    }
+    QFile::remove(abandoned.file);
+}
+
+bool ProjectFiles::load(const QString& path)
+{
     auto opened = resultOf(&m_window, "Opening the project…",
                            [&] { return storage::openProject(QFileInfo(path).absoluteFilePath()); });
     if (!opened) {
         tell(&m_window, "The project could not be opened", sentenceOf(opened.error()));
-        return;
+        return false;
     }
     m_document.open(std::move(opened->project), std::move(opened->store));
     rememberProject();
+    return true;
 }
 
 void ProjectFiles::close()
@@ -81,24 +117,57 @@ bool ProjectFiles::save()
     finishTyping();
     if (m_document.store().projectFile().isEmpty())
         return saveAs();
-    Result<> saved = m_document.save();
+    if (m_watch.catchUp() == DiskWatch::Outcome::Declined)
+        return false;
+    Result<> saved = write(storage::OutsideChanges::Refuse);
+    if (const QStringList locked = saved ? QStringList() : readOnlyFiles(); !locked.isEmpty()) {
+        const QString reason =
+            QDir::toNativeSeparators(locked.join(", ")) + (locked.size() == 1 ? " is" : " are") + " read-only.\n\n";
+        if (checkoutCommand().isEmpty() && !askForCheckoutCommand(&m_window, reason))
+            return false;
+        saved = resultOf(&m_window, "Checking out…",
+                         [&, command = checkoutCommand()] { return checkOut(command, locked); });
+        if (saved && m_watch.catchUp() == DiskWatch::Outcome::Declined)
+            return false;
+        if (saved)
+            saved = write(storage::OutsideChanges::Refuse);
+    }
     if (!saved && m_document.store().changedOutside(m_document.project()).contains(toQt(saved.error().file))) {
         Prompt prompt(&m_window, "A file was changed by another program",
-                      toQt(saved.error().file) +
-                          " is no longer as it was when you opened it. Saving over it loses those changes.");
+                      toQt(saved.error().file) + " is no longer as it was, and the project cannot be read to merge it. "
+                                                 "Saving over it loses those changes.");
         prompt.addAnswer("Save elsewhere…");
         prompt.addAnswer("Overwrite");
         prompt.addCancel();
         const int answer = prompt.exec();
         if (answer != 2)
             return answer == 1 && saveAs();
-        saved = m_document.save(storage::OutsideChanges::Overwrite);
+        saved = write(storage::OutsideChanges::Overwrite);
     }
     if (saved)
         Q_EMIT remarked("Saved.");
     else
         tell(&m_window, "Nothing was saved", sentenceOf(saved.error()));
     return static_cast<bool>(saved);
+}
+
+Result<> ProjectFiles::write(storage::OutsideChanges outsideChanges)
+{
+    storage::ProjectStore store = m_document.store();
+    const auto written = resultOf(&m_window, "Saving…", [&, project = m_document.project()] {
+        return store.save(project, storage::Rewrite::ChangedContent, outsideChanges);
+    });
+    if (!written)
+        return written.error();
+    m_document.markSaved(std::move(store));
+    return Done();
+}
+
+QStringList ProjectFiles::readOnlyFiles() const
+{
+    QStringList files = m_document.store().filesToSave(m_document.project());
+    files.removeIf([](const QString& file) { return !QFileInfo(file).isFile() || storage::checkWritable(file); });
+    return files;
 }
 
 bool ProjectFiles::saveAs()
@@ -117,12 +186,14 @@ bool ProjectFiles::saveAs()
     Result<> saved = Done();
     if (m_document.project().head.name.empty())
         saved = m_document.apply("name the project", {SetField{{}, "name", storage::projectNameOf(path)}});
-    if (saved)
-        saved = m_document.saveAs(path);
-    if (!saved) {
-        tell(&m_window, "Nothing was saved", sentenceOf(saved.error()));
+    auto store = resultOf(&m_window, "Saving…", [&, project = m_document.project()] {
+        return saved ? storage::saveProjectAs(project, path) : saved.error();
+    });
+    if (!store) {
+        tell(&m_window, "Nothing was saved", sentenceOf(store.error()));
         return false;
     }
+    m_document.markSaved(std::move(*store));
     rememberProject();
     Q_EMIT remarked("Saved as " + QDir::toNativeSeparators(path));
     return true;
@@ -140,119 +211,6 @@ bool ProjectFiles::mayLeave()
     prompt.addCancel();
     const int answer = prompt.exec();
     return answer == 2 || (answer == 1 && save());
-}
-
-void ProjectFiles::import(const importers::ImportFormat& format)
-{
-    finishTyping();
-    const QStringList sources = askForFiles(&m_window, "Import " + toQt(format.label),
-                                            QString("%1 (%2)").arg(toQt(format.label), toQt(format.filePatterns)));
-    if (sources.isEmpty())
-        return;
-    ImportWizard::Request request{&format, sources, {}, {}, QFileInfo(sources.front()).completeBaseName()};
-    // Next week's copy of a sheet starts from the mapping of this week's.
-    if (const auto saved = importers::savedMapping(m_document.project(), request.mappingName.toStdString());
-        saved && format.isMapped)
-        request.mapping = *saved;
-    runWizard(std::move(request));
-}
-
-void ProjectFiles::importAgain(const std::string& name)
-{
-    finishTyping();
-    const auto mapping = importers::savedMapping(m_document.project(), name);
-    if (!mapping) {
-        tell(&m_window, "Nothing was imported", sentenceOf(mapping.error()));
-        return;
-    }
-    const importers::ImportFormat& format = importers::importFormats().front();
-    const QStringList sources = importers::sourcesOf(*mapping, m_document.store().projectFile());
-    const auto exists = [](const QString& file) { return QFileInfo::exists(file); };
-    ImportWizard::Request request{&format, sources, {}, *mapping, toQt(name)};
-    if (sources.isEmpty() || !std::ranges::all_of(sources, exists)) {
-        request.sources = askForFiles(&m_window, "Where is " + toQt(name) + " now?", "Sheets and DataTables (*)");
-    } else if (const auto plan = resultOf(&m_window, "Importing…",
-                                          [&, project = m_document.project()] {
-                                              return format.plan(sources, project, {.mapping = *mapping});
-                                          });
-               plan && plan->isSound() &&
-               std::ranges::count(plan->diagnostics, "row-left-out", &Diagnostic::code) == 0) {
-        applyImport(toQt(name), *plan);
-        return;
-    }
-    if (!request.sources.isEmpty())
-        runWizard(std::move(request));
-}
-
-void ProjectFiles::runWizard(ImportWizard::Request request)
-{
-    if (m_document.isOpen())
-        request.project = m_document.project();
-    ImportWizard wizard(&m_window, request);
-    if (wizard.exec() != QDialog::Accepted || (wizard.startsProject() && !mayLeave()))
-        return;
-    const QFileInfo first(request.sources.front());
-    if (wizard.startsProject()) {
-        Project fresh;
-        fresh.head.name = first.completeBaseName().toStdString();
-        m_document.open(std::move(fresh));
-    }
-    importers::ImportPlan plan = wizard.plan();
-    if (!wizard.mappingName().isEmpty())
-        plan.edits.push_back(importers::saveMapping(wizard.mappingName().toStdString(), plan.mapping, request.sources,
-                                                    m_document.store().projectFile()));
-    applyImport(first.fileName(), plan);
-}
-
-void ProjectFiles::applyImport(const QString& name, const importers::ImportPlan& plan)
-{
-    if (const Result<> done = m_document.apply("import " + name, plan.edits); !done)
-        tell(&m_window, "Nothing was imported", sentenceOf(done.error()));
-    else
-        Q_EMIT remarked("Imported. " + talliesText(plan) + '.');
-}
-
-void ProjectFiles::exportAs(const exporters::ExportFormat& format)
-{
-    finishTyping();
-    const Project project = m_document.project();
-    const std::size_t errors = resultOf(&m_window, "Checking the project…",
-                                        [&] { return countOf(validation::validate(project), Severity::Error); });
-    if (errors > 0) {
-        Q_EMIT problemsRequested();
-        tell(&m_window, "Nothing was exported",
-             QString("The project has %1, which a game could not load. Mend what Problems lists, or mark unfinished "
-                     "records as drafts.")
-                 .arg(counted(errors, "error")));
-        return;
-    }
-    const QString title = "Export " + toQt(format.label);
-    const QString destination =
-        format.suffix.empty()
-            ? askForFolder(&m_window, title + " into a folder", m_exportFolders[format.key])
-            : askForNewFile(&m_window, title, m_document.nameOf({}), toQt(format.suffix), toQt(format.label));
-    if (destination.isEmpty())
-        return;
-    m_exportFolders[format.key] = destination;
-    const QStringList projectFiles = m_document.store().files();
-    const auto package = resultOf(&m_window, "Exporting…", [&] { return format.build(project); });
-    const auto written = resultOf(&m_window, "Exporting…", [&] {
-        return package ? exporters::writePackage(*package, destination, projectFiles) : package.error();
-    });
-    if (!written) {
-        tell(&m_window, "Nothing was exported", sentenceOf(written.error()));
-        return;
-    }
-    Prompt report(&m_window, "Exported",
-                  !format.suffix.empty() ? QDir::toNativeSeparators(destination)
-                                         : QString("%1 written, %2 unchanged and %3 removed in %4")
-                                               .arg(counted(written->written.size(), "file"))
-                                               .arg(written->unchanged.size())
-                                               .arg(written->removed.size())
-                                               .arg(QDir::toNativeSeparators(destination)));
-    addNotes(report, package->notes);
-    report.addAnswer("OK");
-    report.exec();
 }
 
 QStringList ProjectFiles::recent()

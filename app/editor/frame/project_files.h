@@ -1,9 +1,8 @@
-// Opening, saving, importing and exporting, with their dialogs. None of them loses unsaved work without asking.
+// Opening and saving, with their dialogs. Neither loses unsaved work without asking.
 #pragma once
 
-#include "app/editor/document/document.h"
-#include "app/editor/importing/import_wizard.h"
-#include "exporters/export_format.h"
+#include "app/editor/safety/disk_watch.h"
+#include "app/editor/safety/journal.h"
 
 namespace craftwright::editor {
 
@@ -18,6 +17,8 @@ public:
     void askAndOpen();
     /// Takes a project file or its folder.
     void open(const QString& path);
+    /// For a start without a project: offers back what a crashed editor left unsaved, if anything.
+    void offerAbandonedWork();
     void close();
     // These return whether the project was saved.
     bool save();
@@ -25,27 +26,24 @@ public:
     /// Offers to save unsaved changes. False if the user would rather stay.
     bool mayLeave();
 
-    void import(const importers::ImportFormat& format);
-    /// By a saved mapping. It asks only if a file is gone, a cell is faulty or a row would be left out.
-    void importAgain(const std::string& name);
-    void exportAs(const exporters::ExportFormat& format);
-
+    const Journal& journal() const { return m_journal; }
     /// Project files, the latest first.
     static QStringList recent();
 
 Q_SIGNALS:
     void remarked(const QString& text);
-    void problemsRequested();
 
 private:
-    void runWizard(ImportWizard::Request request);
-    void applyImport(const QString& name, const importers::ImportPlan& plan);
+    bool load(const QString& path);
+    void offer(const AbandonedWork& abandoned);
+    Result<> write(storage::OutsideChanges outsideChanges);
+    QStringList readOnlyFiles() const;
     void rememberProject();
 
     Document& m_document;
     QWidget& m_window;
-    /// By the key of the format.
-    std::map<std::string_view, QString> m_exportFolders;
+    Journal m_journal;
+    DiskWatch m_watch;
 };
 
 } // namespace craftwright::editor

@@ -1,6 +1,7 @@
 #include "app/editor/frame/welcome_page.h"
 
 #include "app/editor/frame/project_files.h"
+#include "app/editor/frame/transfers.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/parts.h"
@@ -26,7 +27,7 @@ QPushButton* welcomeTile(const QString& iconName, const QString& title, const QS
 
 } // namespace
 
-WelcomePage::WelcomePage(ProjectFiles& files) : m_files(files), m_recent(column({}, 2))
+WelcomePage::WelcomePage(ProjectFiles& files, Transfers& transfers) : m_files(files), m_recent(column({}, 2))
 {
     QPushButton* example =
         welcomeTile("example", "Explore the example game", "A small survival game that uses every feature.");
@@ -38,7 +39,8 @@ WelcomePage::WelcomePage(ProjectFiles& files) : m_files(files), m_recent(column(
     connect(open, &QPushButton::clicked, &files, &ProjectFiles::askAndOpen);
     import->setMenu(new QMenu(import));
     for (const importers::ImportFormat& format : importers::importFormats())
-        import->menu()->addAction(toQt(format.label) + "…", &files, [&files, &format] { files.import(format); });
+        import->menu()->addAction(toQt(format.label) + "…", &transfers,
+                                  [&transfers, &format] { transfers.import(format); });
 
     QHBoxLayout* heading = row(
         {picture(icon("logo"), 60),

@@ -7,11 +7,12 @@ class QBoxLayout;
 namespace craftwright::editor {
 
 class ProjectFiles;
+class Transfers;
 
 /// What the window shows while no project is open.
 class WelcomePage : public QFrame {
 public:
-    explicit WelcomePage(ProjectFiles& files);
+    WelcomePage(ProjectFiles& files, Transfers& transfers);
 
 protected:
     void showEvent(QShowEvent* event) override;

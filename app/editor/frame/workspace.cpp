@@ -45,14 +45,15 @@ Workspace::Workspace(Document& document)
     showState();
 }
 
-void Workspace::addPage(Page* page, const QString& name, const QString& iconName, std::optional<RecordKind> kind)
+void Workspace::addPage(Page* page, const QString& name, const QString& iconName, std::optional<RecordKind> kind,
+                        QKeySequence keys)
 {
     m_pages->addWidget(page);
     if (kind)
         m_pageOfKind[*kind] = page;
     constexpr int digitKeys = 10;
-    const QKeySequence keys(m_pages->count() <= digitKeys ? QString("Ctrl+%1").arg(m_pages->count() % digitKeys)
-                                                          : "Ctrl+,");
+    if (keys.isEmpty())
+        keys = QString("Ctrl+%1").arg(++m_numberedPages % digitKeys);
     QAction* action = addAction(icon(iconName, &Theme::railText), name, keys, this, [this, page] { showPage(page); });
     action->setIconVisibleInMenu(false);
     action->setCheckable(true);

@@ -18,8 +18,9 @@ class Workspace : public QWidget {
 public:
     explicit Workspace(Document& document);
 
-    /// `kind` is that of the records which the page reveals.
-    void addPage(Page* page, const QString& name, const QString& iconName, std::optional<RecordKind> kind);
+    /// `kind` is that of the records which the page reveals. Pages without keys get Ctrl+1 to Ctrl+0.
+    void addPage(Page* page, const QString& name, const QString& iconName, std::optional<RecordKind> kind,
+                 QKeySequence keys = {});
     /// Pages added after this sit at the foot of the rail.
     void addGap();
     Page* currentPage() const;
@@ -56,6 +57,7 @@ private:
     QAction* m_forward;
     QAction* m_problemsAction;
     std::map<RecordKind, Page*> m_pageOfKind;
+    int m_numberedPages = 0;
     std::vector<Visit> m_past;
     std::vector<Visit> m_future;
     /// Unset, the panel shows while there are problems.

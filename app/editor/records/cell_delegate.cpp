@@ -31,9 +31,23 @@ void paintCheckBox(QPainter& painter, const QRect& box, bool isChecked)
         whiteIcon("style-check").paint(&painter, box.adjusted(1, 1, -1, -1));
 }
 
+/// A corner, as spreadsheets mark a cell that has more to it.
+void paintFormulaMark(QPainter& painter, const QRectF& cell)
+{
+    constexpr double side = 8;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().accent);
+    painter.drawPolygon(
+        QPolygonF({cell.topLeft(), cell.topLeft() + QPointF(side, 0), cell.topLeft() + QPointF(0, side)}));
+}
+
 } // namespace
 
-CellDelegate::CellDelegate(RecordTable& table, QObject* parent) : QStyledItemDelegate(parent), m_table(table) {}
+CellDelegate::CellDelegate(RecordTable& table, Targets targets, QObject* parent)
+    : QStyledItemDelegate(parent), m_table(table), m_targets(std::move(targets))
+{
+}
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
@@ -63,6 +77,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     }
     if (const QVariant state = index.data(Qt::CheckStateRole); state.isValid())
         paintCheckBox(*painter, checkBoxIn(option.rect), state.toInt() == Qt::Checked);
+    if (index.data(RecordTable::formulaRole).toBool())
+        paintFormulaMark(*painter, option.rect);
     painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
     painter->drawText(textArea, index.data(Qt::TextAlignmentRole).toInt(),
                       option.fontMetrics.elidedText(text, Qt::ElideRight, textArea.width()));
@@ -82,10 +98,10 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
 
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const
 {
-    const Field& field = m_table.fieldAt(index.column());
+    const Column& column = m_table.columnAt(index.column());
     auto* editor = new PickerEdit;
     editor->setParent(parent);
-    editor->suggestFor(m_table.document(), {field.type, &field});
+    editor->suggestFor(m_table.document(), {&column.type(), column.field});
     editor->setPlaceholderText(index.data().toString());
     connect(editor, &PickerEdit::picked, editor, [editor] {
         QCoreApplication::postEvent(editor, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier));
@@ -107,7 +123,7 @@ void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel*, const QMod
         return;
     line->setModified(false);
     const QString typed = line->text();
-    if (const Result<> done = m_table.type({{index, typed}}); !done)
+    if (const Result<> done = m_table.type(m_targets(index), typed); !done)
         Q_EMIT refused(index, typed, sentenceOf(done.error()));
 }
 
@@ -115,13 +131,13 @@ void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewI
                                         const QModelIndex& index) const
 {
     // A list needs room to grow, so its editor may cover the cells to its right.
-    const int wanted = m_table.fieldAt(index.column()).type->element ? 380 : 110;
+    const int wanted = m_table.columnAt(index.column()).type().element ? 380 : 180;
     QRect area = option.rect;
     area.setWidth(std::max(area.width(), std::min(wanted, editor->parentWidget()->width() - area.left())));
     editor->setGeometry(area);
 }
 
-bool CellDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+bool CellDelegate::editorEvent(QEvent* event, QAbstractItemModel*, const QStyleOptionViewItem& option,
                                const QModelIndex& index)
 {
     const QVariant state = index.data(Qt::CheckStateRole);
@@ -130,7 +146,8 @@ bool CellDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, const Q
         checkBoxIn(option.rect).adjusted(-4, -4, 4, 4).contains(static_cast<QMouseEvent*>(event)->pos());
     const bool isSpace = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
     return state.isValid() && (isClick || isSpace) &&
-           model->setData(index, state.toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+           m_table.type(isSpace ? m_targets(index) : QModelIndexList{index},
+                        state.toInt() == Qt::Checked ? "no" : "yes");
 }
 
 } // namespace craftwright::editor

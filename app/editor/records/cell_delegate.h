@@ -11,7 +11,10 @@ class CellDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
-    CellDelegate(RecordTable& table, QObject* parent);
+    /// The cells that take what is typed into one.
+    using Targets = std::function<QModelIndexList(const QModelIndex&)>;
+
+    CellDelegate(RecordTable& table, Targets targets, QObject* parent);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -30,6 +33,7 @@ protected:
 
 private:
     RecordTable& m_table;
+    Targets m_targets;
 };
 
 } // namespace craftwright::editor

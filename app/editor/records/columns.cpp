@@ -24,33 +24,53 @@ std::vector<std::string_view> leadingKeys(RecordKind kind)
 
 } // namespace
 
-std::vector<const Field*> columnsOf(RecordKind kind)
+std::string Column::label() const
 {
-    std::vector<const Field*> columns;
+    return extraKey.empty() ? labelWithUnit(*field) : extraKey;
+}
+
+std::optional<Value> Column::valueIn(const Record& record) const
+{
+    if (extraKey.empty())
+        return field->save(record);
+    const Value* value = record.extra.find(extraKey);
+    return value ? std::optional(*value) : std::nullopt;
+}
+
+std::vector<Column> columnsOf(RecordKind kind)
+{
+    std::vector<Column> columns;
     for (const Field& field : recordTable(kind).fields) {
         if (isShown(field))
-            columns.push_back(&field);
+            columns.push_back({&field});
     }
     for (const Field& field : computedColumnsOf(kind))
-        columns.push_back(&field);
+        columns.push_back({&field});
     const std::vector<std::string_view> leading = leadingKeys(kind);
-    std::ranges::stable_sort(columns, {}, [&](const Field* field) {
-        return std::pair(std::ranges::find(leading, field->key) - leading.begin(), field->key == "id");
+    std::ranges::stable_sort(columns, {}, [&](const Column& column) {
+        return std::pair(std::ranges::find(leading, column.field->key) - leading.begin(), column.is("id"));
     });
     return columns;
 }
 
-bool isWorthShowing(const Project& project, RecordKind kind, const Field& column)
+Column extraColumn(RecordKind kind, std::string key)
 {
-    const std::vector<std::string_view> leading = leadingKeys(kind);
-    if (std::ranges::find(leading, column.key) != leading.end())
+    return {recordTable(kind).find("extra"), std::move(key)};
+}
+
+bool isWorthShowing(const Project& project, RecordKind kind, const Column& column)
+{
+    if (std::ranges::any_of(leadingKeys(kind), [&](std::string_view key) { return column.is(key); }))
         return true;
-    if (isSideSection(column.section) || column.key == "id")
+    if ((isSideSection(column.field->section) && column.extraKey.empty()) || column.is("id"))
         return false;
+    constexpr std::size_t samples = 500;
     const auto& records = project.records(kind);
-    const auto filled =
-        std::ranges::count_if(records, [&](const RecordPtr& record) { return column.save(*record).has_value(); });
-    return filled * 8 > std::ssize(records);
+    const std::size_t stride = (records.size() / samples) + 1;
+    std::size_t filled = 0;
+    for (std::size_t index = 0; index < records.size(); index += stride)
+        filled += column.valueIn(*records[index]) ? stride : 0;
+    return filled * 8 > records.size();
 }
 
 } // namespace craftwright::editor

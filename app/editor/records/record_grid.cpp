@@ -13,6 +13,7 @@
 #include <QScopedValueRollback>
 #include <QSettings>
 
+#include <numeric>
 #include <set>
 
 namespace craftwright::editor {
@@ -20,7 +21,7 @@ namespace craftwright::editor {
 RecordGrid::RecordGrid(Document& document, RecordKind kind)
     : m_table(new RecordTable(document, kind, this)), m_columnsMenu(new QMenu(this))
 {
-    auto* delegate = new CellDelegate(*m_table, this);
+    auto* delegate = new CellDelegate(*m_table, [this](const QModelIndex& cell) { return targetsOf(cell); }, this);
     setAccessibleName(capitalised(listKey(kind)));
     setModel(m_table);
     setItemDelegate(delegate);
@@ -46,6 +47,9 @@ RecordGrid::RecordGrid(Document& document, RecordKind kind)
     });
     connect(m_columnsMenu, &QMenu::aboutToShow, this, &RecordGrid::fillColumnsMenu);
     connect(m_table, &QAbstractItemModel::modelReset, this, &RecordGrid::restoreSelection);
+    connect(m_table, &QAbstractItemModel::columnsInserted, this, [this](const QModelIndex&, int column) {
+        setColumnHidden(column, !QSettings().value(settingsKey(column), true).toBool());
+    });
     connect(delegate, &CellDelegate::refused, this,
             [this](const QModelIndex&, const QString& typed, const QString& reason) {
                 m_refusedText = typed;
@@ -71,16 +75,48 @@ std::optional<RecordRef> RecordGrid::currentRecord() const
 
 std::vector<RecordRef> RecordGrid::selectedRecords() const
 {
-    std::set<int> rows;
-    for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            rows.insert(row);
-    }
-    if (rows.empty() && currentIndex().isValid())
-        rows.insert(currentIndex().row());
     std::vector<RecordRef> records;
-    std::ranges::transform(rows, std::back_inserter(records), [this](int row) { return m_table->refAt(row); });
+    for (const int row : selectedBlock().rows)
+        records.push_back(m_table->refAt(row));
     return records;
+}
+
+CellBlock RecordGrid::selectedBlock() const
+{
+    std::set<int> rows;
+    std::set<int> columns;
+    QItemSelection ranges = selectionModel()->selection();
+    if (ranges.isEmpty() && currentIndex().isValid())
+        ranges.select(currentIndex(), currentIndex());
+    for (const QItemSelectionRange& range : ranges) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(rows.end(), row);
+        for (int column = range.left(); column <= range.right(); ++column)
+            columns.insert(column);
+    }
+    CellBlock block{{rows.begin(), rows.end()}, shownBlock().columns};
+    std::erase_if(block.columns, [&](int column) { return !columns.contains(column); });
+    return block;
+}
+
+CellBlock RecordGrid::shownBlock() const
+{
+    CellBlock block{std::vector<int>(static_cast<std::size_t>(m_table->rowCount()))};
+    std::iota(block.rows.begin(), block.rows.end(), 0);
+    for (int position = 0; position < m_table->columnCount(); ++position) {
+        if (const int column = horizontalHeader()->logicalIndex(position); !isColumnHidden(column))
+            block.columns.push_back(column);
+    }
+    return block;
+}
+
+QModelIndexList RecordGrid::targetsOf(const QModelIndex& cell) const
+{
+    if (cell.column() == 0 || !selectionModel()->isSelected(cell))
+        return {cell};
+    QModelIndexList cells = selectedIndexes();
+    cells.removeIf([&](const QModelIndex& other) { return other.column() != cell.column(); });
+    return cells;
 }
 
 bool RecordGrid::select(const RecordRef& record, const FieldPath& field)
@@ -99,8 +135,8 @@ bool RecordGrid::select(const RecordRef& record, const FieldPath& field)
 bool RecordGrid::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
 {
     const bool opensEditor = (editTriggers() & trigger) && index.flags().testFlag(Qt::ItemIsEditable);
-    if (opensEditor && !m_table->isTypable(index)) {
-        Q_EMIT formRequested(m_table->fieldAt(index.column()).key);
+    if (opensEditor && !m_table->cellAt(index).isTypable()) {
+        Q_EMIT formRequested(m_table->columnAt(index.column()).path());
         return true;
     }
     return QTableView::edit(index, trigger, event);
@@ -119,6 +155,9 @@ void RecordGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint
     if (hint == QAbstractItemDelegate::RevertModelCache)
         Q_EMIT refused({});
     if (!isSubmitted)
+        return;
+    // Having changed many rows, one may well want to change them again.
+    if (hint == QAbstractItemDelegate::SubmitModelCache && targetsOf(currentIndex()).size() > 1)
         return;
     const CursorAction move = hint == QAbstractItemDelegate::SubmitModelCache ? MoveDown
                               : hint == QAbstractItemDelegate::EditNextItem   ? MoveNext
@@ -165,22 +204,37 @@ void RecordGrid::resizeEvent(QResizeEvent* event)
 
 QString RecordGrid::settingsKey(int column) const
 {
-    return QString("columns/%1/%2").arg(toQt(listKey(m_table->kind())), toQt(m_table->fieldAt(column).key));
+    return QString("columns/%1/%2")
+        .arg(toQt(listKey(m_table->kind())), toQt(m_table->columnAt(column).path().toString()));
 }
 
 void RecordGrid::fillColumnsMenu()
 {
     m_columnsMenu->clear();
     for (int column = 1; column < m_table->columnCount(); ++column) {
-        QAction* toggle =
-            m_columnsMenu->addAction(toQt(m_table->fieldAt(column).label), this, [this, column](bool isOn) {
-                QSettings().setValue(settingsKey(column), isOn);
-                setColumnHidden(column, !isOn);
-                fitColumns();
-            });
+        QAction* toggle = m_columnsMenu->addAction(withoutMnemonic(toQt(m_table->columnAt(column).label())), this,
+                                                   [this, column](bool isOn) { chooseColumn(column, isOn); });
         toggle->setCheckable(true);
         toggle->setChecked(!isColumnHidden(column));
     }
+    m_columnsMenu->addSeparator();
+    m_columnsMenu->addAction("New column…", this, [this] {
+        askForText(this, "New column", "An extra field of your own, such as Weight. It is saved and exported.", {},
+                   "Add", [this](const QString& name) {
+                       const int column = m_table->addExtraColumn(name.toStdString());
+                       chooseColumn(column, true);
+                       setCurrentIndex(currentIndex().siblingAtColumn(column));
+                       return Done();
+                   });
+        setFocus();
+    });
+}
+
+void RecordGrid::chooseColumn(int column, bool isShown)
+{
+    QSettings().setValue(settingsKey(column), isShown);
+    setColumnHidden(column, !isShown);
+    fitColumns();
 }
 
 void RecordGrid::chooseColumns()
@@ -190,7 +244,8 @@ void RecordGrid::chooseColumns()
         return;
     const QSettings settings;
     for (int column = 0; column < m_table->columnCount(); ++column) {
-        const bool isWorthIt = isWorthShowing(m_table->document().project(), m_table->kind(), m_table->fieldAt(column));
+        const bool isWorthIt =
+            isWorthShowing(m_table->document().project(), m_table->kind(), m_table->columnAt(column));
         setColumnHidden(column, !settings.value(settingsKey(column), isWorthIt).toBool());
     }
     fitColumns();
@@ -206,13 +261,13 @@ void RecordGrid::fitColumns()
     std::map<int, int> needs;
     for (int column = 0; column < m_table->columnCount(); ++column) {
         const QString heading = m_table->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        const int least = column == 0 || m_table->fieldAt(column).type->shape == craftwright::Shape::List ? 120 : 0;
+        const int least = column == 0 || m_table->columnAt(column).type().shape == craftwright::Shape::List ? 120 : 0;
         if (!isColumnHidden(column))
             needs[column] = std::max({sizeHintForColumn(column), fontMetrics().horizontalAdvance(heading) + 32, least});
     }
     // Ingredients are the longest text, and the one that is read most.
     const auto limited = [this](int column, int need, int limit) {
-        return std::min(need, m_table->fieldAt(column).key == "ingredients" ? limit * 3 / 2 : limit);
+        return std::min(need, m_table->columnAt(column).is("ingredients") ? limit * 3 / 2 : limit);
     };
     const auto widthAt = [&](int limit) {
         int width = 0;
@@ -237,13 +292,11 @@ void RecordGrid::restoreSelection()
 
 void RecordGrid::clearCells()
 {
-    std::vector<std::pair<QModelIndex, QString>> entries;
-    for (const QModelIndex& cell : selectedIndexes())
-        entries.emplace_back(cell, QString());
+    const QModelIndexList cells = selectedIndexes();
     // The name stands for its record.
-    if (std::ranges::any_of(entries, [](const auto& entry) { return entry.first.column() == 0; }))
+    if (std::ranges::count(cells, 0, &QModelIndex::column) > 0)
         Q_EMIT deletionRequested();
-    else if (const Result<> done = m_table->type(entries); !done)
+    else if (const Result<> done = m_table->type(cells, {}); !done)
         Q_EMIT refused(sentenceOf(done.error()));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/records/record_table.h"
+#include "app/editor/records/cell_block.h"
 
 #include <QTableView>
 
@@ -9,6 +9,7 @@ class QMenu;
 namespace craftwright::editor {
 
 /// A RecordTable with a spreadsheet's keys: typing replaces a cell, Enter commits and moves down, Delete clears.
+/// What is typed goes into every selected cell of its column.
 class RecordGrid : public QTableView {
     Q_OBJECT
 
@@ -19,6 +20,8 @@ public:
     std::optional<RecordRef> currentRecord() const;
     /// In the order of the rows.
     std::vector<RecordRef> selectedRecords() const;
+    CellBlock selectedBlock() const;
+    CellBlock shownBlock() const;
     /// False if the record is filtered out.
     bool select(const RecordRef& record, const FieldPath& field = {});
     /// Lists the columns, to show or hide. The choice is remembered.
@@ -44,7 +47,9 @@ protected:
 
 private:
     QString settingsKey(int column) const;
+    QModelIndexList targetsOf(const QModelIndex& cell) const;
     void fillColumnsMenu();
+    void chooseColumn(int column, bool isShown);
     void chooseColumns();
     void fitColumns();
     void restoreSelection();

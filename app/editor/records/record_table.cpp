@@ -1,37 +1,26 @@
 #include "app/editor/records/record_table.h"
 
-#include "app/charts/wording.h"
-#include "app/editor/document/record_edits.h"
-#include "app/editor/records/columns.h"
+#include "app/editor/document/typed_edits.h"
 #include "app/editor/records/computed_columns.h"
 #include "app/editor/style/theme.h"
-#include "app/editor/text/field_text.h"
 #include "app/editor/text/qt_text.h"
-#include "app/editor/text/value_text.h"
 
 #include <QCollator>
-#include <QFont>
 
 namespace craftwright::editor {
-namespace {
-
-bool isNumeric(const Field& field)
-{
-    return field.type->shape == Shape::Whole || field.type->shape == Shape::Number;
-}
-
-} // namespace
 
 RecordTable::RecordTable(Document& document, RecordKind kind, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_kind(kind), m_columns(columnsOf(kind))
 {
-    connect(&document, &Document::replaced, this, [this] {
-        m_searchTexts.clear();
-        narrow({}, {});
-    });
+    connect(&document, &Document::replaced, this, &RecordTable::startOver);
     connect(&document, &Document::changed, this, &RecordTable::follow);
     connect(&document, &Document::problemsChanged, this, &RecordTable::repaintAll);
-    rebuild();
+    startOver();
+}
+
+GridCell RecordTable::cellAt(const QModelIndex& cell) const
+{
+    return {m_document, m_kind, recordAt(cell.row()), columnAt(cell.column())};
 }
 
 int RecordTable::rowOf(const RecordRef& record) const
@@ -42,46 +31,48 @@ int RecordTable::rowOf(const RecordRef& record) const
 
 int RecordTable::columnOf(const FieldPath& field) const
 {
-    const auto column = std::ranges::find_if(m_columns, [&](const Field* own) { return field.startsWith(own->key); });
-    return column == m_columns.end() ? -1 : static_cast<int>(column - m_columns.begin());
+    for (int column = columnCount() - 1; column >= 0; --column) {
+        if (field.startsWith(columnAt(column).path()))
+            return column;
+    }
+    return -1;
+}
+
+int RecordTable::addExtraColumn(const std::string& key)
+{
+    const auto position = static_cast<int>(std::ranges::find(m_columns, key, &Column::extraKey) - m_columns.begin());
+    if (position == columnCount()) {
+        beginInsertColumns({}, position, position);
+        m_columns.push_back(extraColumn(m_kind, key));
+        endInsertColumns();
+    }
+    return position;
 }
 
 void RecordTable::narrow(const QString& words, Filter filter)
 {
     m_words = words.toCaseFolded().split(' ', Qt::SkipEmptyParts);
     m_filter = std::move(filter);
-    rebuild();
+    refilter();
 }
 
-bool RecordTable::isTypable(const QModelIndex& cell) const
+Result<> RecordTable::type(const QModelIndexList& cells, const QString& text)
 {
-    const Field& field = fieldAt(cell.column());
-    const std::optional<Value> value = field.save(recordAt(cell.row()));
-    return field.key != "id" && fitsOneLine(*field.type, value ? &*value : nullptr, m_document.vocabulary());
-}
-
-Result<> RecordTable::type(const std::vector<std::pair<QModelIndex, QString>>& entries)
-{
-    std::vector<SetField> wanted;
-    for (const auto& [cell, text] : entries) {
-        const Field& field = fieldAt(cell.column());
-        if (field.key == "id")
+    TypedEdits typed(m_document);
+    for (const QModelIndex& index : cells) {
+        const GridCell cell = cellAt(index);
+        if (cell.column.is("id"))
             return Failure{"an id changes only by Rename, which updates what refers to it"};
-        if (isComputed(field))
+        if (!cell.isWritable())
             continue;
-        wanted.push_back({refAt(cell.row()), field.key});
-        if (text.trimmed().isEmpty())
-            continue;
-        const Value previous = field.save(recordAt(cell.row())).value_or(Value());
-        const auto value = parseText(*field.type, text.toStdString(), previous, m_document.vocabulary());
-        if (!value)
-            return Failure{std::string(field.label) + " of " + m_document.nameOf(wanted.back().record).toStdString() +
-                           ": " + value.error().message};
-        wanted.back().value = *value;
+        const RecordRef ref = cell.ref();
+        const Result<> done = cells.size() == 1
+                                  ? typeInto(m_document, ref, cell.column.path(), text.toStdString())
+                                  : typed.type(ref, cell.content(), cell.column.path(), text.toStdString());
+        if (!done)
+            return refusalIn(cellAt(index), done.error());
     }
-    if (wanted.size() == 1)
-        return setField(m_document, wanted.front());
-    return m_document.apply("change " + counted(wanted.size(), "cell"), {wanted.begin(), wanted.end()});
+    return m_document.apply("change " + counted(static_cast<std::size_t>(cells.size()), "cell"), typed.take());
 }
 
 int RecordTable::rowCount(const QModelIndex& parent) const
@@ -94,32 +85,32 @@ int RecordTable::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
 }
 
-QVariant RecordTable::data(const QModelIndex& cell, int role) const
+QVariant RecordTable::data(const QModelIndex& index, int role) const
 {
-    if (!cell.isValid())
+    if (!index.isValid())
         return {};
-    const Record& record = recordAt(cell.row());
-    const Field& field = fieldAt(cell.column());
-    const bool isFlag = field.type->shape == Shape::Flag;
+    const GridCell cell = cellAt(index);
+    const bool isFlag = cell.column.type().shape == Shape::Flag;
     switch (role) {
     case Qt::DisplayRole:
-        return isFlag ? QString() : cellText(record, field);
-    case Qt::EditRole: {
-        const auto value = isFlag ? effectiveValue(record, field) : field.save(record);
-        return value ? toQt(editText(*field.type, *value, m_document.vocabulary())) : QString();
-    }
+        return isFlag ? QString() : cell.shownText();
+    case Qt::EditRole:
+        return cell.typedText();
     case Qt::CheckStateRole:
-        return isFlag ? QVariant(effectiveValue(record, field).flag() ? Qt::Checked : Qt::Unchecked) : QVariant();
+        return isFlag ? QVariant(cell.effectiveValue().flag() ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole:
-        return static_cast<int>(Qt::AlignVCenter | (isNumeric(field) ? Qt::AlignRight : Qt::AlignLeft));
+        return static_cast<int>(Qt::AlignVCenter | (cell.column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::ForegroundRole:
-        if (isComputed(field))
-            return effectiveValue(record, field).number() < 0 ? theme().error : theme().muted;
-        return record.draft || (field.key != "name" && !field.save(record)) ? theme().faint : theme().text;
+        if (isComputed(*cell.column.field))
+            return cell.effectiveValue().number() < 0 ? theme().error : theme().muted;
+        return cell.record.draft || (!cell.column.is("name") && !cell.column.valueIn(cell.record)) ? theme().faint
+                                                                                                   : theme().text;
     case Qt::ToolTipRole:
-        return cellTip(cell);
+        return cell.tip();
+    case formulaRole:
+        return !cell.formulas().empty();
     case severityRole: {
-        const auto problems = problemsAt(cell);
+        const auto problems = cell.problems();
         return problems.empty() ? QVariant() : static_cast<int>(problems.front()->severity);
     }
     default:
@@ -132,100 +123,61 @@ QVariant RecordTable::headerData(int section, Qt::Orientation orientation, int r
     if (orientation == Qt::Vertical)
         return {};
     if (role == Qt::ToolTipRole)
-        return plainTip(toQt(fieldAt(section).help));
-    return role == Qt::DisplayRole ? toQt(labelWithUnit(fieldAt(section))) : QVariant();
+        return plainTip(toQt(columnAt(section).field->help));
+    return role == Qt::DisplayRole ? toQt(columnAt(section).label()) : QVariant();
 }
 
 Qt::ItemFlags RecordTable::flags(const QModelIndex& cell) const
 {
     if (!cell.isValid())
         return {};
-    if (isComputed(fieldAt(cell.column())))
+    const Column& column = columnAt(cell.column());
+    if (isComputed(*column.field))
         return Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-    const bool isFlag = fieldAt(cell.column()).type->shape == Shape::Flag;
-    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (isFlag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+           (column.type().shape == Shape::Flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
 }
 
 bool RecordTable::setData(const QModelIndex& cell, const QVariant& value, int role)
 {
     if (role == Qt::CheckStateRole)
-        return static_cast<bool>(type({{cell, value.toInt() == Qt::Checked ? "yes" : "no"}}));
-    return role == Qt::EditRole && type({{cell, value.toString()}});
+        return static_cast<bool>(type({cell}, value.toInt() == Qt::Checked ? "yes" : "no"));
+    return role == Qt::EditRole && type({cell}, value.toString());
 }
 
 void RecordTable::sort(int column, Qt::SortOrder order)
 {
     m_sortColumn = std::max(column, 0);
     m_sortOrder = order;
-    rebuild();
+    resort();
 }
 
-Value RecordTable::effectiveValue(const Record& record, const Field& field) const
+void RecordTable::startOver()
 {
-    if (isComputed(field)) {
-        const AppraisalPtr& appraisal = m_document.economy().appraisal();
-        const std::optional<double> figure =
-            appraisal ? computedValue(*appraisal, m_kind, record.id, field) : std::nullopt;
-        return figure ? Value(*figure) : Value();
+    m_search.cancel();
+    m_searchTexts.reset();
+    m_words.clear();
+    m_filter = {};
+    beginResetModel();
+    m_rows.clear();
+    m_columns = columnsOf(m_kind);
+    endResetModel();
+    for (const RecordPtr& record : m_document.project().records(m_kind))
+        addExtraColumnsOf(*record);
+    sort(m_sortColumn < columnCount() ? m_sortColumn : 0, m_sortOrder);
+}
+
+void RecordTable::addExtraColumnsOf(const Record& record)
+{
+    // The others are still in the form, and in the column of all extra fields.
+    constexpr int mostColumns = 250;
+    for (const auto& [key, value] : record.extra) {
+        if (!key.empty() && columnCount() < mostColumns)
+            addExtraColumn(key);
     }
-    if (std::optional<Value> own = field.save(record))
-        return std::move(*own);
-    if (m_kind == RecordKind::Recipe && field.key == "duration")
-        return static_cast<const Recipe&>(record).roundDuration().value;
-    const Value inherited = m_document.inheritedBy({m_kind, record.id});
-    return inherited.find(field.key) ? *inherited.find(field.key) : field.defaultValue;
 }
 
-QString RecordTable::cellText(const Record& record, const Field& field) const
-{
-    if (field.key == "name")
-        return m_document.nameOf(m_document.refOf(m_kind, record)).simplified();
-    if (isComputed(field)) {
-        const Value figure = effectiveValue(record, field);
-        return figure.isNull() ? QString() : toQt(charts::roundedText(figure.number()));
-    }
-    const auto misfit = std::ranges::find(record.unread, field.key, &Value::Member::key);
-    const Value value = misfit == record.unread.end() ? effectiveValue(record, field) : misfit->value;
-    return value.isNull() ? QString() : toQt(displayText(*field.type, value, m_document.vocabulary())).simplified();
-}
-
-QString RecordTable::cellTip(const QModelIndex& cell) const
-{
-    constexpr qsizetype longestTip = 600;
-    QStringList lines;
-    for (const Diagnostic* problem : problemsAt(cell))
-        lines.append(toQt(problem->message));
-    const Field& field = fieldAt(cell.column());
-    if (lines.isEmpty() && field.type->shape != Shape::Flag && !isNumeric(field))
-        lines.append(data(cell, field.key == "name" ? Qt::DisplayRole : Qt::EditRole).toString());
-    return plainTip(lines.join('\n').left(longestTip));
-}
-
-std::vector<const Diagnostic*> RecordTable::problemsAt(const QModelIndex& cell) const
-{
-    auto problems = m_document.checks().problemsOf(refAt(cell.row()));
-    if (const std::string_view key = fieldAt(cell.column()).key; key != "name")
-        std::erase_if(problems, [&](const Diagnostic* problem) { return !problem->field.startsWith(key); });
-    return problems;
-}
-
-bool RecordTable::holdsWords(const Record& record)
-{
-    if (m_words.isEmpty())
-        return true;
-    QString& text = m_searchTexts[&record];
-    if (text.isEmpty()) {
-        text = cellText(record, *m_columns.front());
-        for (const Field* field : m_columns) {
-            if (const auto value = field->type->shape == Shape::Flag ? std::nullopt : field->save(record))
-                text += '\n' + toQt(editText(*field->type, *value, m_document.vocabulary()));
-        }
-        text = text.toCaseFolded();
-    }
-    return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word); });
-}
-
-void RecordTable::rebuild()
+void RecordTable::resort()
 {
     struct Ranked {
         double number;
@@ -234,59 +186,123 @@ void RecordTable::rebuild()
     };
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);
-    const Field& field = fieldAt(m_sortColumn);
+    const Column& column = columnAt(m_sortColumn);
     std::vector<Ranked> ranked;
     for (const RecordPtr& record : m_document.project().records(m_kind)) {
-        if ((m_filter && !m_filter(*record)) || !holdsWords(*record))
-            continue;
-        const double number = isNumeric(field) ? effectiveValue(*record, field).number() : 0;
-        ranked.push_back({number, collator.sortKey(isNumeric(field) ? QString() : cellText(*record, field)), record});
+        const GridCell cell{m_document, m_kind, *record, column};
+        const double number = column.isNumeric() || !column.extraKey.empty() ? cell.effectiveValue().number() : 0;
+        ranked.push_back({number, collator.sortKey(column.isNumeric() ? QString() : cell.shownText()), record});
     }
     std::ranges::stable_sort(ranked, [this](const Ranked& a, const Ranked& b) {
         const auto& [low, high] = m_sortOrder == Qt::AscendingOrder ? std::tie(a, b) : std::tie(b, a);
         return low.number != high.number ? low.number < high.number : low.text < high.text;
     });
+    m_sorted.clear();
+    for (Ranked& entry : ranked)
+        m_sorted.push_back(std::move(entry.record));
+    refilter();
+}
 
+void RecordTable::refilter()
+{
+    if (!m_words.isEmpty() && !m_searchTexts) {
+        if (m_search.isRunning())
+            return;
+        m_search.start([project = m_document.project(),
+                        kind = m_kind](const std::stop_token& stop) { return SearchTexts(project, kind, stop); },
+                       [this](SearchTexts texts) {
+                           m_searchTexts = std::move(texts);
+                           refilter();
+                       });
+        return;
+    }
     beginResetModel();
     m_rows.clear();
-    for (Ranked& entry : ranked)
-        m_rows.push_back(std::move(entry.record));
+    std::ranges::copy_if(m_sorted, std::back_inserter(m_rows), [this](const RecordPtr& record) {
+        return (m_words.isEmpty() || m_searchTexts->holdsAll(*record, m_words)) && (!m_filter || m_filter(*record));
+    });
     endResetModel();
 }
 
 void RecordTable::follow(const Change& change)
 {
-    constexpr std::ptrdiff_t mostFollowed = 200;
-    m_searchTexts.clear();
-    if (std::ranges::count(change.records, m_kind, &RecordChange::kind) > mostFollowed) {
-        rebuild();
+    const bool wasSearching = m_search.isRunning();
+    m_search.cancel();
+    m_searchTexts.reset();
+    std::vector<const RecordChange*> steps;
+    std::size_t comingOrGoing = 0;
+    for (const RecordChange& step : change.records) {
+        if (step.kind != m_kind)
+            continue;
+        steps.push_back(&step);
+        comingOrGoing += step.before && step.after ? 0U : 1U;
+        if (step.after)
+            addExtraColumnsOf(*step.after);
+    }
+    constexpr std::size_t mostFollowed = 200;
+    if (comingOrGoing > mostFollowed) {
+        beginResetModel();
+        m_rows.clear();
+        endResetModel();
+        resort();
         return;
     }
-    for (const RecordChange& step : change.records) {
-        const auto position = std::ranges::find(m_rows, step.before);
-        const int row = static_cast<int>(position - m_rows.begin());
-        if (step.kind != m_kind || (step.before && position == m_rows.end()))
-            continue;
-        if (!step.before) {
-            beginInsertRows({}, row, row);
-            m_rows.push_back(step.after);
-            endInsertRows();
-        } else if (!step.after) {
-            beginRemoveRows({}, row, row);
-            m_rows.erase(position);
-            endRemoveRows();
+    // Each run of replacements takes one pass over the rows, however long it is.
+    std::unordered_map<const Record*, RecordPtr> successors;
+    const auto replace = [&] {
+        for (std::vector<RecordPtr>* list : {&m_sorted, &m_rows}) {
+            for (RecordPtr& record : successors.empty() ? std::span<RecordPtr>() : std::span(*list)) {
+                for (auto next = successors.find(record.get()); next != successors.end();
+                     next = successors.find(record.get()))
+                    record = next->second;
+            }
+        }
+        successors.clear();
+    };
+    for (const RecordChange* step : steps) {
+        if (step->before && step->after) {
+            successors[step->before.get()] = step->after;
         } else {
-            *position = step.after;
+            replace();
+            followOne(*step);
         }
     }
+    replace();
+    if (wasSearching)
+        refilter();
     // A cell may show the name of any other record.
     repaintAll();
+}
+
+/// For a record that comes or goes.
+void RecordTable::followOne(const RecordChange& step)
+{
+    const auto position = std::ranges::find(m_rows, step.before);
+    const int row = static_cast<int>(position - m_rows.begin());
+    if (step.after) {
+        m_sorted.push_back(step.after);
+        beginInsertRows({}, row, row);
+        m_rows.push_back(step.after);
+        endInsertRows();
+        return;
+    }
+    std::erase(m_sorted, step.before);
+    if (position != m_rows.end()) {
+        beginRemoveRows({}, row, row);
+        m_rows.erase(position);
+        endRemoveRows();
+    }
 }
 
 void RecordTable::repaintAll()
 {
     if (!m_rows.empty())
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+Failure refusalIn(const GridCell& cell, const Failure& cause)
+{
+    return {cell.column.label() + " of " + cell.document.nameOf(cell.ref()).toStdString() + ": " + cause.message};
 }
 
 } // namespace craftwright::editor

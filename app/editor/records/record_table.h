@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/editor/document/document.h"
+#include "app/editor/records/cells.h"
+#include "app/editor/records/record_search.h"
 
 #include <QAbstractTableModel>
 
@@ -14,29 +15,34 @@ class RecordTable : public QAbstractTableModel {
 public:
     /// The worst Severity of the cell's problems, as an int; for the name, of the whole record's.
     static constexpr int severityRole = Qt::UserRole;
+    /// Whether a formula gives the cell's number, or one within it.
+    static constexpr int formulaRole = Qt::UserRole + 1;
     using Filter = std::function<bool(const Record&)>;
 
     RecordTable(Document& document, RecordKind kind, QObject* parent);
 
     Document& document() const { return m_document; }
     RecordKind kind() const { return m_kind; }
-    const Field& fieldAt(int column) const { return *m_columns.at(static_cast<std::size_t>(column)); }
+    const Column& columnAt(int column) const { return m_columns.at(static_cast<std::size_t>(column)); }
+    GridCell cellAt(const QModelIndex& cell) const;
     RecordRef refAt(int row) const { return m_document.refOf(m_kind, recordAt(row)); }
     /// -1 if it is filtered out.
     int rowOf(const RecordRef& record) const;
     /// -1 if the path is empty or starts with no column's key.
     int columnOf(const FieldPath& field) const;
+    /// Returns its position, whether or not it was there before.
+    int addExtraColumn(const std::string& key);
 
-    /// Keeps the records that pass the filter, if there is one, and whose cells hold every word.
+    /// Keeps the records that pass the filter, if there is one, and whose cells hold every word. The first search
+    /// after an edit finishes in the background.
     void narrow(const QString& words, Filter filter);
-    /// Whether the cell's value can be edited as one line of text.
-    bool isTypable(const QModelIndex& cell) const;
-    /// Puts typed text into cells, as one step to undo. No text resets a cell.
-    Result<> type(const std::vector<std::pair<QModelIndex, QString>>& entries);
+    bool isSearching() const { return m_search.isRunning(); }
+    /// Puts one typed text into cells, as one step to undo. No text resets them.
+    Result<> type(const QModelIndexList& cells, const QString& text);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& cell, int role) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& cell) const override;
     bool setData(const QModelIndex& cell, const QVariant& value, int role) override;
@@ -44,27 +50,31 @@ public:
 
 private:
     const Record& recordAt(int row) const { return *m_rows.at(static_cast<std::size_t>(row)); }
-    /// Its own value, else the inherited one or the sum of its stages, else the default.
-    Value effectiveValue(const Record& record, const Field& field) const;
-    QString cellText(const Record& record, const Field& field) const;
-    QString cellTip(const QModelIndex& cell) const;
-    std::vector<const Diagnostic*> problemsAt(const QModelIndex& cell) const;
-    bool holdsWords(const Record& record);
 
-    void rebuild();
+    void startOver();
+    void addExtraColumnsOf(const Record& record);
+    void resort();
+    void refilter();
     void follow(const Change& change);
+    void followOne(const RecordChange& step);
     void repaintAll();
 
     Document& m_document;
     RecordKind m_kind;
-    std::vector<const Field*> m_columns;
+    std::vector<Column> m_columns;
+    /// Every record, in the order of the last sort.
+    std::vector<RecordPtr> m_sorted;
     std::vector<RecordPtr> m_rows;
     QStringList m_words;
     Filter m_filter;
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
-    /// All of a record's text, case folded; kept between searches until the next edit.
-    std::unordered_map<const Record*, QString> m_searchTexts;
+    /// Kept between searches until the next edit.
+    std::optional<SearchTexts> m_searchTexts;
+    BackgroundTask m_search;
 };
+
+/// A refusal that says which cell it is about.
+Failure refusalIn(const GridCell& cell, const Failure& cause);
 
 } // namespace craftwright::editor

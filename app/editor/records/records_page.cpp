@@ -1,16 +1,21 @@
 #include "app/editor/records/records_page.h"
 
 #include "app/editor/document/record_edits.h"
+#include "app/editor/records/book_shelf.h"
+#include "app/editor/records/cell_actions.h"
+#include "app/editor/records/filing.h"
 #include "app/editor/records/filter_button.h"
 #include "app/editor/records/inspector.h"
 #include "app/editor/records/record_actions.h"
 #include "app/editor/records/record_grid.h"
+#include "app/editor/records/tier_dialog.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QStackedWidget>
 
 namespace craftwright::editor {
@@ -60,25 +65,27 @@ RecordsPage::RecordsPage(Document& document, RecordKind kind)
         }));
     }
     if (kind == RecordKind::Item) {
+        recordActions.prepend(addAction(icon("scenario"), "Time a new player to it", this, [this] {
+            if (const auto item = currentRecord())
+                Q_EMIT timingRequested(item->id);
+        }));
         recordActions.prepend(addAction(icon("chain"), "Show its chain", this, [this] {
             if (const auto item = currentRecord())
                 Q_EMIT chainRequested(*item);
         }));
     }
+    addFilingActions();
+    addCellActions(*this, *m_grid);
     m_grid->addActions(actions());
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(icon("search"), "Search", QKeySequence::Find, this,
               [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
     layOut(recordActions);
 
-    m_searchDelay.setSingleShot(true);
-    m_searchDelay.setInterval(std::chrono::milliseconds(120));
-    connect(m_search, &QLineEdit::textEdited, &m_searchDelay, qOverload<>(&QTimer::start));
-    connect(&m_searchDelay, &QTimer::timeout, this, &RecordsPage::narrow);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        narrow();
-        m_grid->setFocus();
-    });
+    connect(m_search, &QLineEdit::textEdited, this, &RecordsPage::narrow);
+    connect(m_search, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
+    m_search->QWidget::addAction("To the results", Qt::Key_Down, m_grid, qOverload<>(&QWidget::setFocus))
+        ->setShortcutContext(Qt::WidgetShortcut);
     connect(m_filter, &FilterButton::chosen, this, &RecordsPage::narrow);
     connect(m_grid, &RecordGrid::currentRecordChanged, this, &RecordsPage::showState);
     connect(m_grid, &RecordGrid::refused, m_refusal, &Banner::setText);
@@ -113,6 +120,29 @@ std::optional<RecordRef> RecordsPage::currentRecord() const
     return m_grid->currentRecord();
 }
 
+void RecordsPage::addFilingActions()
+{
+    m_filingActions << addAction("Duplicate as a new tier…", QKeySequence("Ctrl+Shift+T"), this, [this] {
+        finishTyping();
+        if (const auto copy = addTierWithDialog(this, m_document, m_grid->selectedRecords()))
+            Q_EMIT revealRequested(*copy, {});
+    });
+    m_filingActions << addAction("Mark as draft or live", this, [this] {
+        if (const Result<> done = toggleDrafts(m_document, m_grid->selectedRecords()); !done)
+            m_refusal->setText(sentenceOf(done.error()));
+    });
+    const auto addMenu = [this](const QString& title, auto fill) {
+        auto* menu = new QMenu(title, this);
+        connect(menu, &QMenu::aboutToShow, this,
+                [this, menu, fill] { fill(*menu, m_document, m_grid->selectedRecords()); });
+        addAction(menu->menuAction());
+        m_filingActions << menu->menuAction();
+    };
+    if (m_kind == RecordKind::Recipe)
+        addMenu("Put in book", fillBookMenu);
+    addMenu("Move to file", fillFileMenu);
+}
+
 void RecordsPage::layOut(const QList<QAction*>& recordActions)
 {
     const QString addText = "New " + toQt(kindName(m_kind));
@@ -126,10 +156,16 @@ void RecordsPage::layOut(const QList<QAction*>& recordActions)
     for (QWidget* pane : std::initializer_list<QWidget*>{m_grid, m_noRecords, m_noMatches})
         m_panes->addWidget(pane);
     m_inspector = new Inspector(m_document, m_kind, recordActions);
+    QWidget* sheet = framed(column({m_panes, m_refusal}, 0), "surface");
+    if (m_kind == RecordKind::Book) {
+        m_shelf = new BookShelf(m_document, *m_grid);
+        QSplitter* both = sideBySide({sheet, m_shelf}, {400, 500}, "shelf");
+        both->setOrientation(Qt::Vertical);
+        sheet = both;
+    }
     setLayout(column(
         {pageBar({label(capitalised(listKey(m_kind)), "title"), m_count, Stretch(), m_search, m_filter, columns, add}),
-         sideBySide({framed(column({m_panes, m_refusal}, 0), "surface"), m_inspector}, {1000, 400},
-                    toQt(listKey(m_kind)))},
+         sideBySide({sheet, m_inspector}, {1000, 400}, toQt(listKey(m_kind)))},
         0));
     setFocusProxy(m_grid);
 }
@@ -148,7 +184,6 @@ void RecordsPage::addRecord()
 
 void RecordsPage::narrow()
 {
-    m_searchDelay.stop();
     m_grid->table().narrow(m_search->text(), m_filter->filter());
 }
 
@@ -173,6 +208,10 @@ void RecordsPage::showState()
     m_inspector->setVisible(shown > 0);
     m_inspector->setEnabled(record.has_value());
     m_actions->setEnabled(record.has_value());
+    for (QAction* action : m_filingActions)
+        action->setEnabled(record.has_value());
+    if (m_shelf)
+        m_shelf->setVisible(shown > 0);
 }
 
 } // namespace craftwright::editor

@@ -3,8 +3,6 @@
 #include "app/editor/document/document.h"
 #include "app/editor/widgets/page.h"
 
-#include <QTimer>
-
 class QLabel;
 class QLineEdit;
 class QStackedWidget;
@@ -31,8 +29,10 @@ public:
 Q_SIGNALS:
     void chainRequested(const craftwright::RecordRef& item);
     void simulationRequested(const craftwright::RecipeId& recipe);
+    void timingRequested(const craftwright::ItemId& item);
 
 private:
+    void addFilingActions();
     void layOut(const QList<QAction*>& recordActions);
     void addRecord();
     void narrow();
@@ -51,7 +51,9 @@ private:
     EmptyState* m_noRecords;
     EmptyState* m_noMatches;
     QStackedWidget* m_panes;
-    QTimer m_searchDelay;
+    QWidget* m_shelf = nullptr;
+    /// Those that need a selected record.
+    QList<QAction*> m_filingActions;
 };
 
 } // namespace craftwright::editor

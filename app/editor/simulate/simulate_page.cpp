@@ -90,6 +90,12 @@ void SimulatePage::simulateRecipe(const RecipeId& recipe)
         run();
 }
 
+void SimulatePage::timeNewPlayer(const ItemId& item)
+{
+    if (addScenario(scenarioReaching(m_document, item)))
+        run();
+}
+
 void SimulatePage::layOut()
 {
     QPushButton* add = button("New scenario", icon("add"));

@@ -30,6 +30,8 @@ public:
     std::optional<RecordRef> currentRecord() const override;
     /// Adds a scenario that crafts the recipe over and over, and runs it.
     void simulateRecipe(const RecipeId& recipe);
+    /// Adds a scenario in which a new player goes for the item, and runs it.
+    void timeNewPlayer(const ItemId& item);
     void run();
 
 Q_SIGNALS:

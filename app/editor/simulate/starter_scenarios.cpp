@@ -94,6 +94,18 @@ Value emptyScenario()
     return withoutId(scenario);
 }
 
+Value scenarioReaching(const Document& document, const ItemId& item)
+{
+    Scenario scenario;
+    scenario.name = "Time to " + document.index().displayName(RecordKind::Item, item.text());
+    scenario.duration = {10 * 3600};
+    scenario.runs = {200};
+    Crafter& player = scenario.crafters.emplace_back(sandboxPlayer());
+    player.requireKnownRecipes = !document.project().all<Book>().empty();
+    player.goals.emplace_back().item = item;
+    return withoutId(scenario);
+}
+
 Value scenarioCrafting(const Document& document, const Recipe& recipe)
 {
     constexpr double roundsAtLeast = 200;

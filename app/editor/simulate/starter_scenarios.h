@@ -12,4 +12,7 @@ Value emptyScenario();
 /// at random as fast as it uses them.
 Value scenarioCrafting(const Document& document, const Recipe& recipe);
 
+/// A player who starts with nothing but the default books, and has ten hours to get the item.
+Value scenarioReaching(const Document& document, const ItemId& item);
+
 } // namespace craftwright::editor

@@ -5,10 +5,10 @@
 
 namespace craftwright::editor {
 
-/// Formulas, parameters and sheet mappings are kept in the files, but nothing here evaluates them.
+/// Formulas show in the places of their numbers, known tags on their page, and mappings in the import wizard.
 inline bool isShown(const Field& field)
 {
-    return !(field.isEditorOnly && field.type->shape == Shape::Map);
+    return !(field.isEditorOnly && field.type->shape == Shape::Map) || field.key == "parameters";
 }
 
 /// With the unit, where the field's editor has no room for it: "Position (cm)".

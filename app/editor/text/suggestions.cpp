@@ -1,10 +1,12 @@
 #include "app/editor/text/suggestions.h"
 
 #include "app/charts/wording.h"
+#include "app/editor/text/arithmetic.h"
 #include "app/editor/text/recipe_lines.h"
 #include "app/editor/text/terms.h"
 #include "app/editor/text/value_text.h"
 #include "app/editor/text/vocabulary.h"
+#include "engine/model/expression.h"
 #include "engine/model/metric.h"
 #include "engine/model/value_path.h"
 
@@ -180,6 +182,21 @@ std::vector<Suggestion> suggestPaths(std::string_view typed, const SuggestionSco
     return list.best();
 }
 
+/// Completes the name at the end of some arithmetic.
+std::vector<Suggestion> suggestParameters(std::string_view typed, const SuggestionScope& scope)
+{
+    const std::size_t start = after(typed, "=+-*/^(,;<> ");
+    const std::string name = foldCase(typed.substr(start));
+    if (!arithmeticIn(typed) || !isParameterName(name))
+        return {};
+    Shortlist list(typed, start);
+    for (const auto& [parameter, value] : scope.vocabulary.index().project().head.settings.parameters) {
+        if (foldCase(parameter).starts_with(name))
+            list.offer({parameter, parameter});
+    }
+    return list.best();
+}
+
 /// Completes the name in the last of some lines such as "2 Iron, 1 any Wo".
 std::vector<Suggestion> suggestCountedItems(const Type& line, std::string_view typed, const SuggestionScope& scope)
 {
@@ -209,13 +226,16 @@ std::vector<Suggestion> suggestCountedItems(const Type& line, std::string_view t
 bool hasSuggestions(const Type& type)
 {
     const Type& named = type.key ? *type.key : type.innermost();
-    return isRecipeLine(named) || (named.role != TextRole::Plain && named.role != TextRole::Id);
+    return isRecipeLine(named) || type.shape == Shape::Number || type.shape == Shape::Whole ||
+           (named.role != TextRole::Plain && named.role != TextRole::Id);
 }
 
 std::vector<Suggestion> suggestionsFor(const Place& place, std::string_view typed, const SuggestionScope& scope)
 {
     const Type& type = *place.type;
     const Type& named = type.key ? *type.key : type.innermost();
+    if (type.shape == Shape::Number || type.shape == Shape::Whole || (type.element && arithmeticIn(typed)))
+        return suggestParameters(typed, scope);
     if (named.role == TextRole::Metric)
         return suggestMetrics(typed, scope);
     if (named.role == TextRole::Path)

@@ -5,6 +5,7 @@
 #include "app/editor/text/summaries.h"
 #include "app/editor/text/vocabulary.h"
 #include "engine/model/metric.h"
+#include "engine/model/project.h"
 
 namespace craftwright::editor {
 namespace {
@@ -254,6 +255,15 @@ bool fitsOneLine(const Type& type, const Value* value, const Vocabulary& vocabul
     return readBack && editText(type, *readBack, vocabulary) == text &&
            readBack->list().size() == value->list().size() && readBack->map().size() == value->map().size() &&
            (element.shape != Shape::Any || *readBack == *value);
+}
+
+const Type& typeForPeople(RecordKind kind, const Value& content, const FieldPath& path)
+{
+    static const Type time{.shape = Shape::Number, .unit = Unit::Seconds};
+    const Type& own = *placeAt(recordType(kind), path)->type;
+    const Value* written = own.shape == Shape::Number ? valueAt(content, path.parent() / "metric") : nullptr;
+    const Result<Metric> metric = written ? parseMetric(written->text()) : Failure();
+    return metric && metricInfo(metric->kind).unit == MetricUnit::Seconds ? time : own;
 }
 
 std::string placeText(const Type& root, const FieldPath& path)

@@ -7,7 +7,9 @@
 
 #include <QDialogButtonBox>
 #include <QEventLoop>
+#include <QLineEdit>
 #include <QProgressBar>
+#include <QScopedValueRollback>
 #include <QTimer>
 
 namespace craftwright::editor {
@@ -114,14 +116,53 @@ void tell(QWidget* parent, const QString& heading, const QString& text)
     prompt.exec();
 }
 
+void askForText(QWidget* parent, const QString& heading, const QString& advice, const QString& start,
+                const QString& answer, const std::function<Result<>(const QString&)>& use)
+{
+    Prompt prompt(parent, heading, advice);
+    auto* line = new QLineEdit(start);
+    QLabel* objection = paragraph({}, "error");
+    line->setAccessibleName(heading);
+    prompt.add(framed(column({line, objection}), ""));
+    QPushButton* accept = prompt.addAnswer(answer);
+    prompt.addCancel();
+    accept->setEnabled(!start.isEmpty());
+    QObject::connect(line, &QLineEdit::textChanged, accept,
+                     [accept](const QString& text) { accept->setEnabled(!text.trimmed().isEmpty()); });
+    line->selectAll();
+    line->setFocus();
+    while (prompt.exec() != 0) {
+        const Result<> done = use(line->text().trimmed());
+        if (done)
+            return;
+        objection->setText(sentenceOf(done.error()));
+    }
+}
+
 QString sentenceOf(const Failure& failure)
 {
     const QString text = failure.file.empty() ? capitalised(failure.message) : toQt(failure.toString());
     return text.endsWith('.') || text.endsWith('?') ? text : text + '.';
 }
 
+namespace {
+
+bool& waitingFlag()
+{
+    static bool isSet = false;
+    return isSet;
+}
+
+} // namespace
+
+bool isWaiting()
+{
+    return waitingFlag();
+}
+
 void runWhileWaiting(QWidget* parent, const QString& activity, const std::function<void()>& work)
 {
+    const QScopedValueRollback guard(waitingFlag(), true);
     QDialog notice(parent, Qt::Dialog | Qt::CustomizeWindowHint | Qt::WindowTitleHint);
     notice.setWindowTitle("Craftwright");
     auto* bar = new QProgressBar;

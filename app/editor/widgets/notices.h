@@ -64,11 +64,15 @@ private:
 };
 
 void tell(QWidget* parent, const QString& heading, const QString& text);
+/// Asks for a line of text until `use` takes it or the user cancels. It is never blank.
+void askForText(QWidget* parent, const QString& heading, const QString& advice, const QString& start,
+                const QString& answer, const std::function<Result<>(const QString&)>& use);
 /// A failure's message as a sentence, after its place if it has one.
 QString sentenceOf(const Failure& failure);
 
 /// Runs work off the UI thread and returns when it is done. Meanwhile windows repaint but take no input.
 void runWhileWaiting(QWidget* parent, const QString& activity, const std::function<void()>& work);
+bool isWaiting();
 
 template <class Work>
 auto resultOf(QWidget* parent, const QString& activity, const Work& work)

@@ -21,7 +21,7 @@ void PickerEdit::suggestFor(const Document& document, const Place& place, std::f
         return;
     const Type& named = place.type->key ? *place.type->key : place.type->innermost();
     m_prefersMatch = isRecipeLine(named) || referredKind(named.role) || named.role == TextRole::Owner ||
-                     named.role == TextRole::Path;
+                     named.role == TextRole::Path || place.type->shape == Shape::Number;
     m_holdsOneName = place.type->shape == Shape::Text && named.role != TextRole::Path;
     m_suggest = [&document, place, record = std::move(record)](std::string_view typed) {
         const RecordRef ref = record ? record() : RecordRef();

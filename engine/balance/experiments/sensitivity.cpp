@@ -37,6 +37,8 @@ Result<std::vector<Knob>> knobsInPlay(const Experiment& experiment, const std::s
     if (!result)
         return Failure{result.error().message};
     std::vector<std::string> paths;
+    for (const auto& [name, value] : experiment.project.head.settings.parameters)
+        paths.push_back("parameter(" + name + ")");
     for (const Placement& placement : scenario.placements) {
         paths.push_back("station(" + placement.station.text() + ").speed");
         if (!placement.automation.empty())

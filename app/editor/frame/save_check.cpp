@@ -1,0 +1,66 @@
+#include "app/editor/frame/save_check.h"
+
+#include "app/editor/style/icons.h"
+#include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/file_dialogs.h"
+#include "app/editor/widgets/notices.h"
+#include "app/editor/widgets/parts.h"
+#include "engine/simulation/saves.h"
+#include "importers/save_file.h"
+
+#include <QFileInfo>
+#include <QTreeWidget>
+
+namespace craftwright::editor {
+namespace {
+
+Result<std::vector<rules::LoadFinding>> findingsOf(const Project& project, const QString& file)
+{
+    const auto save = importers::readSaveFile(file);
+    if (!save)
+        return save.error();
+    auto findings = simulation::checkSave(project, *save);
+    if (!findings)
+        return Failure{findings.error().message};
+    return std::move(*findings);
+}
+
+} // namespace
+
+void checkSavesWithDialog(QWidget* parent, const Project& project)
+{
+    const QStringList files = askForFiles(parent, "Check players' saves", "Saves (*.sav *.json)");
+    if (files.isEmpty())
+        return;
+    QTreeWidget* list = flatList({"Save", "On loading"}, "Findings");
+    list->setProperty("role", "boxed");
+    list->setMinimumWidth(720);
+    list->setColumnWidth(0, 170);
+    std::size_t harmed = 0;
+    for (const QString& file : files) {
+        const auto add = [&](const QIcon& mark, const QString& text) {
+            auto* entry = new QTreeWidgetItem(list, {QFileInfo(file).fileName(), text});
+            entry->setIcon(1, mark);
+            entry->setToolTip(1, plainTip(text));
+        };
+        const auto findings = resultOf(parent, "Loading the save…", [&] { return findingsOf(project, file); });
+        const auto isHarmless = [](const auto& finding) { return finding.kind == rules::LoadFinding::Kind::Renamed; };
+        harmed += findings && std::ranges::all_of(*findings, isHarmless) ? 0U : 1U;
+        if (!findings) {
+            add(icon(Severity::Error), sentenceOf(findings.error()));
+            continue;
+        }
+        if (findings->empty())
+            add(icon("ok", &Theme::success), "It loads as it was saved.");
+        for (const rules::LoadFinding& finding : *findings)
+            add(isHarmless(finding) ? icon("ok", &Theme::success) : icon(Severity::Warning), toQt(finding.message));
+    }
+    Prompt prompt(parent,
+                  harmed == 0 ? "Nothing is lost or refunded" : counted(harmed, "save") + " would not load whole",
+                  "This is what players get when they load under the project as it is now.");
+    prompt.add(list);
+    prompt.addAnswer("OK");
+    prompt.exec();
+}
+
+} // namespace craftwright::editor

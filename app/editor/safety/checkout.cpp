@@ -1,0 +1,61 @@
+#include "app/editor/safety/checkout.h"
+
+#include "app/editor/widgets/notices.h"
+#include "engine/model/text.h"
+
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QProcess>
+#include <QSettings>
+
+namespace craftwright::editor {
+namespace {
+
+constexpr const char* checkoutKey = "checkoutCommand";
+
+} // namespace
+
+QString checkoutCommand()
+{
+    return QSettings().value(checkoutKey).toString();
+}
+
+bool askForCheckoutCommand(QWidget* parent, const QString& reason)
+{
+    Prompt prompt(parent, reason.isEmpty() ? "Checkout command" : "Nothing was saved",
+                  reason + "A checkout command makes read-only files writable when you save. Their names are added "
+                           "to it. It is kept with your own settings, not in the project.");
+    auto* line = new QLineEdit(checkoutCommand());
+    line->setAccessibleName("Checkout command");
+    line->setPlaceholderText("p4 edit");
+    prompt.add(line);
+    prompt.addAnswer("Use this command");
+    prompt.addCancel();
+    line->setFocus();
+    if (prompt.exec() != 0)
+        QSettings().setValue(checkoutKey, line->text().trimmed());
+    return !checkoutCommand().isEmpty();
+}
+
+Result<> checkOut(const QString& command, const QStringList& files)
+{
+    constexpr int patienceMs = 60'000;
+    constexpr qsizetype longestOutput = 1000;
+    const QStringList words = QProcess::splitCommand(command);
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setWorkingDirectory(QFileInfo(files.front()).path());
+    process.start(words.value(0), words.mid(1) + files);
+    const bool hasEnded = process.waitForFinished(patienceMs);
+    if (hasEnded && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
+        return Done();
+    const QString cause =
+        hasEnded ? QString::fromLocal8Bit(process.readAll()).trimmed().left(longestOutput) : process.errorString();
+    process.kill();
+    process.waitForFinished();
+    return Failure{"the checkout command " + inQuotes(command.toStdString()) + " failed" +
+                   (cause.isEmpty() ? "" : ": " + cause.toStdString())};
+}
+
+} // namespace craftwright::editor
