@@ -13,6 +13,7 @@ endif()
 
 option(CRAFTWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(CRAFTWRIGHT_UNITY "Compile each layer as one file" ON)
+set(CRAFTWRIGHT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${CRAFTWRIGHT_WERROR}>:/WX>)
@@ -22,7 +23,15 @@ else()
                         $<$<BOOL:${CRAFTWRIGHT_WERROR}>:-Werror>)
     # A fused multiply-add rounds differently, and a seed must give the same run on every processor.
     add_compile_options(-ffp-contract=off -fno-semantic-interposition)
+    # Joining neighbouring stores into one makes the loads that follow wait, on the path of every job.
+    add_compile_options(-fno-tree-slp-vectorize)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+if(CRAFTWRIGHT_SANITIZE)
+    add_compile_options(-fsanitize=${CRAFTWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CRAFTWRIGHT_SANITIZE})
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -69,17 +69,17 @@ public:
     }
 
 private:
-    void countRuns(const std::vector<Seconds>& ascending)
+    void countRuns(const std::vector<std::pair<Seconds, Count>>& ascending)
     {
-        const double earliest = ascending.front().value;
-        const double latest = ascending.back().value;
+        const double earliest = ascending.front().first.value;
+        const double latest = ascending.back().first.value;
         const double unit = timeUnitFor({latest}).seconds;
         const double bins = std::clamp(2 * std::sqrt(static_cast<double>(ascending.size())), 8.0, 40.0);
         m_width = unit * roundStep(std::max({(latest - earliest) / bins, latest / 500, 0.01}) / unit);
         m_start = std::floor(earliest / m_width) * m_width;
         m_runs.resize(static_cast<std::size_t>((latest - m_start) / m_width) + 1);
-        for (const Seconds time : ascending)
-            ++m_runs[binOf(time.value)];
+        for (const auto& [time, runs] : ascending)
+            m_runs[binOf(time.value)] += static_cast<double>(runs.value);
     }
 
     double edge(std::size_t bin) const { return m_start + m_width * static_cast<double>(bin); }

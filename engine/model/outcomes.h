@@ -22,8 +22,8 @@ struct MetricSummary {
     std::optional<double> max;
     /// For times only: the share of runs in which it never happened.
     std::optional<double> never;
-    /// For times only: the time in each run in which it happened, ascending.
-    std::vector<Seconds> times;
+    /// For times only: when it happened, ascending, and in how many runs.
+    std::vector<std::pair<Seconds, Count>> times;
 
     std::optional<double> statistic(Statistic which) const;
     bool operator==(const MetricSummary&) const = default;

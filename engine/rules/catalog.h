@@ -55,10 +55,15 @@ struct CompiledOutput {
 
 struct CompiledRecipe {
     Needs needs;
+    /// The same, if there is nothing to choose and so nothing to plan, as in most recipes.
+    std::optional<std::vector<FixedLine>> fixedLines;
     std::vector<CompiledOutput> outputs;
     std::vector<CompiledOutput> failureOutputs;
     /// From the round's start, at speed 1. A recipe without stages has one.
     std::vector<Seconds> stageEnds;
+    /// The first of those, to the microsecond.
+    Time firstStageEnd{};
+    std::uint32_t lastStage = 0;
     TagQuery stationTags;
     Conditions conditions;
     std::vector<std::pair<SkillIndex, Experience>> grants;

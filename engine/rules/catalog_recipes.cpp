@@ -28,6 +28,18 @@ bool canPlanDirectly(const Needs& needs, const Table<ItemIndex, CompiledItem>& i
     return true;
 }
 
+std::optional<std::vector<FixedLine>> fixedLinesOf(const Needs& needs)
+{
+    std::vector<FixedLine> lines;
+    for (const Line line : needs.lines) {
+        const Option& option = needs.options[line.first];
+        if (!needs.isDirect || line.size() != 1 || option.items.size() != 1 || (option.tool && !option.stats.empty()))
+            return std::nullopt;
+        lines.push_back({option.items.front(), line.first, option.count, option.tool});
+    }
+    return lines;
+}
+
 } // namespace
 
 Option Catalog::compileOption(const Ingredient& option, const Ingredient& line)
@@ -94,6 +106,9 @@ CompiledRecipe Catalog::compileRecipe(const Recipe& recipe)
     }
     if (recipe.stages.empty())
         compiled.stageEnds.push_back(recipe.duration);
+    compiled.firstStageEnd = toTime(compiled.stageEnds.front());
+    compiled.lastStage = static_cast<std::uint32_t>(compiled.stageEnds.size() - 1);
+    compiled.fixedLines = fixedLinesOf(compiled.needs);
     for (const auto& [skill, experience] : recipe.grants)
         compiled.grants.emplace_back(skills.intern(skill.text()), experience);
     if (recipe.check) {

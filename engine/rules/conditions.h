@@ -9,7 +9,7 @@ bool passes(const World& world, OwnerIndex who, const CompiledCondition& conditi
 bool passesAt(const World& world, OwnerIndex who, const CompiledCondition& condition, Position place);
 
 /// Null if all pass.
-const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions);
+CW_SIDE_PATH const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions);
 
 /// The areas that someone stands in and whose conditions they pass, the deciding one first.
 std::vector<AreaHit> areasAround(const World& world, OwnerIndex who, const Tag& tag = {});

@@ -43,12 +43,54 @@ Outcome plan(const World& world, const Request& request, const Needs& needs)
     return Outcome::PlanTooComplex;
 }
 
+bool holds(Sources sources, ItemIndex item, Units wanted)
+{
+    for (const Source& source : sources) {
+        wanted -= source.inventory->count(item);
+        if (wanted <= Units())
+            return true;
+    }
+    return false;
+}
+
+CW_SIDE_PATH void takeFromSeveralStacks(World& world, Sources sources, const FixedLine& line, Units wanted,
+                                        const Option& option, std::vector<Portion>& portions)
+{
+    RoundSplitter splitter(option, {line.option}, portions);
+    for (const Source& source : sources) {
+        wanted -= world.take(source.index, line.item, wanted,
+                             [&](const Lot& lot) { splitter.add(lot, option.grain, source.index); });
+    }
+}
+
+void takeLine(World& world, Sources sources, const FixedLine& line, Rounds rounds, const Needs& needs,
+              std::vector<Portion>& portions)
+{
+    const Units wanted = line.count * rounds;
+    auto source = sources.begin();
+    while (source + 1 != sources.end() && !source->inventory->count(line.item))
+        ++source;
+    if (world.takePlain(source->index, line.item, wanted))
+        portions.push_back({{line.item, line.count}, source->index, line.option, {}, rounds});
+    else
+        takeFromSeveralStacks(world, sources, line, wanted, needs.options[line.option], portions);
+}
+
+template <class Take>
+void queueJob(World& world, const Request& request, const Take& take)
+{
+    const World::Operation operation(world);
+    const QueueIndex queue = nextQueueOf(world, request.who);
+    take(openJob(world, queue, request.recipe, request.rounds, stationOf(world, request)).portions);
+    submitJob(world, queue);
+}
+
 } // namespace
 
 Sources sourcesOf(const World& world, const Request& request)
 {
     const OwnerState& who = world[request.who];
-    if (!request.station || !who.isCrafter())
+    if (!request.station || !who.isCrafter()) [[likely]]
         return who.sources;
     const OwnerSetup& placement = world.setup()[*request.station];
     if (!world.catalog()[placement.station].written->useStationInventory || !world[*request.station].placed ||
@@ -61,7 +103,7 @@ Sources sourcesOf(const World& world, const Request& request)
 
 StationLink stationOf(const World& world, const Request& request)
 {
-    return {world[request.who].isCrafter() ? request.station : request.who};
+    return {world[request.who].isCrafter() ? Maybe(request.station) : request.who};
 }
 
 Outcome checkPreconditions(const World& world, const Request& request)
@@ -89,21 +131,36 @@ Outcome canCraft(const World& world, const Request& request)
     return plan(world, request, world.catalog()[request.recipe].needs);
 }
 
-Outcome craft(World& world, const Request& request, const Needs* needs)
+CW_HOT_PATH Outcome craft(World& world, const Request& request)
 {
-    if (!needs)
-        needs = &world.catalog()[request.recipe].needs;
-    const Outcome outcome = plan(world, request, *needs);
-    if (outcome != Outcome::Ok)
+    const CompiledRecipe& recipe = world.catalog()[request.recipe];
+    if (!recipe.fixedLines)
+        return craft(world, request, recipe.needs);
+    if (const Outcome outcome = checkPreconditions(world, request); outcome != Outcome::Ok)
         return outcome;
-
-    const World::Operation operation(world);
-    const QueueIndex queue = nextQueueOf(world, request.who);
-    Job& job = openJob(world, queue, request.recipe, request.rounds, stationOf(world, request));
-    takePlanned(world.catalog(), *needs, world.scratchPlan, job.portions, [&](const Draw& draw, const auto& receive) {
-        world.take(draw.source, draw.item, draw.count, receive);
+    const Sources sources = sourcesOf(world, request);
+    for (const FixedLine& line : *recipe.fixedLines) {
+        if (!holds(sources, line.item, line.tool ? line.count : line.count * request.rounds))
+            return Outcome::MissingIngredients;
+    }
+    queueJob(world, request, [&](std::vector<Portion>& portions) {
+        for (const FixedLine& line : *recipe.fixedLines) {
+            if (!line.tool)
+                takeLine(world, sources, line, request.rounds, recipe.needs, portions);
+        }
     });
-    submitJob(world, queue);
+    return Outcome::Ok;
+}
+
+CW_SIDE_PATH CW_HOT_PATH Outcome craft(World& world, const Request& request, const Needs& needs)
+{
+    if (const Outcome outcome = plan(world, request, needs); outcome != Outcome::Ok)
+        return outcome;
+    queueJob(world, request, [&](std::vector<Portion>& portions) {
+        takePlanned(world.catalog(), needs, world.scratchPlan, portions, [&](const Draw& draw, const auto& receive) {
+            world.take(draw.source, draw.item, draw.count, receive);
+        });
+    });
     return Outcome::Ok;
 }
 

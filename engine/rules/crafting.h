@@ -23,9 +23,10 @@ StationLink stationOf(const World& world, const Request& request);
 Outcome checkPreconditions(const World& world, const Request& request);
 /// Every check, changing nothing.
 Outcome canCraft(const World& world, const Request& request);
-/// Takes the ingredients of all rounds at once and queues the job, or changes nothing. With `needs`, plans by those
-/// in place of the recipe's; they must have the same options.
-Outcome craft(World& world, const Request& request, const Needs* needs = nullptr);
+/// Takes the ingredients of all rounds at once and queues the job, or changes nothing.
+Outcome craft(World& world, const Request& request);
+/// Plans by these needs in place of the recipe's; they must have the same options.
+Outcome craft(World& world, const Request& request, const Needs& needs);
 
 /// The rounds that ingredients and tools suffice for, up to the project's limit, whatever else stands in the way.
 /// Nothing if the planner gave up.

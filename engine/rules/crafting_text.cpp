@@ -12,7 +12,7 @@ std::string stationName(const World& world, OwnerIndex placement)
 
 std::string wrongStation(const World& world, const Request& request)
 {
-    const std::optional<OwnerIndex> at = stationOf(world, request).placement;
+    const std::optional<OwnerIndex> at = stationOf(world, request).placement.optional();
     if (at && !world[*at].placed)
         return "The " + stationName(world, *at) + " is not there.";
 

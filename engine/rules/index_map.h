@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/rules/indices.h"
+#include "engine/rules/inlining.h"
 
+#include <bit>
 #include <utility>
 
 namespace craftwright::rules {
@@ -13,19 +15,27 @@ class IndexMap {
 public:
     using Entry = std::pair<Index, T>;
 
+    IndexMap() = default;
+    IndexMap(const IndexMap& other) : m_entries(other.m_entries) { rehash(); }
+    IndexMap(IndexMap&& other) noexcept { swap(other); }
+    IndexMap& operator=(IndexMap other) noexcept
+    {
+        swap(other);
+        return *this;
+    }
+    ~IndexMap() = default;
+
     const T* find(Index key) const
     {
-        if (m_entries.empty())
-            return nullptr;
-        const std::uint32_t position = m_buckets[bucketOf(key)];
-        return position == vacant ? nullptr : &m_entries[position].second;
+        const Bucket& bucket = bucketOf(key);
+        return bucket.key == key ? bucket.value : nullptr;
     }
     T* find(Index key) { return const_cast<T*>(std::as_const(*this).find(key)); }
 
     T& operator[](Index key)
     {
-        T* found = find(key);
-        return found ? *found : insert(key);
+        const Bucket& bucket = m_table[homeOf(key)];
+        return bucket.key == key ? *bucket.value : findOrInsert(key);
     }
 
     /// The value, or a default one.
@@ -42,35 +52,67 @@ public:
     bool empty() const { return m_entries.empty(); }
 
 private:
-    static constexpr std::uint32_t vacant = ~std::uint32_t{0};
+    static constexpr Index vacant{~std::uint32_t{0}};
+
+    struct Bucket {
+        Index key;
+        T* value;
+    };
+
+    /// The table of every empty map, so that a look-up need not ask whether there is one.
+    static constexpr Bucket nothing{vacant, nullptr};
+
+    /// An odd factor keeps neighbours apart, and a run of them from becoming one long cluster.
+    std::uint32_t homeOf(Index key) const { return (number(key) * 0x9E3779B1U) & m_mask; }
 
     /// Where the key is, or would go.
-    std::size_t bucketOf(Index key) const
+    const Bucket& bucketOf(Index key) const
     {
-        std::size_t bucket = (std::uint64_t{number(key)} * 0x9E3779B97F4A7C15U >> 32U) & m_mask;
-        while (m_buckets[bucket] != vacant && m_entries[m_buckets[bucket]].first != key)
-            bucket = (bucket + 1) & m_mask;
-        return bucket;
+        std::uint32_t position = homeOf(key);
+        while (m_table[position].key != key && m_table[position].key != vacant) [[unlikely]]
+            position = (position + 1) & m_mask;
+        return m_table[position];
     }
 
-    T& insert(Index key)
+    CW_SIDE_PATH T& findOrInsert(Index key)
     {
-        m_entries.emplace_back(key, T());
-        auto position = static_cast<std::uint32_t>(m_entries.size() - 1);
-        if (m_entries.size() * 2 > m_buckets.size()) {
-            m_buckets.assign(m_buckets.empty() ? 16 : m_buckets.size() * 2, vacant);
-            m_mask = m_buckets.size() - 1;
-            position = 0;
-        }
-        for (; position < m_entries.size(); ++position)
-            m_buckets[bucketOf(m_entries[position].first)] = position;
-        return m_entries.back().second;
+        if (T* found = find(key))
+            return *found;
+        const bool moves = m_entries.size() == m_entries.capacity();
+        Entry& added = m_entries.emplace_back(key, T());
+        moves ? rehash() : enter(added);
+        return added.second;
     }
 
+    void enter(Entry& entry)
+    {
+        m_buckets[static_cast<std::size_t>(&bucketOf(entry.first) - m_table)] = {entry.first, &entry.second};
+    }
+
+    void rehash()
+    {
+        if (m_entries.empty())
+            return;
+        m_buckets.assign(std::bit_ceil(m_entries.capacity() * 2), nothing);
+        m_table = m_buckets.data();
+        m_mask = static_cast<std::uint32_t>(m_buckets.size() - 1);
+        for (Entry& entry : m_entries)
+            enter(entry);
+    }
+
+    void swap(IndexMap& other) noexcept
+    {
+        std::swap(m_table, other.m_table);
+        std::swap(m_mask, other.m_mask);
+        m_entries.swap(other.m_entries);
+        m_buckets.swap(other.m_buckets);
+    }
+
+    const Bucket* m_table = &nothing;
+    std::uint32_t m_mask = 0;
     std::vector<Entry> m_entries;
-    /// Positions in m_entries, by open addressing; at most half full.
-    std::vector<std::uint32_t> m_buckets;
-    std::size_t m_mask = 0;
+    /// Open addressing; at most half full.
+    std::vector<Bucket> m_buckets;
 };
 
 } // namespace craftwright::rules

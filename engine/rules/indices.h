@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <ranges>
 #include <vector>
 
@@ -44,6 +45,26 @@ constexpr Index successor(Index index)
 {
     return Index{number(index) + 1};
 }
+
+/// An optional index in one word. A std::optional is written in parts and read whole, which stalls the processor.
+template <class Index>
+class Maybe {
+public:
+    constexpr Maybe() = default;
+    constexpr Maybe(std::nullopt_t) {}
+    constexpr Maybe(Index index) : m_index(index) {}
+    constexpr Maybe(const std::optional<Index>& index) : m_index(index.value_or(none)) {}
+
+    explicit constexpr operator bool() const { return m_index != none; }
+    constexpr Index operator*() const { return m_index; }
+    constexpr std::optional<Index> optional() const { return *this ? std::optional(m_index) : std::nullopt; }
+    bool operator==(const Maybe&) const = default;
+
+private:
+    static constexpr Index none{~std::uint32_t{0}};
+
+    Index m_index = none;
+};
 
 template <class Index, class T>
 class Table {

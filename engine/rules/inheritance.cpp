@@ -21,6 +21,12 @@ void inheritMissing(Dictionary<StatName, T>& own, const Dictionary<StatName, T>&
 
 void inheritFrom(InheritedFields& own, const InheritedFields& parent)
 {
+    own.isCutOff |= parent.isCutOff || parent.inheritsTooMuch;
+    own.inheritsTooMuch |=
+        !own.isCutOff &&
+        parent.tags.size() + parent.sockets.size() + parent.stats.size() + parent.randomStats.size() > mostInherited;
+    if (own.isCutOff || own.inheritsTooMuch)
+        return;
     for (const Tag& tag : parent.tags) {
         if (std::ranges::find(own.tags, tag) == own.tags.end())
             own.tags.push_back(tag);

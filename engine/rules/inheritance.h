@@ -6,6 +6,9 @@
 
 namespace craftwright::rules {
 
+/// Tags, sockets and stats together, that one item may hand down.
+inline constexpr std::size_t mostInherited = 1000;
+
 /// An item's inheritable fields, with its parents' filled in. A field that nobody sets stays unset.
 struct InheritedFields {
     std::vector<Tag> tags;
@@ -19,6 +22,10 @@ struct InheritedFields {
     std::optional<std::string> icon;
     /// The item is its own ancestor. Each cycle marks at least one of its items.
     bool closesCycle = false;
+    /// A parent has more than `mostInherited` entries, so the item got none of that one's.
+    bool inheritsTooMuch = false;
+    /// It has such an ancestor, and got nothing by way of it.
+    bool isCutOff = false;
 };
 
 /// One entry for each item of the project, in its order. Takes any project: unknown parents, and the link that closes

@@ -45,7 +45,7 @@ public:
     {
         Holding& holding = m_holdings[lot.item];
         if (m_cells || holding.stacks.empty() || !sameTraits(holding.stacks.back().lot.traits, lot.traits))
-            return addToStacks(holding, lot);
+            return addToStacks(holding, Lot(lot));
         holding.stacks.back().lot.count += lot.count;
         holding.total += lot.count;
         return lot.count;
@@ -56,6 +56,17 @@ public:
     /// Takes up to `wanted`, handing each lot to `receive`, which must leave the inventory alone.
     template <class Receive>
     Units take(ItemIndex item, Units wanted, Receive&& receive);
+    /// Takes them if the oldest stack is of plain units and has more than that; else changes nothing.
+    bool takePlain(ItemIndex item, Units wanted)
+    {
+        Holding& holding = m_holdings[item];
+        Lot* oldest = holding.total > wanted ? &holding.stacks.front().lot : nullptr;
+        if (!oldest || oldest->count <= wanted || oldest->traits)
+            return false;
+        oldest->count -= wanted;
+        holding.total -= wanted;
+        return true;
+    }
     /// Up to `wanted` of one stack, which must exist.
     Lot takeFrom(StackId id, Units wanted);
 
@@ -69,9 +80,9 @@ private:
         Ring<Stack> stacks;
     };
 
-    Units addToStacks(Holding& holding, const Lot& lot);
+    CW_SIDE_PATH Units addToStacks(Holding& holding, const Lot& lot);
     void openStack(Holding& holding, const Lot& lot, Units count, Cell anchor);
-    void closeStack(Holding& holding, std::size_t position);
+    CW_SIDE_PATH void closeStack(Holding& holding, std::size_t position);
     std::pair<Holding*, std::size_t> locate(StackId id);
 
     const Catalog* m_catalog;

@@ -11,7 +11,7 @@ struct Portion {
     Lot lot;
     InventoryIndex source{};
     /// Nothing if the recipe has changed since a loaded job took it, and no longer asks for the item.
-    std::optional<OptionIndex> option;
+    Maybe<OptionIndex> option;
     Rounds first;
     Rounds end;
 
@@ -25,10 +25,11 @@ struct Portion {
 
 /// Where a job is crafted: by hand if neither is set. A loaded job knows only the key.
 struct StationLink {
-    std::optional<OwnerIndex> placement;
-    std::optional<KeyIndex> key;
+    Maybe<OwnerIndex> placement;
+    Maybe<KeyIndex> key;
 
-    bool isByHand() const { return !placement && !key; }
+    bool isByHand() const { return *this == StationLink(); }
+    bool operator==(const StationLink&) const = default;
 };
 
 struct Job {
@@ -57,6 +58,7 @@ struct Queue {
     Ring<Job> jobs;
     JobId lastJob{};
     QueueState state = QueueState::Idle;
+    Time stateSince{};
 
     // The running round. Its speed is fixed when it starts.
     Time roundStart{};

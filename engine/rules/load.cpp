@@ -268,7 +268,7 @@ private:
         Job& job = openJob(m_world, m_setup.firstQueue, *recipe, end, station);
         job.id = JobId{saved.id.value};
         job.done = {saved.roundsDone.value};
-        std::ranges::stable_sort(portions, {}, &Portion::option);
+        std::ranges::stable_sort(portions, {}, [](const Portion& portion) { return portion.option.optional(); });
         job.portions = std::move(portions);
         return true;
     }

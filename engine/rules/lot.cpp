@@ -7,6 +7,11 @@ bool Attachment::operator==(const Attachment& other) const
     return socket == other.socket && item == other.item && sameTraits(traits, other.traits);
 }
 
+bool sameContent(const UnitTraits& a, const UnitTraits& b)
+{
+    return a == b;
+}
+
 Traits makeTraits(const CompiledItem& item, UnitTraits traits)
 {
     std::vector<Stats::Entry> differing;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/rules/catalog.h"
+#include "engine/rules/inlining.h"
 
 namespace craftwright::rules {
 
@@ -30,9 +31,11 @@ struct UnitTraits {
     bool operator==(const UnitTraits&) const = default;
 };
 
+CW_SIDE_PATH bool sameContent(const UnitTraits& a, const UnitTraits& b);
+
 inline bool sameTraits(const Traits& a, const Traits& b)
 {
-    return a == b || (a && b && *a == *b);
+    return a == b || (a && b && sameContent(*a, *b));
 }
 
 Traits makeTraits(const CompiledItem& item, UnitTraits traits);

@@ -39,6 +39,14 @@ struct Line {
     }
 };
 
+/// A line that only one item can fill.
+struct FixedLine {
+    ItemIndex item{};
+    OptionIndex option{};
+    Units count;
+    bool tool = false;
+};
+
 struct Needs {
     Table<OptionIndex, Option> options;
     std::vector<Line> lines;

@@ -5,6 +5,7 @@
 namespace craftwright::rules {
 
 /// planRounds for options that compete for items. `plan` must be empty.
-PlanOutcome searchPlan(const Catalog& catalog, const Needs& needs, Rounds rounds, Sources sources, Plan& plan);
+CW_SIDE_PATH PlanOutcome searchPlan(const Catalog& catalog, const Needs& needs, Rounds rounds, Sources sources,
+                                    Plan& plan);
 
 } // namespace craftwright::rules

@@ -5,7 +5,13 @@
 namespace craftwright::rules {
 namespace {
 
-/// Works on one queue, within an operation.
+double microsecondsSince(const World& world, Time start)
+{
+    return static_cast<double>((world.now() - start).count());
+}
+
+/// Works on one queue, within an operation. Side paths are called on a copy, so that the hot ones can keep theirs in
+/// registers.
 class QueueMachine {
 public:
     QueueMachine(World& world, QueueIndex index)
@@ -18,14 +24,29 @@ public:
     {
         while (m_queue.state == QueueState::Idle && !m_queue.jobs.empty() && !m_world.fault()) {
             startRound();
-            runStages();
+            const CompiledRecipe& next = recipe();
+            const Time length =
+                m_queue.speed == Factor{1} ? next.firstStageEnd : lengthUntil(next.stageEnds.front(), m_queue.speed);
+            if (length > Time()) {
+                m_world.scheduleStageEnd(m_index, std::min(m_world.now() + length, forever));
+                return;
+            }
+            QueueMachine(*this).runStages();
         }
     }
 
     void endStage()
     {
         m_world.noteQueueChange(m_index);
-        runStages();
+        m_queue.timer = 0;
+        Job& job = m_queue.jobs.front();
+        const CompiledRecipe& running = m_world.catalog()[job.recipe];
+        const bool isLast = m_queue.stage == running.lastStage;
+        passStage();
+        if (isLast)
+            endRound(job, running);
+        else
+            QueueMachine(*this).runStages();
         advance();
     }
 
@@ -41,9 +62,9 @@ public:
     }
 
     /// Hands out the held outputs, and ends the round if none is left.
-    void deliver()
+    CW_SIDE_PATH void deliver()
     {
-        const InventoryIndex destination = destinationOfFirstJob();
+        const InventoryIndex destination = destinationOf(m_queue.jobs.front());
         bool anyFitted = false;
         bool anyLeft = false;
         for (Lot& lot : m_queue.held) {
@@ -62,17 +83,10 @@ public:
         if (anyLeft)
             dropHeld();
         m_queue.held.clear();
-        enter(QueueState::Idle);
-        m_world.noteQueueChange(m_index);
-        const Job& job = m_queue.jobs.front();
-        report(EventKind::Crafted, job);
-        if (job.done == job.rounds) {
-            report(EventKind::Completed, job);
-            remove(0);
-        }
+        concludeRound(m_queue.jobs.front());
     }
 
-    void cancel(std::size_t position)
+    CW_SIDE_PATH void cancel(std::size_t position)
     {
         const Job& job = m_queue.jobs[position];
         for (const Portion& portion : job.portions) {
@@ -81,7 +95,7 @@ public:
         }
         if (position == 0) {
             for (Lot& lot : m_queue.held)
-                lot.count -= m_world.add(destinationOfFirstJob(), lot);
+                lot.count -= m_world.add(destinationOf(m_queue.jobs.front()), lot);
             dropHeld();
             stop();
         }
@@ -100,7 +114,7 @@ public:
 
     void report(EventKind kind, const Job& job)
     {
-        if (m_world.wants(kind)) {
+        if (m_world.wants(kind)) [[unlikely]] {
             m_world.report({.kind = kind,
                             .owner = m_queue.owner,
                             .queue = m_index,
@@ -115,7 +129,7 @@ private:
     const CompiledRecipe& recipe() const { return m_world.catalog()[m_queue.jobs.front().recipe]; }
     const std::vector<Seconds>& stageEnds() const { return recipe().stageEnds; }
     Time stageEnd() const { return m_queue.roundStart + lengthUntil(stageEnds()[m_queue.stage], m_queue.speed); }
-    std::optional<OwnerIndex> station() const
+    Maybe<OwnerIndex> station() const
     {
         const StationLink& link = m_queue.jobs.front().station;
         return link.isByHand() ? std::nullopt : m_world.findStation(link);
@@ -123,51 +137,86 @@ private:
 
     void enter(QueueState state)
     {
-        if (m_queue.state == QueueState::Waiting)
+        if (m_queue.state == QueueState::Running) {
+            m_owner.times.running += microsecondsSince(m_world, m_queue.stateSince);
+            --m_owner.load.running;
+        } else if (m_queue.state == QueueState::Waiting) {
             m_world.stopAwaitingRoom(m_index);
-        m_owner.load.running += int{state == QueueState::Running} - int{m_queue.state == QueueState::Running};
-        m_owner.load.waiting += int{state == QueueState::Waiting} - int{m_queue.state == QueueState::Waiting};
+            m_owner.times.waiting += microsecondsSince(m_world, m_queue.stateSince);
+            --m_owner.load.waiting;
+        }
+        m_owner.load.running += int{state == QueueState::Running};
+        m_owner.load.waiting += int{state == QueueState::Waiting};
         m_queue.state = state;
+        m_queue.stateSince = m_world.now();
     }
 
     void startRound()
     {
-        const std::optional<OwnerIndex> at = station();
+        const Maybe<OwnerIndex> at = station();
         m_queue.speed = at ? m_world.tierOf(*at).speed : Factor{1};
         if (m_world.craftsInstantly)
             m_queue.speed = {std::numeric_limits<double>::infinity()};
         m_queue.roundStart = m_world.now();
         m_queue.stage = 0;
-        m_queue.timer = 0;
         enter(QueueState::Running);
     }
 
-    /// Ends the stages that are over. The one whose timer has fired is.
-    void runStages()
+    /// Ends the stages that are over, up to one that is not, and then perhaps the round.
+    CW_SIDE_PATH CW_HOT_PATH void runStages()
     {
-        for (bool isOver = std::exchange(m_queue.timer, 0) != 0; m_queue.stage < stageEnds().size(); isOver = false) {
-            if (const Time end = isOver ? Time() : stageEnd(); end > m_world.now()) {
+        for (; m_queue.stage < stageEnds().size(); passStage()) {
+            if (const Time end = stageEnd(); end > m_world.now()) {
                 m_world.scheduleStageEnd(m_index, std::min(end, forever));
                 return;
             }
-            if (m_world.wants(EventKind::StageEnded) && !recipe().written->stages.empty())
-                report(EventKind::StageEnded, m_queue.jobs.front());
-            ++m_queue.stage;
         }
-        const std::optional<OwnerIndex> at = station();
-        if (!at && !m_queue.jobs.front().station.isByHand() && m_owner.setup->cancelsWhenStationLost) {
-            cancel(0);
-            return;
-        }
-        resolveRound(m_world, m_index, at);
-        deliver();
+        endRound(m_queue.jobs.front(), recipe());
     }
 
-    InventoryIndex destinationOfFirstJob() const
+    void passStage()
+    {
+        if (m_world.wants(EventKind::StageEnded) && !recipe().written->stages.empty())
+            report(EventKind::StageEnded, m_queue.jobs.front());
+        ++m_queue.stage;
+    }
+
+    void endRound(Job& job, const CompiledRecipe& recipe)
+    {
+        Maybe<OwnerIndex> at;
+        if (!job.station.isByHand()) {
+            at = m_world.findStation(job.station);
+            if (!at && m_owner.setup->cancelsWhenStationLost) {
+                QueueMachine(*this).cancel(0);
+                return;
+            }
+        }
+        resolveRound(m_world, {m_index, m_queue, job, recipe, at, destinationOf(job)});
+        if (m_queue.held.empty())
+            concludeRound(job);
+        else
+            QueueMachine(*this).deliver();
+    }
+
+    /// Once all its outputs are handed out.
+    void concludeRound(Job& job)
+    {
+        enter(QueueState::Idle);
+        m_world.noteQueueChange(m_index);
+        report(EventKind::Crafted, job);
+        if (job.done == job.rounds) {
+            m_owner.times.inJobs += microsecondsSince(m_world, job.queuedAt);
+            ++m_owner.times.completed;
+            report(EventKind::Completed, job);
+            removeFirst(job);
+        }
+    }
+
+    InventoryIndex destinationOf(const Job& job) const
     {
         const OwnerSetup& owner = *m_owner.setup;
-        if (m_owner.isCrafter() && !m_queue.jobs.front().station.isByHand()) {
-            const std::optional<OwnerIndex> at = station();
+        if (!job.station.isByHand() && m_owner.isCrafter()) {
+            const Maybe<OwnerIndex> at = station();
             if (!at)
                 return owner.inventory;
             const OwnerSetup& placement = m_world.setup()[*at];
@@ -179,7 +228,7 @@ private:
         return owner.outputInventory;
     }
 
-    void wait(InventoryIndex destination)
+    CW_SIDE_PATH void wait(InventoryIndex destination)
     {
         const bool begins = m_queue.state != QueueState::Waiting;
         if (begins || m_queue.waitsFor != destination) {
@@ -190,11 +239,11 @@ private:
             report(EventKind::Waiting, m_queue.jobs.front());
     }
 
-    void dropHeld()
+    CW_SIDE_PATH void dropHeld()
     {
         for (const Lot& lot : m_queue.held) {
             if (lot.count)
-                m_world.drop(m_queue.owner, station().value_or(m_queue.owner), lot);
+                m_world.drop(m_queue.owner, station().optional().value_or(m_queue.owner), lot);
         }
     }
 
@@ -207,8 +256,15 @@ private:
 
     void remove(std::size_t position)
     {
-        m_queue.jobs[position].portions.clear();
-        m_queue.jobs.erase(position);
+        m_queue.jobs.bringToFront(position);
+        removeFirst(m_queue.jobs.front());
+    }
+
+    void removeFirst(Job& job)
+    {
+        m_owner.times.queued += microsecondsSince(m_world, job.queuedAt);
+        job.portions.clear();
+        m_queue.jobs.dropFront();
         --m_owner.load.jobs;
         if (m_queue.jobs.empty())
             m_owner.idleQueues.push_back(m_index);
@@ -219,6 +275,12 @@ private:
     Queue& m_queue;
     OwnerState& m_owner;
 };
+
+CW_SIDE_PATH void haltOnEndlessQueue(World& world, const OwnerState& owner)
+{
+    world.halt(endlessQueueCode, "The queue of " + owner.setup->id.text() + " grew past " + std::to_string(mostJobs) +
+                                     " jobs: work arrives faster than it is done. Set a queue limit.");
+}
 
 } // namespace
 
@@ -240,11 +302,8 @@ Job& openJob(World& world, QueueIndex index, RecipeIndex recipe, Rounds rounds, 
         CW_ASSERT(owner.idleQueues.back() == index);
         owner.idleQueues.pop_back();
     }
-    if (++owner.load.jobs > mostJobs) {
-        world.halt(endlessQueueCode, "The queue of " + owner.setup->id.text() + " grew past " +
-                                         std::to_string(mostJobs) +
-                                         " jobs: work arrives faster than it is done. Set a queue limit.");
-    }
+    if (++owner.load.jobs > mostJobs)
+        haltOnEndlessQueue(world, owner);
     Job& job = queue.jobs.extend();
     job.id = queue.lastJob = successor(queue.lastJob);
     job.recipe = recipe;
@@ -263,9 +322,9 @@ void submitJob(World& world, QueueIndex queue)
     machine.advance();
 }
 
-void endNextStage(World& world)
+CW_HOT_PATH void endNextStage(World& world)
 {
-    if (const std::optional<QueueIndex> queue = world.popStageEnd()) {
+    if (const Maybe<QueueIndex> queue = world.popStageEnd()) {
         const World::Operation operation(world);
         QueueMachine(world, *queue).endStage();
     }
@@ -319,6 +378,20 @@ double roundProgress(const World& world, const Queue& queue)
     if (queue.state != QueueState::Running)
         return 0;
     return toSeconds(world.now() - queue.roundStart).value / toSeconds(roundLength(world, queue)).value;
+}
+
+QueueTimes queueTimesOf(const World& world, OwnerIndex owner)
+{
+    QueueTimes times = world[owner].times;
+    for (const QueueIndex index : world.setup()[owner].queues()) {
+        const Queue& queue = world[index];
+        for (const Job& job : queue.jobs)
+            times.queued += microsecondsSince(world, job.queuedAt);
+        if (queue.state != QueueState::Idle)
+            (queue.state == QueueState::Running ? times.running : times.waiting) +=
+                microsecondsSince(world, queue.stateSince);
+    }
+    return times;
 }
 
 void abandonJobs(World& world, QueueIndex queue)

@@ -33,6 +33,9 @@ double roundProgress(const World& world, const Queue& queue);
 /// Of a running queue.
 Time roundLength(const World& world, const Queue& queue);
 
+/// Up to now. It looks at every job.
+QueueTimes queueTimesOf(const World& world, OwnerIndex owner);
+
 // For loading; they need an operation. The first forgets all jobs without a refund. The second starts on those that
 // were opened since, the first of them with this much progress, or with outputs to hand out.
 void abandonJobs(World& world, QueueIndex queue);

@@ -84,7 +84,7 @@ Verdict use(World& world, OwnerIndex crafter, ItemIndex main, ItemIndex secondar
     std::vector pair{main, secondary};
     sortUnique(pair);
     const Needs narrowed = narrowedTo(catalog[*recipe].needs, pair);
-    Outcome outcome = craft(world, request, &narrowed);
+    Outcome outcome = craft(world, request, narrowed);
     if (outcome != Outcome::Ok)
         outcome = craft(world, request);
     return outcome == Outcome::Ok ? Verdict() : explain(world, request, outcome);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/rules/inlining.h"
+
 #include <utility>
 #include <vector>
 
@@ -21,17 +23,28 @@ public:
     /// The new last element, as its last user left it.
     T& extend()
     {
-        if (m_size == 0 ? m_elements.empty() : m_size > m_mask)
+        if (m_size == m_capacity)
             grow();
         return (*this)[m_size++];
     }
 
-    void erase(std::size_t position)
+    /// The others keep their order.
+    void bringToFront(std::size_t position)
     {
         for (; position > 0; --position)
             std::swap((*this)[position], (*this)[position - 1]);
+    }
+
+    void dropFront()
+    {
         m_head = (m_head + 1) & m_mask;
         --m_size;
+    }
+
+    void erase(std::size_t position)
+    {
+        bringToFront(position);
+        dropFront();
     }
 
     struct Iterator {
@@ -46,18 +59,20 @@ public:
     Iterator end() const { return {this, m_size}; }
 
 private:
-    void grow()
+    CW_SIDE_PATH void grow()
     {
         std::vector<T> larger(m_elements.empty() ? 1 : m_elements.size() * 2);
         for (std::size_t position = 0; position < m_size; ++position)
             larger[position] = std::move((*this)[position]);
         m_elements = std::move(larger);
-        m_mask = m_elements.size() - 1;
+        m_capacity = m_elements.size();
+        m_mask = m_capacity - 1;
         m_head = 0;
     }
 
     /// A power of two in size.
     std::vector<T> m_elements;
+    std::size_t m_capacity = 0;
     std::size_t m_mask = 0;
     std::size_t m_head = 0;
     std::size_t m_size = 0;

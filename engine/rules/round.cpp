@@ -44,7 +44,7 @@ private:
 
     void useIngredients(Units Option::* keep)
     {
-        std::optional<OptionIndex> current;
+        Maybe<OptionIndex> current;
         Units toKeep;
         for (const Portion& portion : m_job.portions) {
             if (!portion.covers(m_job.done))
@@ -167,31 +167,40 @@ private:
     double m_ratedAmount = 0;
 };
 
-void resolvePlainRound(World& world, Queue& queue, const CompiledRecipe& recipe)
+CW_SIDE_PATH bool resolveRolledRound(World& world, Queue& queue, Maybe<OwnerIndex> station)
 {
-    const Job& job = queue.jobs.front();
+    return RolledRound(world, queue).resolve(station ? world.tierOf(*station).quality : Factor{1});
+}
+
+CW_SIDE_PATH void hold(Queue& queue, ItemIndex item, Units count)
+{
+    queue.held.push_back({item, count});
+}
+
+void resolvePlainRound(World& world, const Round& round)
+{
+    const auto& [index, queue, job, recipe, station, destination] = round;
     for (const Portion& portion : job.portions) {
         if (portion.covers(job.done))
             world.leave(Flow::Consumed, portion.lot);
     }
     for (const CompiledOutput& output : recipe.outputs) {
-        if (world.enter(Flow::Produced, {output.item, output.least}))
-            queue.held.push_back({output.item, output.least});
+        const Lot lot{output.item, output.least};
+        if (const Units left = world.enter(Flow::Produced, lot) ? lot.count - world.add(destination, lot) : Units())
+            hold(queue, output.item, left);
     }
 }
 
 } // namespace
 
-void resolveRound(World& world, QueueIndex index, std::optional<OwnerIndex> station)
+void resolveRound(World& world, const Round& round)
 {
-    Queue& queue = world[index];
-    Job& job = queue.jobs.front();
-    const CompiledRecipe& recipe = world.catalog()[job.recipe];
+    const auto& [index, queue, job, recipe, station, destination] = round;
     bool succeeded = true;
     if (recipe.isPlain)
-        resolvePlainRound(world, queue, recipe);
+        resolvePlainRound(world, round);
     else
-        succeeded = RolledRound(world, queue).resolve(station ? world.tierOf(*station).quality : Factor{1});
+        succeeded = resolveRolledRound(world, queue, station);
     job.done += oneRound;
     world.noteRound(job.recipe);
 

@@ -11,7 +11,7 @@ QueueView queueView(const World& world, QueueIndex index)
     const Queue& queue = world[index];
     QueueView view{index, queue.state};
     for (const Job& job : queue.jobs)
-        view.jobs.push_back({job.id, job.recipe, job.rounds, job.done, world.findStation(job.station)});
+        view.jobs.push_back({job.id, job.recipe, job.rounds, job.done, world.findStation(job.station).optional()});
     if (queue.state == QueueState::Running) {
         view.roundStart = queue.roundStart;
         view.roundLength = roundLength(world, queue);

@@ -68,11 +68,16 @@ Units World::count(OwnerIndex owner, ItemIndex item) const
     return setup.outputInventory == setup.inventory ? own : own + m_inventories[setup.outputInventory].count(item);
 }
 
-std::optional<OwnerIndex> World::findStation(const StationLink& link) const
+Maybe<OwnerIndex> World::findStation(const StationLink& link) const
 {
     if (link.placement)
         return m_owners[*link.placement].placed ? link.placement : std::nullopt;
-    const std::vector<OwnerIndex>* placements = link.key ? m_placementsByKey.find(*link.key) : nullptr;
+    return link.key ? findStation(*link.key) : std::nullopt;
+}
+
+Maybe<OwnerIndex> World::findStation(KeyIndex key) const
+{
+    const std::vector<OwnerIndex>* placements = m_placementsByKey.find(key);
     const auto stands = [this](OwnerIndex placement) { return m_owners[placement].placed; };
     if (!placements || std::ranges::count_if(*placements, stands) != 1)
         return std::nullopt;
@@ -106,23 +111,27 @@ bool World::enter(Flow flow, const Lot& lot)
     ItemAccount& account = m_ledger.items[lot.item];
     const Units entered = cappedSum(account.entered, lot.count);
     if (entered == Units::countless()) {
-        halt(overflowCode, "The count of " + catalog().displayName(lot.item) + " overflowed 64 bits.");
+        haltOnOverflow(lot.item);
         return false;
     }
     account.entered = entered;
     account[flow] += lot.count;
-    if (flow == Flow::Produced && (!account.firstProduced || lot.traits))
-        noteProduced(account, lot);
+    if (flow == Flow::Produced && !account.firstProduced)
+        account.firstProduced = m_now;
+    if (flow == Flow::Produced && lot.traits)
+        noteStats(account, lot);
     if (lot.traits)
         bookAttached(flow, lot);
     return true;
 }
 
-void World::noteProduced(ItemAccount& account, const Lot& lot)
+void World::haltOnOverflow(ItemIndex item)
 {
-    account.firstProduced = account.firstProduced.value_or(m_now);
-    if (!lot.traits)
-        return;
+    halt(overflowCode, "The count of " + catalog().displayName(item) + " overflowed 64 bits.");
+}
+
+void World::noteStats(ItemAccount& account, const Lot& lot)
+{
     for (const auto& [stat, value] : lot.traits->stats) {
         const double* usual = catalog()[lot.item].inherited.stats.find(stat);
         account.statOffsets[stat] += (value - (usual ? *usual : 0)) * catalog().amountOf(lot.item, lot.count).value;

@@ -36,6 +36,16 @@ struct QueueLoad {
     std::int64_t waiting = 0;
 };
 
+/// How long an owner's jobs were queued, and its queues ran or waited: sums in microseconds.
+struct QueueTimes {
+    double queued = 0;
+    double running = 0;
+    double waiting = 0;
+    /// The share of `queued` of the jobs that were completed.
+    double inJobs = 0;
+    std::int64_t completed = 0;
+};
+
 struct OwnerState {
     const OwnerSetup* setup = nullptr;
     Character character;
@@ -48,6 +58,8 @@ struct OwnerState {
     /// Its queues that are empty; the last is used next.
     std::vector<QueueIndex> idleQueues;
     QueueLoad load;
+    /// Of jobs and states that have ended: see queueTimesOf.
+    QueueTimes times;
     std::vector<Construction> constructions;
     IndexMap<RecipeIndex, std::optional<Dice>> dice;
     /// It may have earned a book, and that check is due.
@@ -83,7 +95,7 @@ public:
     void setTime(Time now) { m_now = now; }
     const std::optional<Fault>& fault() const { return m_fault; }
     /// The first fault stays.
-    void halt(std::string_view code, std::string message);
+    CW_SIDE_PATH void halt(std::string_view code, std::string message);
     /// A cheat: rounds that start from now on take no time.
     bool craftsInstantly = false;
 
@@ -97,7 +109,7 @@ public:
     /// In both its inventories.
     Units count(OwnerIndex owner, ItemIndex item) const;
     /// The placement, if it stands; by key, only if no other that stands has the same.
-    std::optional<OwnerIndex> findStation(const StationLink& link) const;
+    Maybe<OwnerIndex> findStation(const StationLink& link) const;
     const std::string& keyName(KeyIndex key) const { return (m_ownKeys ? *m_ownKeys : m_setup->keys()).name(key); }
     KeyIndex internKey(std::string_view name);
     const AreaIndex& areas() const { return m_ownAreas ? *m_ownAreas : *m_setup->areas(); }
@@ -117,7 +129,7 @@ public:
         Operation& operator=(const Operation&) = delete;
         ~Operation()
         {
-            if (--m_world.m_depth == 0)
+            if (--m_world.m_depth == 0 && m_world.m_hasSequel)
                 m_world.finishOperation();
         }
 
@@ -154,31 +166,38 @@ public:
             noteChange(inventory, item, -taken);
         return taken;
     }
+    bool takePlain(InventoryIndex inventory, ItemIndex item, Units wanted)
+    {
+        const bool isTaken = m_inventories[inventory].takePlain(item, wanted);
+        if (isTaken)
+            noteChange(inventory, item, -wanted);
+        return isTaken;
+    }
     /// For any other change, which must then be told to noteChange.
     Inventory& change(InventoryIndex inventory) { return m_inventories[inventory]; }
     void noteChange(InventoryIndex inventory, ItemIndex item, Units change)
     {
-        if (m_changesMatter || (change <= Units() && !m_waiting[inventory].queues.empty()))
+        if (m_changesMatter || (m_waitingQueues > 0 && change <= Units()))
             announceChange(inventory, item, change);
     }
     /// The units leave `who`, and land near `near`.
-    void drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind = Ground::Drop::Spill);
+    CW_SIDE_PATH void drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind = Ground::Drop::Spill);
     /// Drops what does not fit.
-    void addOrDrop(OwnerIndex who, InventoryIndex inventory, const Lot& lot);
+    CW_SIDE_PATH void addOrDrop(OwnerIndex who, InventoryIndex inventory, const Lot& lot);
 
     bool wants(EventKind kind) const { return m_wanted.has(kind); }
-    void report(const Event& event);
+    CW_SIDE_PATH void report(const Event& event);
     void noteQueueChange(QueueIndex queue)
     {
-        if (!std::exchange(m_queues[queue].hasChanged, true))
-            m_changedQueues.push_back(queue);
+        if (wants(EventKind::QueueChanged) && !m_queues[queue].hasChanged)
+            announceChange(queue);
     }
-    void noteCrafterChange(OwnerIndex crafter);
+    CW_SIDE_PATH void noteCrafterChange(OwnerIndex crafter);
     void noteStationChange(OwnerIndex placement);
     void noteAreaChange(EventKind kind, AreaSlot area);
     /// The queue gets another try whenever something leaves that inventory.
-    void awaitRoom(QueueIndex queue, InventoryIndex inventory);
-    void stopAwaitingRoom(QueueIndex queue);
+    CW_SIDE_PATH void awaitRoom(QueueIndex queue, InventoryIndex inventory);
+    CW_SIDE_PATH void stopAwaitingRoom(QueueIndex queue);
 
     /// Stages that end at one time do so in the order they were scheduled.
     void scheduleStageEnd(QueueIndex queue, Time due)
@@ -188,10 +207,10 @@ public:
     /// May be that of a cancelled round; `forever` if there is none.
     Time nextStageEnd() const { return m_stageEnds.nextDue(); }
     /// Nothing if that round was cancelled.
-    std::optional<QueueIndex> popStageEnd()
+    Maybe<QueueIndex> popStageEnd()
     {
         const auto timer = m_stageEnds.pop();
-        return m_queues[timer.what].timer == timer.order ? std::optional(timer.what) : std::nullopt;
+        return m_queues[timer.what].timer == timer.order ? Maybe(timer.what) : std::nullopt;
     }
 
     // Memory that requests reuse. Its content lasts until the next request.
@@ -205,13 +224,16 @@ private:
         bool isDue = false;
     };
 
-    void bookAttached(Flow flow, const Lot& lot);
-    void noteProduced(ItemAccount& account, const Lot& lot);
-    void announceChange(InventoryIndex inventory, ItemIndex item, Units change);
+    CW_SIDE_PATH void bookAttached(Flow flow, const Lot& lot);
+    CW_SIDE_PATH void noteStats(ItemAccount& account, const Lot& lot);
+    CW_SIDE_PATH void announceChange(InventoryIndex inventory, ItemIndex item, Units change);
+    CW_SIDE_PATH void announceChange(QueueIndex queue);
+    CW_SIDE_PATH void haltOnOverflow(ItemIndex item);
+    CW_SIDE_PATH Maybe<OwnerIndex> findStation(KeyIndex key) const;
     void offerRoom(InventoryIndex inventory);
     void checkBooksOf(OwnerIndex owner);
     void refreshSources();
-    void finishOperation();
+    CW_SIDE_PATH void finishOperation();
     void fireEvents();
     bool followUp();
 
@@ -239,12 +261,15 @@ private:
     /// Someone listens to inventories, or an item may earn a book.
     bool m_changesMatter = false;
     int m_depth = 0;
+    /// An event or a follow-up may be due.
+    bool m_hasSequel = false;
     bool m_isSettling = false;
     std::vector<Event> m_due;
     /// Of the running operation; they follow its inventory events.
     std::vector<Event> m_reported;
     std::vector<QueueIndex> m_changedQueues;
     Table<InventoryIndex, RoomWaiters> m_waiting;
+    std::size_t m_waitingQueues = 0;
     Ring<InventoryIndex> m_roomOffers;
     Ring<QueueIndex> m_retries;
     Ring<OwnerIndex> m_bookChecks;

@@ -13,14 +13,23 @@ void World::listen(Listener* listener, EventKinds kinds)
 
 void World::report(const Event& event)
 {
-    if (wants(event.kind))
-        m_reported.push_back(event);
+    if (!wants(event.kind))
+        return;
+    m_hasSequel = true;
+    m_reported.push_back(event);
+}
+
+void World::announceChange(QueueIndex queue)
+{
+    m_hasSequel = m_queues[queue].hasChanged = true;
+    m_changedQueues.push_back(queue);
 }
 
 void World::announceChange(InventoryIndex inventory, ItemIndex item, Units change)
 {
     const OwnerIndex owner = setup().inventories()[inventory].owner;
     if (wants(EventKind::InventoryChanged)) {
+        m_hasSequel = true;
         m_due.push_back({.kind = EventKind::InventoryChanged,
                          .owner = owner,
                          .inventory = inventory,
@@ -59,25 +68,30 @@ void World::awaitRoom(QueueIndex queue, InventoryIndex inventory)
 {
     m_queues[queue].waitsFor = inventory;
     m_waiting[inventory].queues.push_back(queue);
+    ++m_waitingQueues;
 }
 
 void World::stopAwaitingRoom(QueueIndex queue)
 {
-    std::erase(m_waiting[m_queues[queue].waitsFor].queues, queue);
+    m_waitingQueues -= std::erase(m_waiting[m_queues[queue].waitsFor].queues, queue);
 }
 
 void World::offerRoom(InventoryIndex inventory)
 {
     RoomWaiters& waiters = m_waiting[inventory];
-    if (!waiters.queues.empty() && !std::exchange(waiters.isDue, true))
+    if (!waiters.queues.empty() && !std::exchange(waiters.isDue, true)) {
+        m_hasSequel = true;
         m_roomOffers.extend() = inventory;
+    }
 }
 
 void World::checkBooksOf(OwnerIndex owner)
 {
     OwnerState& state = m_owners[owner];
-    if (state.isCrafter() && !catalog().earnedBooks().empty() && !std::exchange(state.mayUnlock, true))
+    if (state.isCrafter() && !catalog().earnedBooks().empty() && !std::exchange(state.mayUnlock, true)) {
+        m_hasSequel = true;
         m_bookChecks.extend() = owner;
+    }
 }
 
 void World::finishOperation()
@@ -87,8 +101,7 @@ void World::finishOperation()
     m_reported.clear();
     for (const QueueIndex queue : m_changedQueues) {
         m_queues[queue].hasChanged = false;
-        if (wants(EventKind::QueueChanged))
-            m_due.push_back({.kind = EventKind::QueueChanged, .owner = m_queues[queue].owner, .queue = queue});
+        m_due.push_back({.kind = EventKind::QueueChanged, .owner = m_queues[queue].owner, .queue = queue});
     }
     m_changedQueues.clear();
 
@@ -97,7 +110,7 @@ void World::finishOperation()
     do
         fireEvents();
     while (followUp());
-    m_isSettling = false;
+    m_isSettling = m_hasSequel = false;
 }
 
 void World::fireEvents()
@@ -114,17 +127,17 @@ bool World::followUp()
 {
     if (!m_retries.empty()) {
         const QueueIndex queue = m_retries.front();
-        m_retries.erase(0);
+        m_retries.dropFront();
         deliverHeld(*this, queue);
     } else if (!m_roomOffers.empty()) {
         RoomWaiters& waiters = m_waiting[m_roomOffers.front()];
-        m_roomOffers.erase(0);
+        m_roomOffers.dropFront();
         waiters.isDue = false;
         for (const QueueIndex queue : waiters.queues)
             m_retries.extend() = queue;
     } else if (!m_bookChecks.empty()) {
         const OwnerIndex crafter = m_bookChecks.front();
-        m_bookChecks.erase(0);
+        m_bookChecks.dropFront();
         m_owners[crafter].mayUnlock = false;
         learnEarnedBooks(*this, crafter);
     } else {

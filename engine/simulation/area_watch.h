@@ -18,7 +18,7 @@ public:
     void notice(const Event& event);
     Time nextCheck() const;
     /// The check that is due now.
-    void check();
+    CW_SIDE_PATH void check();
 
 private:
     void suspectAll();

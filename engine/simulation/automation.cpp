@@ -35,17 +35,24 @@ Automation::Entry Automation::compileEntry(const rules::WorldSetup& setup, Owner
             compiled.atLeast = threshold(catalog, compiled.item, *sensor.atLeast);
         if (sensor.below)
             compiled.below = threshold(catalog, compiled.item, *sensor.below);
-        watch(setup[compiled.in].inventory, compiled.item, {machine, true});
-        watch(setup[compiled.in].outputInventory, compiled.item, {machine, true});
+        for (const InventoryIndex inventory : {setup[compiled.in].inventory, setup[compiled.in].outputInventory}) {
+            Sensors& sensors = m_watchers[inventory].sensors[compiled.item];
+            if (sensors.machines.empty() || sensors.machines.back() != machine)
+                sensors.machines.push_back(machine);
+            for (const Units bound : {compiled.atLeast, compiled.below}) {
+                if (!std::ranges::binary_search(sensors.thresholds, bound))
+                    sensors.thresholds.insert(std::ranges::upper_bound(sensors.thresholds, bound), bound);
+            }
+        }
         entry.sensors.push_back(compiled);
     }
 
     const rules::OwnerSetup& owner = setup[machine];
     for (const rules::Option& option : catalog[entry.recipe].needs.options) {
         for (const ItemIndex item : option.items) {
-            watch(owner.inventory, item, {machine});
+            addTaker(owner.inventory, item, machine);
             for (const OwnerIndex source : owner.takesFrom)
-                watch(setup[source].outputInventory, item, {machine});
+                addTaker(setup[source].outputInventory, item, machine);
         }
     }
     if (!catalog[entry.recipe].conditions.empty())
@@ -53,13 +60,14 @@ Automation::Entry Automation::compileEntry(const rules::WorldSetup& setup, Owner
     return entry;
 }
 
-void Automation::watch(InventoryIndex inventory, ItemIndex item, Watcher watcher)
+void Automation::addTaker(InventoryIndex inventory, ItemIndex item, OwnerIndex machine)
 {
-    std::vector<Watcher>& watchers = m_watchers[inventory].byItem[item];
-    if (!watchers.empty() && watchers.back().machine == watcher.machine)
-        watchers.back().mindsLess |= watcher.mindsLess;
-    else
-        watchers.push_back(watcher);
+    IndexMap<ItemIndex, SupplyIndex>& supplies = m_watchers[inventory].supplies;
+    if (!supplies.find(item))
+        supplies[item] = m_supplies.add({inventory, item});
+    if (std::vector<OwnerIndex>& takers = m_supplies[supplies[item]].machines;
+        takers.empty() || takers.back() != machine)
+        takers.push_back(machine);
 }
 
 std::vector<RecipeIndex> Automation::recipesOf(OwnerIndex machine) const
@@ -70,29 +78,66 @@ std::vector<RecipeIndex> Automation::recipesOf(OwnerIndex machine) const
     return recipes;
 }
 
-void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda) const
+void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda, Sleepers& sleepers) const
 {
     const Watchers& watchers = m_watchers[change.inventory];
     if (watchers.ownerMindsAll)
         agenda.wake(change.owner);
-    if (const std::vector<Watcher>* ofItem = watchers.byItem.find(change.item)) {
-        for (const Watcher watcher : *ofItem) {
-            if ((watcher.mindsLess || change.change > Units()) && !world[watcher.machine].idleQueues.empty())
-                agenda.wake(watcher.machine);
-        }
+    if (const SupplyIndex* supply = change.change > Units() ? watchers.supplies.find(change.item) : nullptr)
+        sleepers.offer(*supply);
+    const Sensors* sensors = watchers.sensors.find(change.item);
+    if (!sensors)
+        return;
+    // Sensors count both inventories of an owner, but the event tells of one.
+    const rules::OwnerSetup& owner = world.setup()[change.owner];
+    if (owner.inventory == owner.outputInventory &&
+        std::ranges::upper_bound(sensors->thresholds, change.total) ==
+            std::ranges::upper_bound(sensors->thresholds, change.total - change.change))
+        return;
+    for (const OwnerIndex machine : sensors->machines) {
+        if (!world[machine].idleQueues.empty())
+            agenda.wake(machine);
     }
 }
 
-std::int64_t Automation::startWork(World& world, OwnerIndex machine, Agenda& agenda) const
+std::int64_t Automation::startWork(World& world, OwnerIndex machine, Agenda& agenda, Sleepers& sleepers) const
 {
     const std::vector<QueueIndex>& idle = world[machine].idleQueues;
-    while (!idle.empty() && !world.fault()) {
-        const Outcome outcome = startRound(world, machine);
-        if (outcome != Outcome::Ok)
-            return outcome == Outcome::MissingIngredients ? std::ssize(idle) : 0;
+    Outcome outcome = Outcome::Ok;
+    while (!idle.empty() && !world.fault() && (outcome = startRound(world, machine)) == Outcome::Ok)
         agenda.countWork(machine);
+    if (outcome == Outcome::MissingIngredients)
+        sleep(world, machine, sleepers);
+    sleepers.passOn(machine);
+    return outcome == Outcome::MissingIngredients ? std::ssize(idle) : 0;
+}
+
+/// Until more arrives of the first thing that a recipe lacks; or of anything that it takes, if it has choices.
+void Automation::sleep(const World& world, OwnerIndex machine, Sleepers& sleepers) const
+{
+    const rules::Sources sources = world[machine].sources;
+    const auto waitFor = [&](ItemIndex item, Units lacking) {
+        // With more than two sources, several small deliveries may add up. With two, one to the machine's own
+        // inventory wakes it to count again.
+        for (const rules::Source& source : sources) {
+            const bool isSoleHope = lacking && sources.size() <= 2 && &source == &sources.back();
+            sleepers.add(*m_watchers[source.index].supplies.find(item), machine,
+                         isSoleHope ? source.inventory->count(item) + lacking : Units{1});
+        }
+    };
+    for (const Entry& entry : m_entries[machine]) {
+        const rules::CompiledRecipe& recipe = world.catalog()[entry.recipe];
+        for (const rules::Option& option : recipe.needs.options) {
+            const Units lacking =
+                recipe.fixedLines ? option.count - available(world.catalog(), option, sources) : Units{1};
+            if (lacking <= Units())
+                continue;
+            for (const ItemIndex item : option.items)
+                waitFor(item, recipe.fixedLines ? lacking : Units());
+            if (recipe.fixedLines)
+                break;
+        }
     }
-    return 0;
 }
 
 Outcome Automation::startRound(World& world, OwnerIndex machine) const

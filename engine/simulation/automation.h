@@ -1,7 +1,7 @@
 // Machines that start rounds by themselves. An idle one sleeps until something changes that it depends on.
 #pragma once
 
-#include "engine/simulation/agenda.h"
+#include "engine/simulation/sleepers.h"
 
 namespace craftwright::simulation {
 
@@ -12,14 +12,15 @@ public:
 
     const std::vector<OwnerIndex>& machines() const { return m_machines; }
     bool runs(OwnerIndex owner) const { return !m_entries[owner].empty(); }
+    const Table<SupplyIndex, Supply>& supplies() const { return m_supplies; }
     std::vector<RecipeIndex> recipesOf(OwnerIndex machine) const;
 
     /// Wakes the idle machines that an InventoryChanged may have given work, or a new reason to have none.
-    void wakeFor(const World& world, const Event& change, Agenda& agenda) const;
+    void wakeFor(const World& world, const Event& change, Agenda& agenda, Sleepers& sleepers) const;
 
     /// Gives each idle copy one round of the first entry whose sensors pass and whose ingredients are there. Returns
     /// how many copies stay idle for lack of ingredients.
-    std::int64_t startWork(World& world, OwnerIndex machine, Agenda& agenda) const;
+    std::int64_t startWork(World& world, OwnerIndex machine, Agenda& agenda, Sleepers& sleepers) const;
 
 private:
     struct CompiledSensor {
@@ -32,24 +33,27 @@ private:
         RecipeIndex recipe{};
         std::vector<CompiledSensor> sensors;
     };
-    struct Watcher {
-        OwnerIndex machine{};
-        /// Only a sensor or a condition cares about less.
-        bool mindsLess = false;
+    struct Sensors {
+        std::vector<OwnerIndex> machines;
+        /// Ascending: the counts at which one of them may change its mind.
+        std::vector<Units> thresholds;
     };
     struct Watchers {
-        IndexMap<ItemIndex, std::vector<Watcher>> byItem;
+        IndexMap<ItemIndex, SupplyIndex> supplies;
+        IndexMap<ItemIndex, Sensors> sensors;
         /// Its owner has a recipe with conditions, which may ask for any item.
         bool ownerMindsAll = false;
     };
 
     Entry compileEntry(const rules::WorldSetup& setup, OwnerIndex machine, const AutomationEntry& written);
-    void watch(InventoryIndex inventory, ItemIndex item, Watcher watcher);
+    void addTaker(InventoryIndex inventory, ItemIndex item, OwnerIndex machine);
     Outcome startRound(World& world, OwnerIndex machine) const;
+    void sleep(const World& world, OwnerIndex machine, Sleepers& sleepers) const;
 
     std::vector<OwnerIndex> m_machines;
     Table<OwnerIndex, std::vector<Entry>> m_entries;
     Table<InventoryIndex, Watchers> m_watchers;
+    Table<SupplyIndex, Supply> m_supplies;
 };
 
 } // namespace craftwright::simulation

@@ -99,7 +99,7 @@ void Harvest::keepOutcome(Count number, Run& run, const rules::Ledger& warm)
     m_readings.clear();
     readMetrics(run, warm, rules::toTime(m_result.warmup), m_readings);
     for (const Reading& reading : m_readings)
-        m_values[reading.key].push_back(reading.value);
+        m_values[reading.key].add(reading.value);
 
     for (const Player& player : run.players()) {
         if (player.goalTimes().size() == player.goals().size())
@@ -126,7 +126,7 @@ void Harvest::merge(Harvest other)
     if (other.m_hasFirstRun)
         m_result = std::move(other.m_result);
     for (const auto& [key, values] : other.m_values)
-        append(m_values[key], values);
+        m_values[key].merge(values);
     for (const auto& [key, points] : other.m_samples) {
         auto& own = m_samples.try_emplace(key, points.size()).first->second;
         for (std::size_t point = 0; point < points.size(); ++point)
@@ -155,10 +155,10 @@ SimulationResult Harvest::result() &&
 
     for (const Time time : m_sampleTimes)
         m_result.sampleTimes.push_back(rules::toSeconds(time));
-    for (auto& [key, points] : m_samples) {
+    for (const auto& [key, points] : m_samples) {
         Series& series = m_result.series.emplace_back(Series{metricOf(*m_blueprint, key)});
-        for (std::vector<double>& values : points)
-            series.points.push_back(bandOf(std::move(values), m_result.sampledRuns));
+        for (const std::vector<double>& values : points)
+            series.points.push_back(bandOf(values, m_result.sampledRuns));
     }
     std::ranges::sort(m_result.series, comesBefore, &Series::metric);
     return std::move(m_result);

@@ -1,6 +1,7 @@
 // What some runs yielded. Each thread fills its own, and they merge to the same result in any order.
 #pragma once
 
+#include "engine/simulation/distribution.h"
 #include "engine/simulation/readings.h"
 #include "engine/simulation/simulate.h"
 
@@ -40,7 +41,7 @@ private:
     std::vector<Time> m_sampleTimes;
     SimulationResult m_result;
     bool m_hasFirstRun = false;
-    std::map<MetricKey, std::vector<double>> m_values;
+    std::map<MetricKey, Distribution> m_values;
     /// By point, then by run.
     std::map<MetricKey, std::vector<std::vector<double>>> m_samples;
     /// By crafter and goal.

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "engine/rules/queue.h"
 #include "engine/simulation/results.h"
 #include "engine/simulation/vocabulary.h"
 
 namespace craftwright::simulation {
 
-/// How one owner and its queues spent their time.
+/// How one owner and its queues spent their time. The world counts the queues' share.
 class Meter {
 public:
     struct Totals {
@@ -23,14 +24,12 @@ public:
         std::int64_t refused = 0;
     };
 
-    void noteLoad(Time now, const rules::QueueLoad& load)
-    {
-        advance(now);
-        m_load = load;
-    }
+    Meter(const World& world, OwnerIndex owner) : m_world(&world), m_owner(owner) {}
+
     void noteStarved(Time now, std::int64_t copies)
     {
-        advance(now);
+        if (copies != m_starved)
+            advance(now);
         m_starved = copies;
     }
     /// A player begins to gather or to walk, or stops.
@@ -39,51 +38,48 @@ public:
         advance(now);
         m_chore = chore;
     }
-    void noteCompletion(Time took)
-    {
-        m_totals.inJobs += static_cast<double>(took.count());
-        ++m_totals.completed;
-    }
-    void noteRefusal() { ++m_totals.refused; }
+    void noteRefusal() { ++m_own.refused; }
     bool isStarved() const { return m_starved > 0; }
 
     /// Forgets all that was before.
     void restart(Time now)
     {
         advance(now);
-        m_queuedBefore += m_totals.queued;
-        m_totals = {};
+        m_own = {};
+        m_forgotten = queueTimesOf(*m_world, m_owner);
     }
     /// As Totals::queued, but since the run began.
-    double everQueuedAt(Time now) const { return m_queuedBefore + totalsAt(now).queued; }
+    double everQueued() const { return queueTimesOf(*m_world, m_owner).queued; }
     Totals totalsAt(Time now) const
     {
         Meter copy = *this;
         copy.advance(now);
-        return copy.m_totals;
+        const rules::QueueTimes times = queueTimesOf(*m_world, m_owner);
+        Totals totals = copy.m_own;
+        totals.queued = times.queued - m_forgotten.queued;
+        totals.running = times.running - m_forgotten.running;
+        totals.blocked = times.waiting - m_forgotten.waiting;
+        totals.inJobs = times.inJobs - m_forgotten.inJobs;
+        totals.completed = times.completed - m_forgotten.completed;
+        return totals;
     }
 
 private:
     void advance(Time now)
     {
-        if (now == m_since)
-            return;
-        const auto passed = static_cast<double>((now - m_since).count());
-        m_since = now;
-        m_totals.queued += passed * static_cast<double>(m_load.jobs);
-        m_totals.running += passed * static_cast<double>(m_load.running);
-        m_totals.blocked += passed * static_cast<double>(m_load.waiting);
-        m_totals.starved += passed * static_cast<double>(m_starved);
+        const auto passed = static_cast<double>((now - std::exchange(m_since, now)).count());
+        m_own.starved += passed * static_cast<double>(m_starved);
         if (m_chore)
-            (m_chore == Activity::Walking ? m_totals.walking : m_totals.gathering) += passed;
+            (m_chore == Activity::Walking ? m_own.walking : m_own.gathering) += passed;
     }
 
+    const World* m_world;
+    OwnerIndex m_owner;
     Time m_since{};
-    rules::QueueLoad m_load;
     std::int64_t m_starved = 0;
     std::optional<Activity> m_chore;
-    Totals m_totals;
-    double m_queuedBefore = 0;
+    Totals m_own;
+    rules::QueueTimes m_forgotten;
 };
 
 } // namespace craftwright::simulation

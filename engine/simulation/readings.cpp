@@ -170,7 +170,7 @@ void SeriesReader::read(const Run& run, Readings& readings)
     const Time passed = world.now() - m_last;
     for (const OwnerIndex owner : world.setup().owners().indices()) {
         readStock(world, owner, readings);
-        const double queued = run.meterOf(owner).everQueuedAt(world.now());
+        const double queued = run.meterOf(owner).everQueued();
         const double added = queued - std::exchange(m_queued[owner], queued);
         add(readings, {MetricKind::QueueLength, owner},
             passed > Time() ? added / static_cast<double>(passed.count())

@@ -15,8 +15,11 @@ Run::Run(const Blueprint& blueprint, const RunOptions& options)
       m_world(blueprint.setup, m_luck),
       m_script(blueprint.script, m_luck),
       m_agenda(m_world),
-      m_meters(blueprint.setup.owners().size())
+      m_sleepers(m_world, blueprint.automation.supplies(), m_agenda)
 {
+    m_meters.reserve(blueprint.setup.owners().size());
+    for (const OwnerIndex owner : blueprint.setup.owners().indices())
+        m_meters.add(Meter(m_world, owner));
     if (options.trace)
         trace.emplace(m_world);
     if (options.timeline)
@@ -37,7 +40,9 @@ Run::Run(const Blueprint& blueprint, const RunOptions& options)
         }
     }
 
-    rules::EventKinds kinds{EventKind::QueueChanged, EventKind::Completed};
+    rules::EventKinds kinds;
+    if (timeline || !m_agenda.empty())
+        kinds.add({EventKind::QueueChanged});
     if (!m_agenda.empty()) {
         kinds.add(
             {EventKind::InventoryChanged, EventKind::StationChanged, EventKind::AreaMoved, EventKind::AreaRemoved});
@@ -48,11 +53,13 @@ Run::Run(const Blueprint& blueprint, const RunOptions& options)
     m_world.begin();
 }
 
-bool Run::advanceTo(Time end)
+CW_HOT_PATH bool Run::advanceTo(Time end)
 {
     for (Time due = nextDue(); due <= end && !m_world.fault(); due = nextDue()) {
         if (m_stop.stop_requested())
             return false;
+        if (++m_instants > mostInstants)
+            haltOnEndlessRun();
         m_world.setTime(due);
         playInstant();
     }
@@ -60,6 +67,11 @@ bool Run::advanceTo(Time end)
         return false;
     m_world.setTime(std::max(end, m_world.now()));
     return true;
+}
+
+void Run::haltOnEndlessRun()
+{
+    m_world.halt(tooManyEventsCode, "The run has more than " + std::to_string(mostInstants) + " events. Shorten it.");
 }
 
 Time Run::nextDue() const
@@ -79,12 +91,10 @@ void Run::playInstant()
         m_players[m_alarms.pop().what].finishActivity();
     while (m_script.nextDue() == now && !m_world.fault()) {
         const Script::Due due = m_script.pop();
-        if (due.hasArrived)
-            receive(*due.command);
-        else
-            send(*due.command);
+        if (due.hasArrived || arrivesAtOnce(*due.command))
+            receive(*due.command, nullptr);
     }
-    while (!m_agenda.empty() && !m_world.fault())
+    while (!m_agenda.empty() && !m_world.fault() && !m_stop.stop_requested())
         startWork();
     if (m_areaWatch && m_areaWatch->nextCheck() == now)
         m_areaWatch->check();
@@ -95,7 +105,8 @@ void Run::startWork()
     const OwnerIndex owner = m_agenda.pop();
     if (m_blueprint->automation.runs(owner)) {
         m_starter = owner;
-        m_meters[owner].noteStarved(m_world.now(), m_blueprint->automation.startWork(m_world, owner, m_agenda));
+        m_meters[owner].noteStarved(m_world.now(),
+                                    m_blueprint->automation.startWork(m_world, owner, m_agenda, m_sleepers));
         m_starter.reset();
         return;
     }
@@ -108,36 +119,47 @@ void Run::startWork()
 
 Verdict Run::send(const Command& command)
 {
-    if (!command.onlyIf.empty() && rules::firstFailure(m_world, command.request.who, command.onlyIf))
-        return {};
-    if (command.latency == Time())
-        return receive(command);
-    m_script.send(command, m_world.now());
-    return {};
-}
-
-Verdict Run::receive(const Command& command)
-{
-    if (command.verb == Verb::Ask)
-        return ask(command.request);
-    Verdict verdict = command.verb == Verb::Craft ? requestJob(command.request) : carryOut(m_world, command, m_slots);
-    if (verdict)
-        return verdict;
-    if (verdict.outcome == Outcome::PlanTooComplex)
-        m_world.halt(planTooComplexCode, verdict.text);
-    m_meters[command.request.who].noteRefusal();
-    if (isTracing()) {
-        const auto recipe = command.hasRecipe ? std::optional(command.request.recipe) : std::nullopt;
-        trace->noteRefusal(command.request.who, recipe, verdict);
-    }
+    Verdict verdict;
+    if (arrivesAtOnce(command))
+        receive(command, &verdict);
     return verdict;
 }
 
-Verdict Run::requestJob(const rules::Request& request)
+bool Run::arrivesAtOnce(const Command& command)
 {
-    const Outcome outcome = rules::craft(m_world, request);
-    const bool isRead = outcome == Outcome::PlanTooComplex || (outcome != Outcome::Ok && trace);
-    return isRead ? rules::explain(m_world, request, outcome) : Verdict{outcome};
+    if (!command.onlyIf.empty() && rules::firstFailure(m_world, command.request.who, command.onlyIf))
+        return false;
+    if (command.latency != Time())
+        m_script.send(command, m_world.now());
+    return command.latency == Time();
+}
+
+void Run::receive(const Command& command, Verdict* answer)
+{
+    const Outcome outcome = command.verb == Verb::Craft ? rules::craft(m_world, command.request) : Outcome::Ok;
+    if (command.verb != Verb::Craft || outcome != Outcome::Ok)
+        conclude(command, outcome, answer);
+}
+
+void Run::conclude(const Command& command, Outcome ofCraft, Verdict* answer)
+{
+    Verdict verdict{ofCraft};
+    if (command.verb == Verb::Ask)
+        verdict = ask(command.request);
+    else if (command.verb != Verb::Craft)
+        verdict = carryOut(m_world, command, m_slots);
+    else if (trace || ofCraft == Outcome::PlanTooComplex)
+        verdict = rules::explain(m_world, command.request, ofCraft);
+    if (!verdict && command.verb != Verb::Ask) {
+        if (verdict.outcome == Outcome::PlanTooComplex)
+            m_world.halt(planTooComplexCode, verdict.text);
+        m_meters[command.request.who].noteRefusal();
+        if (isTracing())
+            trace->noteRefusal(command.request.who,
+                               command.hasRecipe ? std::optional(command.request.recipe) : std::nullopt, verdict);
+    }
+    if (answer)
+        *answer = std::move(verdict);
 }
 
 Verdict Run::ask(const rules::Request& request)
@@ -166,11 +188,8 @@ void Run::notice(const Event& event)
     case EventKind::QueueChanged:
         noticeQueue(event);
         break;
-    case EventKind::Completed:
-        m_meters[event.owner].noteCompletion(m_world.now() - event.queuedAt);
-        break;
     case EventKind::InventoryChanged:
-        automation.wakeFor(m_world, event, m_agenda);
+        automation.wakeFor(m_world, event, m_agenda, m_sleepers);
         break;
     case EventKind::StationChanged:
     case EventKind::AreaMoved:
@@ -193,8 +212,7 @@ void Run::notice(const Event& event)
 void Run::noticeQueue(const Event& event)
 {
     const rules::OwnerState& owner = m_world[event.owner];
-    Meter& meter = m_meters[event.owner];
-    meter.noteLoad(m_world.now(), owner.load);
+    const Meter& meter = m_meters[event.owner];
     const bool isAutomated = m_blueprint->automation.runs(event.owner);
     if (isAutomated && m_starter != event.owner && (!owner.idleQueues.empty() || meter.isStarved()))
         m_agenda.wake(event.owner);

@@ -11,6 +11,10 @@
 
 namespace craftwright::simulation {
 
+/// Moments at which something happens, in one run.
+inline constexpr std::int64_t mostInstants = 10'000'000'000;
+inline constexpr std::string_view tooManyEventsCode = "too-many-events";
+
 struct RunOptions {
     Seed seed;
     /// From 0.
@@ -47,10 +51,15 @@ public:
 private:
     void notice(const Event& event) override;
     void noticeQueue(const Event& event);
+    CW_SIDE_PATH void haltOnEndlessRun();
     void playInstant();
-    void startWork();
-    Verdict receive(const Command& command);
-    Verdict requestJob(const rules::Request& request);
+    CW_SIDE_PATH void startWork();
+    /// If not, its condition failed or it is on its way.
+    bool arrivesAtOnce(const Command& command);
+    /// `answer` is null if nobody reads it.
+    void receive(const Command& command, Verdict* answer);
+    /// All but a `craft` that succeeded.
+    CW_SIDE_PATH void conclude(const Command& command, Outcome ofCraft, Verdict* answer);
     Verdict ask(const rules::Request& request);
     bool isTracing() const { return trace && !trace->isCut; }
 
@@ -58,9 +67,11 @@ private:
     std::stop_token m_stop;
     rules::StreamKey m_luck;
     World m_world;
+    std::int64_t m_instants = 0;
     Script m_script;
     SaveSlots m_slots;
     Agenda m_agenda;
+    Sleepers m_sleepers;
     Table<OwnerIndex, Meter> m_meters;
     /// The machine that is starting work; its own changes need not wake it.
     std::optional<OwnerIndex> m_starter;

@@ -22,8 +22,14 @@ Script::Script(const std::vector<ScriptLine>& lines, StreamKey luck) : m_lines(&
 {
     m_progress.reserve(lines.size());
     for (const ScriptLine& line : lines) {
-        m_progress.push_back({0, rules::Dice(luck / line.stream)});
-        schedule(m_progress.size() - 1, rules::toTime(line.command.written->time));
+        const Action& action = *line.command.written;
+        const Count endless{std::numeric_limits<std::int64_t>::max()};
+        m_progress.push_back({.times = action.every ? action.times.value_or(endless).value : 1,
+                              .start = action.time,
+                              .gap = action.every.value_or(Seconds()),
+                              .isRandom = action.every && action.arrival == Arrival::Poisson,
+                              .dice = rules::Dice(luck / line.stream)});
+        schedule(m_progress.back(), &line.command, (2 * m_progress.size()) - 1, rules::toTime(action.time));
     }
 }
 
@@ -32,10 +38,8 @@ Script::Due Script::pop()
     const auto timer = m_timers.pop();
     m_order = timer.order;
     const bool hasArrived = timer.order % 2 == 0;
-    if (!hasArrived) {
-        ++m_progress[timer.order / 2].done;
-        schedule(timer.order / 2, timer.due);
-    }
+    if (!hasArrived)
+        schedule(m_progress[timer.order / 2], timer.what, timer.order, timer.due);
     return {timer.what, hasArrived};
 }
 
@@ -45,19 +49,15 @@ void Script::send(const Command& command, Time now)
     m_timers.add(now + command.latency, isLine ? m_order - 1 : m_lastOrder += 2, &command);
 }
 
-void Script::schedule(std::size_t position, Time last)
+void Script::schedule(Progress& progress, const Command* command, std::uint64_t order, Time last)
 {
-    const Command& command = (*m_lines)[position].command;
-    const Action& action = *command.written;
-    Progress& progress = m_progress[position];
-    if (action.every ? action.times && progress.done >= action.times->value : progress.done > 0)
+    if (progress.done >= progress.times)
         return;
-    Time due = last;
-    if (action.every && action.arrival == Arrival::Poisson)
-        due += rules::toTime(progress.dice.exponential(*action.every));
-    else if (action.every)
-        due = rules::toTime({action.time.value + static_cast<double>(progress.done) * action.every->value});
-    m_timers.add(std::clamp(due, last, rules::forever), 2 * position + 1, &command);
+    const auto earlier = static_cast<double>(progress.done++);
+    const Time due = progress.isRandom
+                         ? last + rules::toTime(progress.dice.exponential(progress.gap))
+                         : std::max(last, rules::toTime({progress.start.value + (earlier * progress.gap.value)}));
+    m_timers.add(std::min(due, rules::forever), order, command);
 }
 
 } // namespace craftwright::simulation

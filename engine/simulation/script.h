@@ -32,11 +32,16 @@ public:
 
 private:
     struct Progress {
+        /// Scheduled so far, and in all.
         std::int64_t done = 0;
+        std::int64_t times = 0;
+        Seconds start;
+        Seconds gap;
+        bool isRandom = false;
         rules::Dice dice;
     };
 
-    void schedule(std::size_t position, Time last);
+    void schedule(Progress& progress, const Command* command, std::uint64_t order, Time last);
 
     const std::vector<ScriptLine>* m_lines;
     std::vector<Progress> m_progress;

@@ -15,64 +15,86 @@ double studentT(std::size_t freedom)
     return 1.959964 + inverse * (2.372272 + inverse * (2.822499 + inverse * 2.555850));
 }
 
-double meanOf(const std::vector<double>& sorted)
+using Groups = std::span<const Distribution::Group>;
+
+std::int64_t runsIn(Groups groups)
 {
-    if (sorted.front() == sorted.back())
-        return sorted.front();
-    return std::accumulate(sorted.begin(), sorted.end(), 0.0) / static_cast<double>(sorted.size());
+    return std::accumulate(groups.begin(), groups.end(), std::int64_t{0},
+                           [](std::int64_t sum, const Distribution::Group& group) { return sum + group.count; });
 }
 
-/// Nearest-rank among `ranked` values, of which `sorted` are the lowest. Nothing if it falls beyond those.
-std::optional<double> percentile(const std::vector<double>& sorted, std::size_t ranked, std::size_t percent)
+double middleOf(const Distribution::Group& group)
 {
-    const std::size_t rank = std::max<std::size_t>(1, (ranked * percent + 99) / 100);
-    return rank <= sorted.size() ? std::optional(sorted[rank - 1]) : std::nullopt;
+    return std::midpoint(group.least, group.most);
+}
+
+double meanOf(Groups groups)
+{
+    double sum = 0;
+    for (const Distribution::Group& group : groups)
+        sum += middleOf(group) * static_cast<double>(group.count);
+    return groups.size() == 1 ? middleOf(groups.front()) : sum / static_cast<double>(runsIn(groups));
+}
+
+/// Nearest-rank among `ranked` values, of which the groups hold the lowest. Nothing if it falls beyond those.
+std::optional<double> percentile(Groups groups, std::int64_t ranked, std::int64_t percent)
+{
+    std::int64_t rank = std::max<std::int64_t>(1, ((ranked * percent) + 99) / 100);
+    for (const Distribution::Group& group : groups) {
+        if (rank <= group.count)
+            return rank * 2 > group.count ? group.most : group.least;
+        rank -= group.count;
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-MetricSummary summarise(Metric metric, std::vector<double> values, Count runs)
+MetricSummary summarise(Metric metric, Distribution values, Count runs)
 {
     const Absence absence = absenceOf(metric.kind);
-    const auto allRuns = static_cast<std::size_t>(runs.value);
     if (absence == Absence::Zero)
-        values.resize(allRuns);
-    std::ranges::sort(values);
+        values.add(0, runs.value - runsIn(values.groups()));
+    const Groups groups = values.groups();
+    const std::int64_t counted = runsIn(groups);
 
     MetricSummary summary{std::move(metric)};
     if (absence == Absence::Never) {
-        summary.never = static_cast<double>(allRuns - values.size()) / static_cast<double>(allRuns);
-        for (const double time : values)
-            summary.times.push_back({time});
+        summary.never = static_cast<double>(runs.value - counted) / static_cast<double>(runs.value);
+        for (const Distribution::Group& group : groups)
+            summary.times.emplace_back(Seconds{middleOf(group)}, Count{group.count});
     }
-    if (values.empty())
+    if (groups.empty())
         return summary;
 
-    const double mean = meanOf(values);
-    const auto count = static_cast<double>(values.size());
+    const double mean = meanOf(groups);
+    const auto count = static_cast<double>(counted);
     double squares = 0;
-    for (const double value : values)
-        squares += (value - mean) * (value - mean);
+    for (const Distribution::Group& group : groups)
+        squares += (middleOf(group) - mean) * (middleOf(group) - mean) * static_cast<double>(group.count);
     const double sd = squares > 0 ? std::sqrt(squares / (count - 1)) : 0;
-    const double margin = sd > 0 ? studentT(values.size() - 1) * sd / std::sqrt(count) : 0;
-    const std::size_t ranked = absence == Absence::Never ? allRuns : values.size();
+    const double margin = sd > 0 ? studentT(static_cast<std::size_t>(counted - 1)) * sd / std::sqrt(count) : 0;
+    const std::int64_t ranked = absence == Absence::Never ? runs.value : counted;
     summary.mean = mean;
     summary.sd = sd;
     summary.ci95 = {mean - margin, mean + margin};
-    summary.min = values.front();
-    summary.p10 = percentile(values, ranked, 10);
-    summary.p50 = percentile(values, ranked, 50);
-    summary.p90 = percentile(values, ranked, 90);
-    summary.max = percentile(values, ranked, 100);
+    summary.min = groups.front().least;
+    summary.p10 = percentile(groups, ranked, 10);
+    summary.p50 = percentile(groups, ranked, 50);
+    summary.p90 = percentile(groups, ranked, 90);
+    summary.max = percentile(groups, ranked, 100);
     return summary;
 }
 
-Band bandOf(std::vector<double> values, Count runs)
+Band bandOf(const std::vector<double>& values, Count runs)
 {
-    values.resize(static_cast<std::size_t>(runs.value));
-    std::ranges::sort(values);
-    const auto at = [&](std::size_t percent) { return percentile(values, values.size(), percent).value_or(0); };
-    return {meanOf(values), at(10), at(50), at(90)};
+    Distribution all;
+    for (const double value : values)
+        all.add(value);
+    all.add(0, runs.value - std::ssize(values));
+    const Groups groups = all.groups();
+    const auto at = [&](std::int64_t percent) { return percentile(groups, runs.value, percent).value_or(0); };
+    return {meanOf(groups), at(10), at(50), at(90)};
 }
 
 } // namespace craftwright::simulation

@@ -1,14 +1,15 @@
 // One metric over all runs. The values are sorted first, so no figure depends on the order in which runs finished.
 #pragma once
 
+#include "engine/simulation/distribution.h"
 #include "engine/simulation/readings.h"
 
 namespace craftwright::simulation {
 
 /// `values` are those of the runs that had a reading.
-MetricSummary summarise(Metric metric, std::vector<double> values, Count runs);
+MetricSummary summarise(Metric metric, Distribution values, Count runs);
 
 /// Runs without a value count as 0.
-Band bandOf(std::vector<double> values, Count runs);
+Band bandOf(const std::vector<double>& values, Count runs);
 
 } // namespace craftwright::simulation

@@ -58,7 +58,8 @@ Result<> writeFile(const QString& path, std::string_view content)
         return fileFailure(folder, "cannot make this folder");
     QSaveFile file(path);
     const QByteArrayView bytes(content);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||
+        !file.commit())
         return fileFailure(path, "cannot write the file: " + file.errorString().toStdString());
     return Done();
 }

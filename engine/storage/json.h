@@ -10,6 +10,17 @@ namespace craftwright::storage {
 /// How deep lists and objects may nest.
 inline constexpr std::size_t maxJsonDepth = 100;
 
+inline constexpr std::size_t maxJsonValues = 20'000'000;
+
+/// What can be told of JSON text much faster than it is read.
+struct JsonExtent {
+    std::size_t values = 0;
+    /// In the lists of the outermost object: the records of a project file.
+    std::size_t listedObjects = 0;
+};
+
+JsonExtent extentOf(std::string_view bytes);
+
 /// The lines, from 1, on which a value and its parts start. A member starts at its key.
 struct JsonLines {
     int line = 0;

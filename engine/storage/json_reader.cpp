@@ -204,6 +204,27 @@ private:
 
 } // namespace
 
+JsonExtent extentOf(std::string_view bytes)
+{
+    JsonExtent extent;
+    std::size_t depth = 0;
+    bool isInText = false;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        const char c = bytes[at];
+        if (isInText || c == '"') {
+            isInText ^= c == '"';
+            at += c == '\\' ? 1 : 0;
+        } else if (c == '{' || c == '[') {
+            extent.listedObjects += depth++ == 2 && c == '{' ? 1U : 0U;
+            ++extent.values;
+        } else {
+            depth -= c == '}' || c == ']' ? 1 : 0;
+            extent.values += c == ',' ? 1 : 0;
+        }
+    }
+    return extent;
+}
+
 Result<Value> parseJson(std::string_view bytes, JsonLines* lines)
 {
     // Text without a byte order mark goes to the parser as it is, so that a bad byte is reported with its place.
@@ -217,6 +238,8 @@ Result<Value> parseJson(std::string_view bytes, JsonLines* lines)
     }
     if (trimmed(bytes).empty())
         return Failure{"the file is empty", {}, 1, 1};
+    if (bytes.size() > maxJsonValues && extentOf(bytes).values > maxJsonValues)
+        return Failure{"the file has more than the limit of 20 million values", {}, 1, 1};
     return ValueBuilder(bytes).read(lines);
 }
 

@@ -12,6 +12,8 @@
 namespace craftwright::storage {
 namespace {
 
+constexpr std::size_t maxRecords = 1'000'000;
+
 /// Empty if the folder has none.
 Result<QString> projectFileIn(const QString& folder)
 {
@@ -68,6 +70,9 @@ private:
         auto bytes = readFile(file);
         if (!bytes)
             return bytes.error();
+        m_records += extentOf(*bytes).listedObjects;
+        if (m_records > maxRecords)
+            return fileFailure(file, "with this file the project has more than the limit of a million records");
         const auto text = std::make_shared<const SourceText>(std::move(*bytes));
         const auto content = parseJson(text->bytes());
         if (!content)
@@ -103,6 +108,7 @@ private:
     Project m_project;
     ProjectStore::Texts m_texts;
     std::set<QString> m_seen;
+    std::size_t m_records = 0;
 };
 
 } // namespace

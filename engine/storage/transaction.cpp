@@ -5,6 +5,10 @@
 
 #include <QLockFile>
 
+#include <atomic>
+#include <csignal>
+#include <filesystem>
+
 namespace craftwright::storage {
 namespace {
 
@@ -35,6 +39,51 @@ Result<> put(const QString& path, std::optional<std::string_view> content)
     return Done();
 }
 
+/// By renaming, which a full disk cannot stop. Without a staged file, the other is removed.
+Result<> moveIntoPlace(const QString& staged, const QString& path)
+{
+    if (!QFileInfo::exists(staged))
+        return put(path, std::nullopt);
+    const QFileInfo present(path);
+    if (present.exists())
+        QFile::setPermissions(staged, present.permissions());
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(staged).filesystemFilePath(),
+                            present.exists() ? present.filesystemCanonicalFilePath() : present.filesystemFilePath(),
+                            error);
+    if (!error)
+        return Done();
+    // An included file may lie on another drive.
+    const auto content = readFile(staged);
+    return content ? put(path, *content) : content.error();
+}
+
+/// While one lives, Ctrl+C and a request to end wait, so that no other program sees half of a change.
+class DeferredInterrupts {
+public:
+    DeferredInterrupts() : m_interrupt(std::signal(SIGINT, note)), m_terminate(std::signal(SIGTERM, note)) {}
+    DeferredInterrupts(const DeferredInterrupts&) = delete;
+    DeferredInterrupts& operator=(const DeferredInterrupts&) = delete;
+    ~DeferredInterrupts()
+    {
+        std::ignore = std::signal(SIGINT, m_interrupt);
+        std::ignore = std::signal(SIGTERM, m_terminate);
+        if (const int signal = pending().exchange(0); signal != 0)
+            std::ignore = std::raise(signal);
+    }
+
+private:
+    static std::atomic<int>& pending()
+    {
+        static constinit std::atomic<int> signal = 0;
+        return signal;
+    }
+    static void note(int signal) { pending() = signal; }
+
+    void (*m_interrupt)(int);
+    void (*m_terminate)(int);
+};
+
 /// Runs the work while no other program works in this staging folder.
 template <class Work>
 Result<> whileLocked(const QString& staging, Work work)
@@ -63,16 +112,19 @@ Result<> Transaction::commit(const std::vector<FileChange>& changes) const
         if (auto writable = checkWritable(QDir::cleanPath(m_folder.filePath(change.path))); !writable)
             return writable;
     }
-    if (changes.size() <= 1)
-        return apply(changes);
+    // An earlier change that is still unfinished must not land after this one.
+    if (auto recovered = recover(); !recovered || changes.empty())
+        return recovered;
+    if (changes.size() == 1)
+        return put(QDir::cleanPath(m_folder.filePath(changes.front().path)), changes.front().content);
+    const DeferredInterrupts deferred;
     return whileLocked(m_staging, [&] {
         auto outcome = finish();
         if (!outcome)
             return outcome;
         outcome = stage(changes);
         if (outcome)
-            outcome = apply(changes);
-        QFile::remove(journalPath());
+            return finish();
         QDir(m_staging).removeRecursively();
         return outcome;
     });
@@ -82,6 +134,7 @@ Result<> Transaction::recover() const
 {
     if (!QFileInfo::exists(m_staging))
         return Done();
+    const DeferredInterrupts deferred;
     return whileLocked(m_staging, [this] { return finish(); });
 }
 
@@ -92,6 +145,9 @@ Result<> Transaction::stage(const std::vector<FileChange>& changes) const
         const auto before = contentIfAny(m_folder.filePath(change.path));
         if (!before)
             return before.error();
+        const QString folder = QFileInfo(m_folder.filePath(change.path)).path();
+        if (change.content && !(QDir().mkpath(folder) && QFileInfo(folder).isWritable()))
+            return fileFailure(QDir::cleanPath(folder), "cannot write in this folder");
         if (auto staged = put(m_staging + '/' + QString::number(journal.size()), change.content); !staged)
             return staged;
         journal.emplace_back(Value::Map{{"path", change.path.toStdString()},
@@ -106,16 +162,16 @@ Result<> Transaction::finish() const
     auto journal = QFileInfo::exists(journalPath()) ? readJsonFile(journalPath()) : Value(Value::List());
     if (!journal)
         return journal.error();
-    std::vector<Content> contents(journal->list().size());
-    std::vector<FileChange> pending;
-    for (std::size_t index = 0; index < contents.size(); ++index) {
+    std::vector<std::pair<QString, QString>> moves;
+    for (std::size_t index = 0; index < journal->list().size(); ++index) {
         Value& entry = journal->editList()[index];
         const QString path = QString::fromStdString(entry["path"].text());
         // A journal may have come with someone else's project. Only an include can rightly lead out of the folder.
         if (QDir::isAbsolutePath(path) || (QDir::cleanPath(path).startsWith("../") && !path.endsWith(".json")))
             return fileFailure(journalPath(), "this journal names a file outside the project; delete its folder");
         const auto now = contentIfAny(m_folder.filePath(path));
-        auto staged = contentIfAny(m_staging + '/' + QString::number(index));
+        const QString stagedPath = m_staging + '/' + QString::number(index);
+        const auto staged = contentIfAny(stagedPath);
         if (!now || !staged)
             return now ? staged.error() : now.error();
         if (fingerprint(*now) == entry["after"])
@@ -125,34 +181,14 @@ Result<> Transaction::finish() const
                                "a save was interrupted, and this file has changed since. What was being saved is in " +
                                    m_staging.toStdString() + "; take what you need, then delete that folder");
         }
-        contents[index] = std::move(*staged);
-        pending.push_back({path, contents[index]});
+        moves.emplace_back(stagedPath, QDir::cleanPath(m_folder.filePath(path)));
     }
-    if (auto applied = apply(pending); !applied)
-        return applied;
+    for (const auto& [staged, path] : moves) {
+        if (const auto moved = moveIntoPlace(staged, path); !moved)
+            return fileFailure(path, moved.error().message + ". Nothing is lost: the next attempt finishes the change");
+    }
     QFile::remove(journalPath());
     QDir(m_staging).removeRecursively();
-    return Done();
-}
-
-Result<> Transaction::apply(const std::vector<FileChange>& changes) const
-{
-    std::vector<std::pair<QString, Content>> replaced;
-    for (const FileChange& change : changes) {
-        const QString path = QDir::cleanPath(m_folder.filePath(change.path));
-        auto before = contentIfAny(path);
-        const Result<> outcome = before ? put(path, change.content) : before.error();
-        if (outcome) {
-            replaced.emplace_back(path, std::move(*before));
-            continue;
-        }
-        Failure failure = outcome.error();
-        for (const auto& [earlierPath, content] : replaced) {
-            if (!put(earlierPath, content))
-                failure.message += "; " + earlierPath.toStdString() + " could not be put back as it was";
-        }
-        return failure;
-    }
     return Done();
 }
 

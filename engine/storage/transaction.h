@@ -1,5 +1,6 @@
 // Changes several files as one. The new contents are first staged, then a journal is written, and only then is any
-// file replaced. So after a crash either there is no journal and nothing has changed, or all can be finished.
+// file replaced, by renaming. So after a crash either there is no journal and nothing has changed, or all can be
+// finished.
 #pragma once
 
 #include "engine/model/result.h"
@@ -33,7 +34,6 @@ public:
 
 private:
     Result<> finish() const;
-    Result<> apply(const std::vector<FileChange>& changes) const;
     QString journalPath() const;
 
     QDir m_folder;

@@ -1,6 +1,8 @@
 #include "engine/model/metric.h"
 #include "engine/validation/record_check.h"
 
+#include <cmath>
+
 namespace craftwright::validation {
 namespace {
 
@@ -151,6 +153,43 @@ void checkTarget(RecordCheck& check, const Scenario& scenario, const Target& tar
         check.report(codes::badTarget, field / "stat", "only first and goal have the statistic never");
 }
 
+double cellsIn(const std::optional<InventorySpec>& inventory)
+{
+    if (inventory && inventory->grid)
+        return static_cast<double>(inventory->grid->width) * static_cast<double>(inventory->grid->height);
+    return inventory ? static_cast<double>(inventory->slots.value_or(Count()).value) : 0;
+}
+
+/// What is allowed singly may be too much together.
+void checkSize(RecordCheck& check, const Scenario& scenario)
+{
+    const auto limit = [&](const char* field, double total, double most, const std::string& what) {
+        if (total > most)
+            check.report(codes::outOfRange, field,
+                         "a scenario may have " + what + " in all, not " + formatNumber(total));
+    };
+    double copies = 0;
+    double cells = 0;
+    double actions = 0;
+    for (const Placement& placement : scenario.placements) {
+        copies += std::min(static_cast<double>(placement.copies.value), maxCopies);
+        if (const auto* station = check.facts().index.find<Station>(placement.station.text()))
+            cells += cellsIn(station->inventory) + cellsIn(station->outputInventory);
+    }
+    for (const Storage& storage : scenario.storages)
+        cells += cellsIn(storage.inventory);
+    for (const Crafter& crafter : scenario.crafters)
+        cells += cellsIn(crafter.inventory);
+    for (const Action& action : scenario.script) {
+        const double span = std::clamp(scenario.duration.value - action.time.value, 0.0, maxSeconds);
+        const double repeats = action.every && action.every->value > 0 ? std::floor(span / action.every->value) : 1;
+        actions += action.times ? std::min(repeats, static_cast<double>(action.times->value)) : repeats;
+    }
+    limit("placements", copies, 1e6, "a million copies of stations");
+    limit("storages", cells, 2e7, "20 million slots and grid cells");
+    limit("script", actions, 1e10, "10 billion scripted actions");
+}
+
 } // namespace
 
 void checkScenario(RecordCheck& check, const Scenario& scenario)
@@ -160,6 +199,7 @@ void checkScenario(RecordCheck& check, const Scenario& scenario)
                      "must be below the duration, " + formatNumber(scenario.duration.value) +
                          ", or nothing is measured");
     }
+    checkSize(check, scenario);
     checkOwnerIds(check, scenario);
     for (std::size_t index = 0; index < scenario.storages.size(); ++index)
         checkInventory(check, scenario.storages[index].inventory, FieldPath("storages") / index / "inventory");

@@ -49,6 +49,11 @@ void checkItem(RecordCheck& check, const Item& item)
     const auto position = facts.index.indexOf(RecordKind::Item, item.id.text());
     if (position && facts.inherited[*position].closesCycle)
         check.report(codes::inheritanceCycle, "parents", "the item is its own ancestor");
+    if (position && facts.inherited[*position].inheritsTooMuch) {
+        check.report(codes::outOfRange, "parents",
+                     "a parent hands down more than " + std::to_string(rules::mostInherited) +
+                         " tags, sockets and stats");
+    }
 
     if (item.gather) {
         const FieldPath gather("gather");

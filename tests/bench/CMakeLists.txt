@@ -1,3 +1,7 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+add_executable(area_bench area_bench.cpp)
+target_link_libraries(area_bench PRIVATE craftwright::rules)
+
 add_executable(editor_bench editor_bench.cpp)
 target_link_libraries(editor_bench PRIVATE craftwright::editor Qt6::Test)
-set_target_properties(editor_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -1,61 +1,167 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Prints the measured figures of docs/performance.md. Each is the median of a few whole commands, run in turn."""
 import argparse
+import json
+import os
+import random
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
-PROGRAM = Path(__file__).resolve().parents[2] / "build" / "bin" / "craftwright"
+import simpy
+
+sys.dont_write_bytecode = True
+import workloads
+
+BUILD = Path(__file__).resolve().parents[2] / "build"
 
 
 def craftwright(*arguments):
-    return [PROGRAM, *arguments]
+    return [BUILD / "bin" / "craftwright", *arguments]
 
 
-def seconds(commands, repeats):
+def output(command):
+    done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+    # Status 1 is a missed target.
+    assert done.returncode in (0, 1), command
+    return done.stdout
+
+
+def seconds(commands, repeats=3):
     """By name. The commands take turns, so that a busy spell of the machine falls on all of them."""
     taken = {name: [] for name in commands}
     for _ in range(repeats):
         for name, command in commands.items():
             start = time.perf_counter()
-            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+            command() if callable(command) else output(command)
             taken[name].append(time.perf_counter() - start)
     return {name: statistics.median(times) for name, times in taken.items()}
 
 
-def goals(folder):
+def megabytes(command):
+    return int(subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True).stderr.split()[-1]) / 1024
+
+
+def rounds(command):
+    metrics = json.loads(output([*command, "--json"]))
+    return metrics["runs"] * sum(value["mean"] for name, value in metrics["metrics"].items() if name.startswith("rounds("))
+
+
+def written(folder, name, content):
+    file = folder / f"{name}.craft.json"
+    file.write_text(json.dumps({"format": 1, **content}))
+    return file
+
+
+def example(folder):
     game = folder / "example"
-    seconds({"new": craftwright("new", game, "--example")}, 1)
-    simulate = craftwright("simulate", game, "--scenario", "FirstTenHours", "--runs", "1000", "--threads")
-    took = seconds({"one": [*simulate, "1"], "two": [*simulate, "2"]}, 3)
-    print(f"1,000 runs of the first ten hours: {took['one']:.2f} s on one thread; "
-          f"two are {took['one'] / took['two']:.2f} times as fast")
+    if not game.exists():
+        output(craftwright("new", game, "--example"))
+    return game
 
 
-def balance(folder, data, item):
-    game, programme = folder / "game", folder / "plan.lp"
-    plan = craftwright("plan", game, "--target", f"{item}=1", "--json")
-    seconds({"import": craftwright("import", "factoriolab", data, "-o", game),
-             "write": [*plan, "--write-lp", programme]}, 1)
+def simpy_queue(jobs):
+    world = simpy.Environment()
+    waiting = simpy.Store(world)
+
+    def arrivals():
+        for _ in range(jobs):
+            yield world.timeout(random.expovariate(0.9))
+            waiting.put(world.now)
+
+    def server():
+        while True:
+            yield waiting.get()
+            yield world.timeout(1)
+
+    world.process(arrivals())
+    world.process(server())
+    world.run()
+
+
+def speed(folder, _):
+    ours = craftwright("simulate", written(folder, "queue", workloads.queue(9_000_000)), "--threads", "1")
+    took = seconds({"ours": ours, "simpy": lambda: simpy_queue(150_000)}, 7)
+    rate = rounds(ours) / took["ours"]
+    print(f"Jobs against SimPy: {rate / (150_000 / took['simpy']):.0f}x (at least 50), {rate / 1e6:.1f} million a second")
+
+    player = craftwright("simulate", example(folder), "--scenario", "FirstTenHours", "--runs", "5000", "--threads")
+    took = seconds({"one": [*player, "1"], "two": [*player, "2"]}, 5)
+    print(f"Two threads against one: {took['one'] / took['two']:.2f}x (at least 1.7)")
+    print(f"A player's first ten hours: {5000 / took['one']:.0f} runs a second on one thread")
+
+    output(craftwright("plan", example(folder), "--target", "Nail=300/min", "--emit-scenario", "Planned"))
+    factory = craftwright("simulate", example(folder), "--scenario", "Planned", "--runs", "20", "--threads", "1")
+    print(f"A factory emitted from a plan: {rounds(factory) / seconds({0: factory})[0] / 1e6:.1f} million rounds a second")
+
+
+def scale(folder, _):
+    for shared, label in [(False, "in lines of their own"), (True, "on shared chests")]:
+        works = {count: craftwright("simulate", written(folder, f"works{count}", workloads.machines(count, 3_000_000, shared)))
+                 for count in (300, 3000)}
+        cost = {count: took / rounds(works[count]) for count, took in seconds(works).items()}
+        print(f"Time per round, 3,000 machines against 300, {label}: {cost[3000] / cost[300]:.2f}x (at most 2)")
+
+    short, long = (megabytes(craftwright("simulate", written(folder, "queue", workloads.queue(jobs))))
+                   for jobs in (1_000_000, 10_000_000))
+    print(f"Peak memory, ten times the simulated time: {long / short:.2f}x (at most 1.5), {long:.0f} MB")
+    few, more, many = (megabytes(craftwright("simulate", example(folder), "--scenario", "FirstTenHours", "--runs", runs))
+                       for runs in ("500", "5000", "50000"))
+    print(f"Peak memory, ten times the runs: {more / few:.2f}x and again {many / more:.2f}x (at most 1.5), {many:.0f} MB")
+
+    took = seconds({count: craftwright("validate", written(folder, f"economy{count}", workloads.economy(count)))
+                    for count in (7000, 70_000)})
+    print(f"Load and validate, 70,000 recipes against 7,000: {took[70_000] / took[7000]:.1f}x (at most 12), {took[70_000]:.2f} s")
+
+    tries = [[float(line.split()[1]) for line in output([BUILD / "tests/bin/area_bench"]).splitlines()] for _ in range(5)]
+    print(f"Area query, 100,000 areas against 10,000: {statistics.median(b / a for a, b in tries):.2f}x (at most 2)")
+
+
+def imported(folder, options):
+    game = folder / "game"
+    if not game.exists():
+        output(craftwright("import", "factoriolab", options.data, "-o", game))
+    return game
+
+
+def balance(folder, options):
+    game, programme = imported(folder, options), folder / "plan.lp"
+    plan = craftwright("plan", game, "--target", f"{options.item}=1", "--json")
+    output([*plan, "--write-lp", programme])
     took = seconds({"load": craftwright("validate", game), "glpsol": ["glpsol", "--lp", programme], "plan": plan,
-                    "cost": craftwright("cost", game), "deep": craftwright("validate", game, "--deep")}, 3)
-    print(", ".join(f"{name} {value:.2f} s" for name, value in took.items()))
-    print(f"A plan, less loading: {(took['plan'] - took['load']) / took['glpsol']:.2f} times glpsol (at most 1.5)")
+                    "cost": craftwright("cost", game), "deep": craftwright("validate", game, "--deep")})
+    print(f"A plan, less loading, against glpsol: {(took['plan'] - took['load']) / took['glpsol']:.2f}x (at most 1.5)")
     for name, label in [("cost", "All costs"), ("deep", "validate --deep")]:
-        print(f"{label}: {took[name] / took['plan']:.1f} times a plan (at most 20)")
+        print(f"{label}, against a plan: {took[name] / took['plan']:.1f}x (at most 20)")
+
+
+def editor(folder, options):
+    os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=str(folder), XDG_DATA_HOME=str(folder),
+                      XDG_RUNTIME_DIR=str(folder))
+    game, program = imported(folder, options), BUILD / "tests/bin/editor_bench"
+    ratios = [float(output([program, game, "open"]).split()[1]) / 1000 / seconds({0: craftwright("validate", game)}, 1)[0]
+              for _ in range(5)]
+    print(f"Opening in the editor, against validate: {statistics.median(ratios):.2f}x (at most 2)")
+    for project, label, most in [(game, "as it is", 50), (written(folder, "tenfold", workloads.multiplied(game, 10)), "ten times over", 200)]:
+        holds = {name: float(median) for name, median, _ in map(str.split, output([program, project]).splitlines()[1:])}
+        page = max((name for name in holds if name.startswith("page:")), key=holds.get)
+        print(f"UI thread held, the data {label} (under {most} ms): " +
+              ", ".join(f"{name} {holds[name]:.0f} ms" for name in ("edit", "undo", "filter", page)))
 
 
 def main():
+    parts = {part.__name__: part for part in (speed, scale, balance, editor)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path, help="a FactorioLab data.json, for the balance figures")
+    parser.add_argument("data", nargs="?", type=Path, help="a FactorioLab data.json, for the balance and editor figures")
     parser.add_argument("--item", default="chemical-science-pack", help="what to plan for in it")
+    parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        goals(Path(folder))
-        if options.data:
-            balance(Path(folder), options.data, options.item)
+        for name in [options.only] if options.only else list(parts)[:4 if options.data else 2]:
+            parts[name](Path(folder), options)
 
 
 if __name__ == "__main__":

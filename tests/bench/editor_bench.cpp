@@ -2,7 +2,7 @@
 // `open` is given, it then prints how long each common action holds the window: the median and the worst of five tries.
 #include "app/editor/frame/main_window.h"
 
-#include <QAction>
+#include <QAbstractButton>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QLineEdit>

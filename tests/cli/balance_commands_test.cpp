@@ -38,6 +38,22 @@ class BalanceCommandsTest : public craftwright::testing::Suite {
     static craftwright::Value json(std::string_view text) { return craftwright::testing::json(text); }
 
 private Q_SLOTS:
+    void aParameterIsSetTunedAndOutlivesAnImport()
+    {
+        const Mill mill;
+        mill.folder.write("g.craft.json",
+                          mill.folder.read("g.craft.json")
+                              .replace(R"("duration": 10,)", R"("formulas": {"duration": "2 * pace"},)")
+                              .replace(R"("format": 1,)", R"("format": 1, "settings": {"parameters": {"pace": 5}},)"));
+        QCOMPARE(mill.run("simulate @").status, 1);
+        QCOMPARE(mill.run("simulate @ --set parameter(pace)=2.5").status, 0);
+        QCOMPARE(mill.run("tune @ --vary parameter(pace)=1:5:0.5 --apply").status, 0);
+        mill.folder.write("r.csv", "Id,Ingredients,Outputs,Time\nGrind,4 Grain,Flour,99\n");
+        const ProgramRun imported = mill.run("import sheet @r.csv -o @");
+        CW_VERIFY_CONTAINS(imported.out + imported.err, "formula-kept");
+        CW_VERIFY_CONTAINS(mill.text("g.craft.json"), "\"duration\": 5,");
+    }
+
     void aPlanIsPrintedAndItsScenarioKeepsOverridesToItself()
     {
         const Mill mill;

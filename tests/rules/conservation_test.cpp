@@ -1,3 +1,4 @@
+#include "engine/rules/crafting.h"
 #include "engine/rules/save.h"
 #include "engine/rules/view.h"
 #include "tests/support/game.h"
@@ -56,6 +57,27 @@ private Q_SLOTS:
                     RC_ASSERT(appearanceOf(game) == before);
                 }
             });
+        }));
+    }
+
+    void recipesWithoutChoicesTakeWhatThePlannerWould()
+    {
+        QVERIFY(rc::check([] {
+            const Situation situation = randomSituation();
+            Game quick(situation);
+            Game planned(situation);
+            for (int turn = 0; turn < 10; ++turn) {
+                const std::string action = randomAction();
+                const rules::Request request{
+                    quick.owner(), quick.recipe(*rc::gen::element("Axe", "R1", "R2")), {*rc::gen::element(1, 2, 3)}};
+                quick.at(turn).perform(action);
+                planned.at(turn).perform(action);
+                quick.change([&](rules::World& world) { return rules::Verdict{rules::craft(world, request)}; });
+                planned.change([&](rules::World& world) {
+                    return rules::Verdict{rules::craft(world, request, world.catalog()[request.recipe].needs)};
+                });
+                RC_ASSERT(appearanceOf(quick) == appearanceOf(planned));
+            }
         }));
     }
 

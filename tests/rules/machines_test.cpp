@@ -1,5 +1,8 @@
+#include "engine/rules/crafting.h"
 #include "engine/rules/view.h"
 #include "tests/support/game.h"
+
+#include <rapidcheck.h>
 
 namespace craftwright::testing {
 namespace {
@@ -57,6 +60,39 @@ private Q_SLOTS:
         game.at(11).perform("'do': 'take', 'item': 'Gem'");
         game.at(20).perform("'do': 'take', 'who': 'forge', 'item': 'Ingot'");
         QCOMPARE(game.at(50).times("queued", "recipe"), "0 Smelt, 2 Smelt, 10 Axe, 20 Smelt");
+    }
+
+    void noMachineSleepsWhileItCouldWork()
+    {
+        QVERIFY(rc::check([] {
+            constexpr int machines = 6;
+            std::string placements;
+            for (int number = 0; number < machines; ++number) {
+                placements += std::string(number > 0 ? ", " : "") + "{'id': 'm" + std::to_string(number) +
+                              "', 'station': 'Forge', 'automation': [{'recipe': '" + (number % 2 == 0 ? "Axe" : "Mix") +
+                              "'}], 'copies': " + *rc::gen::element("1", "2") +
+                              ", 'takes_from': " + *rc::gen::element("['a']", "['b']", "['a', 'b']", "[]") + '}';
+            }
+            Game game(
+                {.recipes = "{'id': 'Mix', 'duration': 3, 'outputs': [{'item': 'Nail'}], 'ingredients': [{'item': "
+                            "'Iron', 'count': 3}, " +
+                            std::string(*rc::gen::element("{'item': 'Oak'}", "{'tags': ['Item.Wood'], 'count': 2}")) +
+                            "]}",
+                 .scenario = "'storages': [{'id': 'a'}, {'id': 'b'}], 'placements': [" + placements + ']'});
+            for (int second = 0; second < 40; ++second) {
+                game.at(second).perform(std::string("'do': '") + *rc::gen::element("give", "give", "give", "take") +
+                                        "', 'who': '" + *rc::gen::element("a", "a", "b", "m0", "m1") + "', 'item': '" +
+                                        *rc::gen::element("Iron", "Iron", "Oak") +
+                                        "', 'count': " + *rc::gen::element("1", "1", "7"));
+                game.at(second + 0.5);
+                for (int number = 0; number < machines; ++number) {
+                    const rules::Request request{game.owner('m' + std::to_string(number)),
+                                                 game.recipe(number % 2 == 0 ? "Axe" : "Mix")};
+                    RC_ASSERT(game.world()[request.who].idleQueues.empty() ||
+                              canCraft(game.world(), request) != rules::Outcome::Ok);
+                }
+            }
+        }));
     }
 
     void copiesAreSeparateQueuesOnTheSameInventories()

@@ -71,6 +71,9 @@ class ValidateTest : public Suite {
         rows("items",
              {
                  {"'id': 'OAK'", "duplicate-id at id"},
+                 {"'formulas': {'value': 'growth * 2', 'stack': '2 ^ 3'}", "bad-formula at formulas.value"},
+                 {"'formulas': {'name': '1'}", "bad-formula at formulas.name"},
+                 {"'formulas': {'stack': '1e300'}", "bad-formula at formulas.stack"},
                  {"'id': 'a,b'", "invalid-name at id"},
                  {"'id': ''", "missing-field at id"},
                  {"'id': 7", "wrong-type at id"},

@@ -1,5 +1,7 @@
 #include "app/editor/text/vocabulary.h"
 
+#include "engine/validation/tag_index.h"
+
 namespace craftwright::editor {
 namespace {
 
@@ -26,7 +28,8 @@ Failure ambiguous(std::string_view typed, std::span<const std::string> meanings)
 std::vector<std::string_view> tagBranches(std::string_view tag)
 {
     std::vector<std::string_view> branches;
-    for (std::size_t end = 1; end <= tag.size(); ++end) {
+    // A longer tag is an error, and all its branches together would be enormous.
+    for (std::size_t end = 1; end <= std::min(tag.size(), validation::maxNameLength); ++end) {
         if (end == tag.size() || tag[end] == '.')
             branches.push_back(tag.substr(0, end));
     }

@@ -37,7 +37,7 @@ public:
     /// Does all that it can do now. If it has begun something that takes time, returns how much; finishActivity is then
     /// due.
     std::optional<Time> act();
-    void finishActivity();
+    CW_SIDE_PATH void finishActivity();
 
 private:
     enum class Progress { Blocked, Acted, Done };

@@ -1,0 +1,71 @@
+"""The benchmark's own projects, as the content of a project file."""
+import copy
+import json
+import random
+
+
+def queue(jobs):
+    """An M/D/1 queue at load 0.9, whose every job takes an ingredient, needs a tool and delivers an output."""
+    return {
+        "items": [{"id": "Wire"}, {"id": "Pin"}, {"id": "Pliers"}],
+        "recipes": [{"id": "Pin", "duration": 1, "outputs": [{"item": "Pin"}],
+                     "ingredients": [{"item": "Wire"}, {"item": "Pliers", "tool": True}]}],
+        "scenarios": [{"id": "Queue", "duration": jobs / 0.9,
+                       "crafters": [{"id": "p", "require_known_recipes": False, "stock": {"Wire": 2 * jobs, "Pliers": 1}}],
+                       "script": [{"do": "craft", "who": "p", "recipe": "Pin", "every": 1 / 0.9, "arrival": "poisson"}]}]}
+
+
+def machines(count, rounds, shared):
+    """Smelters and presses in pairs. Each pair has its own chests, or all share one set and so compete for ore."""
+    pairs = count // 2
+    chests = ["all"] if shared else range(pairs)
+    placements = []
+    for pair in range(pairs):
+        chest = chests[pair % len(chests)]
+        placements += [
+            {"id": f"smelter{pair}", "station": "Works", "takes_from": [f"ore{chest}"], "delivers_to": f"bars{chest}",
+             "automation": [{"recipe": "Bar"}]},
+            {"id": f"press{pair}", "station": "Works", "takes_from": [f"bars{chest}"],
+             "automation": [{"recipe": "Plate"}]}]
+    return {
+        "items": [{"id": "Ore"}, {"id": "Bar"}, {"id": "Plate"}],
+        "recipes": [{"id": "Bar", "duration": 8, "ingredients": [{"item": "Ore", "count": 2}], "outputs": [{"item": "Bar"}]},
+                    {"id": "Plate", "duration": 5, "ingredients": [{"item": "Bar"}], "outputs": [{"item": "Plate"}]}],
+        "stations": [{"id": "Works"}],
+        "scenarios": [{"id": "Works", "duration": 10 * rounds / count, "placements": placements,
+                       "storages": [{"id": f"{kind}{chest}"} for chest in chests for kind in ("ore", "bars")],
+                       "script": [{"do": "give", "who": f"ore{chest}", "item": "Ore", "arrival": "poisson",
+                                   "every": 5 * len(chests) / pairs} for chest in chests]}]}
+
+
+def economy(recipes):
+    """Two recipes for each item, each of up to four earlier ones."""
+    dice = random.Random(1)
+    items = [{"id": f"item-{n}", "name": f"Item {n}", "tags": [f"Item.Group{n % 40}"], "raw": n < 20}
+             for n in range(recipes // 2 + 20)]
+    return {
+        "items": items,
+        "stations": [{"id": f"station-{n}", "tags": [f"Station.S{n}"]} for n in range(50)],
+        "recipes": [{"id": f"recipe-{n}", "duration": dice.randint(1, 60), "station_tags": [f"Station.S{n % 50}"],
+                     "ingredients": [{"item": f"item-{taken}", "count": dice.randint(1, 9)}
+                                     for taken in dice.sample(range(20 + n // 2), dice.randint(1, 4))],
+                     "outputs": [{"item": f"item-{20 + n // 2}"}]} for n in range(recipes)]}
+
+
+def multiplied(folder, times):
+    """An imported project, with its items and recipes so many times over."""
+    content = {}
+    for file in sorted(folder.rglob("*.json")):
+        for key, value in json.loads(file.read_text()).items():
+            content[key] = content.get(key, []) + value if isinstance(value, list) else value
+    content.pop("include", None)
+    originals = {key: list(content[key]) for key in ("items", "recipes")}
+    for number in range(2, times + 1):
+        for key, records in originals.items():
+            for record in copy.deepcopy(records):
+                for name in {"id", "name", "asset_name"} & record.keys():
+                    record[name] += f"_x{number}"
+                for line in record.get("ingredients", []) + record.get("outputs", []):
+                    line["item"] += f"_x{number}"
+                content[key].append(record)
+    return content

@@ -1,0 +1,1 @@
+craftwright_tests(fuzz USES fuzz_targets)

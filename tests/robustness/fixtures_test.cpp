@@ -1,0 +1,54 @@
+// The files of tests/fixtures are as a release wrote them. They are never changed: a new format gets a new folder.
+#include "engine/storage/history.h"
+#include "engine/storage/project_store.h"
+#include "importers/save_file.h"
+#include "tests/cli/program.h"
+#include "tests/robustness/fixture.h"
+
+namespace craftwright::testing {
+
+class FixturesTest : public Suite {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theProjectOpensWhole()
+    {
+        const ScratchFolder folder;
+        copyFixture(folder);
+        QCOMPARE(runProgram({"validate", folder.path(), "--strict"}).status, 0);
+        QCOMPARE(runProgram({"fmt", folder.path(), "--check"}).status, 0);
+        QCOMPARE(runProgram({"simulate", folder.path()}).status, 0);
+    }
+
+    void theSavesLoadWhole()
+    {
+        const ScratchFolder folder;
+        copyFixture(folder);
+        for (const char* file : {"potter.sav", "potter-v1.json", "potter-v2.json", "potter-v3.json"}) {
+            const auto save = importers::readSaveFile(folder.path(file));
+            QVERIFY2(save && save->jobs.size() == 1 && save->inventory.size() == 2, file);
+        }
+        for (const char* file : {"potter.sav", "potter-v3.json"})
+            QCOMPARE(runProgram({"save", "check", folder.path(), folder.path(file)}).status, 0);
+    }
+
+    void theHistoryIsReadAndAddedTo()
+    {
+        const ScratchFolder folder;
+        copyFixture(folder);
+        QCOMPARE(runProgram({"simulate", folder.path(), "--record"}).status, 0);
+        const storage::History history(folder.path("Kiln.craft.json"));
+        const auto runs = history.runs();
+        QCOMPARE(runs->size(), 2U);
+        QCOMPARE(runs->front().targets.at(0).value, 3.0);
+        QCOMPARE(runs->front().contentHash, runs->back().contentHash);
+        QCOMPARE(history.projectOf(runs->front())->all<Recipe>().size(), 2U);
+        QVERIFY(history.metricsOf(runs->front().id)->size() > 5);
+    }
+};
+
+CW_TEST_SUITE(FixturesTest)
+
+} // namespace craftwright::testing
+
+#include "fixtures_test.moc"
