@@ -155,7 +155,7 @@ private Q_SLOTS:
         tree.setCurrentItem(tree.findItems("Wood", Qt::MatchRecursive).front());
         QCOMPARE(user.column("Uses"), QStringList({"Oak", "Axe"}));
         user.expectDialog([&] { user.fillIn("Rename the tag", "Material.Timber"); });
-        user.click("Rename");
+        user.click("Rename…");
         QCOMPARE(user.saved<Item>("Oak", "tags"), json("['Material.Timber.Oak']"));
         QVERIFY(user.document().checks().problems().empty());
     }

@@ -13,7 +13,7 @@ class WeekTest : public Suite {
     static Project camp()
     {
         return projectOf(R"({'name': 'Camp', 'settings': {'default_books': ['Basics']},
-            'items': [{'id': 'Hide', 'raw': true, 'gather': {'seconds': 30}, 'value': 2}, {'id': 'Waterskin', 'value': 9},
+            'items': [{'id': 'Hide', 'raw': true, 'value': 2}, {'id': 'Waterskin', 'value': 9},
                       {'id': 'IronBar', 'name': 'Iron bar', 'raw': true}, {'id': 'Ingot2', 'name': 'Steel bar', 'raw': true},
                       {'id': 'IronAxe', 'name': 'Iron axe', 'value': 10, 'tags': ['Tool.Iron'], 'description': 'For a harsh environment'},
                       {'id': 'IronHoe', 'name': 'Iron hoe'}, {'id': 'IronPick', 'name': 'Iron pick'},
@@ -25,7 +25,7 @@ class WeekTest : public Suite {
                 {'id': 'IronSaw', 'duration': 6, 'ingredients': [{'item': 'IronBar'}], 'outputs': [{'item': 'IronSaw'}]},
                 {'id': 'IronSpade', 'duration': 6, 'ingredients': [{'item': 'IronBar'}], 'outputs': [{'item': 'IronSpade'}]}],
             'books': [{'id': 'Basics', 'recipes': ['IronAxe', 'IronHoe', 'IronPick', 'IronSaw', 'IronSpade', 'Waterskin']}],
-            'scenarios': [{'id': 'Outing', 'crafters': [{'id': 'ana', 'stock': {'Hide': 3}}]}]})");
+            'scenarios': [{'id': 'Outing', 'duration': 600, 'crafters': [{'id': 'ana', 'stock': {'Hide': 3}}]}]})");
     }
 
 private Q_SLOTS:
@@ -34,8 +34,9 @@ private Q_SLOTS:
         const ScratchFolder folder;
         User user;
         for (const QString& sheet :
-             {folder.write("items.csv", "Name,Stack\nHide,20\nWaterskin,1\nCord,-5\n"),
-              folder.write("recipes.csv", "Recipe,Ingredients,Time\nWaterskin,\"2 Hide, Cord\",60\nCord,Hide,5\n")}) {
+             {folder.write("items.csv", "Name,Stack\nHide,20\nWaterskin,1\nCord,50\n"),
+              folder.write("recipes.csv",
+                           "Recipe,Ingredients,Time\nWaterskin,\"2 Hide, Cord\",60\nCord,2 any Fibre,5\n")}) {
             user.expectFileDialog(sheet);
             user.expectDialog([&] {
                 user.awaitImportPlan();
@@ -43,9 +44,11 @@ private Q_SLOTS:
             });
             user.choose("File", {"Import", "Spreadsheet"});
         }
-        user.clickRow("Problems", "Cord");
-        user.type("50");
-        user.press(Qt::Key_Return);
+        user.clickRow("Problems", "no item has the tag");
+        QCOMPARE(user.focusedField(), "ingredients[0].tags");
+        user.click("Items");
+        user.clickRow("Items", "Hide");
+        user.fillField("tags", "Fibre");
         user.click("Recipes");
         user.press(QKeySequence::SelectAll);
         user.expectDialog([&] { user.fillIn("New book", "Leatherwork"); });
@@ -110,6 +113,7 @@ private Q_SLOTS:
         User user(camp());
         user.click("Items");
         user.clickRow("Items", "Waterskin");
+        user.expectDialog([&] { user.fillIn("How long does gathering take?", "30"); });
         user.choose("Edit", {"Time a new player"});
         user.awaitSimulation();
         QVERIFY(user.column("Metrics", 3).value(0) == "2 min");
@@ -139,7 +143,7 @@ private Q_SLOTS:
         user.click("Items");
         user.clickRow("Items", "Hide");
         user.expectDialog([&] { user.fillIn("Name", "Raw hide"); });
-        user.click("Rename");
+        user.click("Rename…");
         user.expectFileDialog(folder.path("old.sav"));
         user.expectDialog([&] {
             QVERIFY(user.sees("Nothing is lost or refunded"));

@@ -104,13 +104,13 @@ private Q_SLOTS:
         const ScratchFolder folder;
         copyFixture(folder);
         folder.write("weekly.csv", "ID,INGREDIENTS,TIME\nBRICK,1.5 Clay,1234.5\n");
-        const auto outputUnder = [&](const char* locale) {
+        const auto outputUnder = [&](const QString& locale) {
             QByteArray all;
             for (const char* command :
                  {"simulate . --json", "cost .", "import sheet weekly.csv -o . --dry-run --json"}) {
                 QProcess program;
                 program.setWorkingDirectory(folder.path());
-                program.start("env", QStringList{QString("LC_ALL=") + locale, CRAFTWRIGHT_PROGRAM} +
+                program.start("env", QStringList{"LOCPATH=" + folder.path(), "LC_ALL=" + locale, CRAFTWRIGHT_PROGRAM} +
                                          QString(command).split(' '));
                 program.waitForFinished(60'000);
                 all += QByteArray::number(program.exitCode()) + program.readAllStandardOutput();
@@ -118,9 +118,10 @@ private Q_SLOTS:
             return all;
         };
         const QByteArray plain = outputUnder("C");
-        QVERIFY2(plain.startsWith("0{") && plain.contains("BRICK"), plain.constData());
-        for (const char* locale : {"de_DE.UTF-8", "tr_TR.UTF-8", "ar_EG.UTF-8"})
-            QCOMPARE(outputUnder(locale), plain);
+        QVERIFY2(plain.startsWith("0{") && plain.contains(R"("added": 1)"), plain.constData());
+        // It has a decimal comma, and a capital I that is not that of i.
+        QCOMPARE(QProcess::execute("localedef", {"-i", "tr_TR", "-f", "UTF-8", folder.path("tr_TR.UTF-8")}), 0);
+        QCOMPARE(outputUnder("tr_TR.UTF-8"), plain);
     }
 };
 

@@ -7,6 +7,14 @@ namespace craftwright::testing {
 class MetricsTest : public Suite {
     Q_OBJECT
 
+    static simulation::Distribution spreadOf(std::initializer_list<double> values)
+    {
+        simulation::Distribution all;
+        for (const double value : values)
+            all.add(value);
+        return all;
+    }
+
 private Q_SLOTS:
     void flowsAndStocksAddUp()
     {
@@ -76,7 +84,7 @@ private Q_SLOTS:
 
     void percentilesAreNearestRankAndTheDeviationIsASamples()
     {
-        const auto summary = simulation::summarise(*parseMetric("produced(Axe)"), {9, 1, 5, 3, 7}, {5});
+        const auto summary = simulation::summarise(*parseMetric("produced(Axe)"), spreadOf({9, 1, 5, 3, 7}), {5});
         QCOMPARE(*summary.mean, 5);
         QCOMPARE(*summary.sd, std::sqrt(10));
         QCOMPARE((std::vector{*summary.p10, *summary.p50, *summary.p90}), (std::vector<double>{1, 5, 9}));
@@ -85,7 +93,7 @@ private Q_SLOTS:
 
     void runsInWhichItNeverHappensRankLast()
     {
-        const auto summary = simulation::summarise(*parseMetric("first(Axe)"), {2, 4, 6}, {4});
+        const auto summary = simulation::summarise(*parseMetric("first(Axe)"), spreadOf({2, 4, 6}), {4});
         QCOMPARE(*summary.never, 0.25);
         QCOMPARE(*summary.mean, 4);
         QCOMPARE(*summary.p50, 4);

@@ -34,6 +34,16 @@ public:
     {
         for (const RecordRef& record : m_request.records)
             enlist(record, true);
+        // A recipe that is called after its product makes a new one, even if that name has none of the words.
+        for (const RecordRef& record : m_request.records) {
+            const Recipe* recipe =
+                record.kind == RecordKind::Recipe ? m_document.index().find<Recipe>(record.id.text()) : nullptr;
+            const RecordRef product{
+                RecordKind::Item,
+                RecordId(recipe && !recipe->outputs.empty() ? recipe->outputs.front().item.text() : "")};
+            if (recipe && m_document.nameOf(product) == m_document.nameOf(record))
+                enlist(product, true);
+        }
         for (const Recipe& recipe : m_document.project().all<Recipe>()) {
             const auto isWanted = [&](const Output& output) {
                 return std::ranges::count(m_request.records, RecordRef{RecordKind::Item, RecordId(output.item.text())});

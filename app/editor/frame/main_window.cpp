@@ -26,7 +26,7 @@ namespace craftwright::editor {
 
 MainWindow::MainWindow()
 {
-    applyChosenTheme();
+    prepareTheme(chosenTheme());
     setWindowIcon(QIcon(icon("logo").pixmap(128)));
     m_workspace = new Workspace(m_document);
     auto* status = new StatusBar(m_document, *m_workspace->problemsAction());
@@ -38,6 +38,7 @@ MainWindow::MainWindow()
     screens->addWidget(new WelcomePage(m_files, m_transfers));
     screens->addWidget(m_workspace);
     setCentralWidget(screens);
+    applyTheme(chosenTheme());
 
     connect(&m_files, &ProjectFiles::remarked, status, &StatusBar::remark);
     connect(&m_transfers, &Transfers::remarked, status, &StatusBar::remark);

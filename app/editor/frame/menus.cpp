@@ -125,7 +125,7 @@ void fillViewMenu(QMenu& menu, QMainWindow& window, const Document& document, Wo
     menu.addAction(workspace.problemsAction());
     QAction* dark = menu.addAction("&Dark theme", &menu, [](bool isOn) {
         QSettings().setValue(darkThemeKey, isOn);
-        applyChosenTheme();
+        applyTheme(chosenTheme());
     });
     dark->setCheckable(true);
     dark->setChecked(theme().mode == ThemeMode::Dark);
@@ -163,9 +163,9 @@ void addMenus(QMainWindow& window, Document& document, ProjectFiles& files, Tran
     fillHelpMenu(*window.menuBar()->addMenu("&Help"), window);
 }
 
-void applyChosenTheme()
+ThemeMode chosenTheme()
 {
-    applyTheme(QSettings().value(darkThemeKey).toBool() ? ThemeMode::Dark : ThemeMode::Light);
+    return QSettings().value(darkThemeKey).toBool() ? ThemeMode::Dark : ThemeMode::Light;
 }
 
 } // namespace craftwright::editor

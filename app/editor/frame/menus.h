@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/editor/style/theme.h"
+
 class QMainWindow;
 
 namespace craftwright::editor {
@@ -12,7 +14,7 @@ class Workspace;
 /// File, Edit, View and Help, with their shortcuts.
 void addMenus(QMainWindow& window, Document& document, ProjectFiles& files, Transfers& transfers, Workspace& workspace);
 
-/// Applies the theme that was last chosen in the View menu.
-void applyChosenTheme();
+/// The one that was last chosen in the View menu.
+ThemeMode chosenTheme();
 
 } // namespace craftwright::editor

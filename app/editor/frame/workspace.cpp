@@ -11,7 +11,7 @@ namespace craftwright::editor {
 
 Workspace::Workspace(Document& document)
     : m_document(document),
-      m_rail(column({}, 1, {6, 11, 6, 6})),
+      m_rail(column({}, 0, {6, 10, 6, 4})),
       m_pages(new QStackedWidget),
       m_problems(new ProblemsPanel(document)),
       m_pageActions(new QActionGroup(this)),
@@ -21,10 +21,12 @@ Workspace::Workspace(Document& document)
       m_problemsAction(addAction("Problems", QKeySequence("Ctrl+Shift+M")))
 {
     m_rail->addWidget(picture(icon("logo"), 32), 0, Qt::AlignHCenter);
-    m_rail->addSpacing(8);
+    m_rail->addSpacing(6);
     QSplitter* panes = sideBySide({m_pages, m_problems}, {760, 140}, "problems");
     panes->setOrientation(Qt::Vertical);
-    setLayout(row({framed(m_rail, "rail"), panes}, 0));
+    QFrame* rail = framed(m_rail, "rail");
+    rail->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    setLayout(row({rail, panes}, 0));
 
     m_problemsAction->setCheckable(true);
     connect(m_problemsAction, &QAction::triggered, this, [this](bool isOn) {
@@ -108,6 +110,14 @@ void Workspace::showProblems()
 QList<QAction*> Workspace::pageActions() const
 {
     return m_pageActions->actions();
+}
+
+/// In a low window the rail does without its words.
+void Workspace::resizeEvent(QResizeEvent*)
+{
+    constexpr int heightWithWords = 625;
+    for (QToolButton* entry : m_rail->parentWidget()->findChildren<QToolButton*>())
+        entry->setToolButtonStyle(height() < heightWithWords ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
 }
 
 void Workspace::switchTo(Page* page)

@@ -37,6 +37,9 @@ public:
 Q_SIGNALS:
     void remarked(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Visit {
         Page* page = nullptr;

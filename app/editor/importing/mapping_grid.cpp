@@ -20,6 +20,7 @@ MappingGrid::MappingGrid()
     setHorizontalScrollMode(ScrollPerPixel);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     verticalHeader()->setDefaultSectionSize(28);
+    verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
 }
 
 void MappingGrid::present(const importers::TablePreview& table, const Diagnostics& findings)

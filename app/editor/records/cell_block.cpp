@@ -51,10 +51,12 @@ Result<TextRows> rowsIn(const QString& text)
 {
     const auto grid = importers::parseCsv("sep=\t\n" + text.toStdString());
     if (!grid)
-        return Failure{"in row " + std::to_string(grid.error().line) + " of what was copied, " + grid.error().message};
+        return Failure{"in row " + std::to_string(grid.error().line - 1) + " of what was copied, " +
+                       grid.error().message};
     TextRows rows;
     for (const importers::Row& row : grid->rows) {
-        rows.resize(static_cast<std::size_t>(row.number));
+        // The first is the line that names the separator.
+        rows.resize(static_cast<std::size_t>(row.number - 1));
         for (const importers::Cell& cell : row.cells)
             rows.back().append(toQt(cell.value.text()));
     }

@@ -240,7 +240,7 @@ void RecordTable::follow(const Change& change)
             addExtraColumnsOf(*step.after);
     }
     constexpr std::size_t mostFollowed = 200;
-    if (comingOrGoing > mostFollowed) {
+    if (comingOrGoing > mostFollowed || (m_sorted.empty() && comingOrGoing > 1)) {
         beginResetModel();
         m_rows.clear();
         endResetModel();

@@ -159,7 +159,7 @@ void RecordsPage::layOut(const QList<QAction*>& recordActions)
     QWidget* sheet = framed(column({m_panes, m_refusal}, 0), "surface");
     if (m_kind == RecordKind::Book) {
         m_shelf = new BookShelf(m_document, *m_grid);
-        QSplitter* both = sideBySide({sheet, m_shelf}, {400, 500}, "shelf");
+        QSplitter* both = sideBySide({sheet, m_shelf}, {260, 500}, "shelf");
         both->setOrientation(Qt::Vertical);
         sheet = both;
     }

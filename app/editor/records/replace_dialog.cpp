@@ -80,7 +80,7 @@ void replaceWithDialog(QWidget* parent, RecordTable& table, const CellBlock& blo
     for (QCheckBox* box : {matchesCase, wholeWords})
         box->setAccessibleName(box->text());
     preview->setProperty("role", "boxed");
-    preview->setMinimumSize(720, 240);
+    preview->setMinimumSize(720, 160);
     preview->header()->setDefaultSectionSize(120);
     preview->setColumnWidth(2, 230);
     auto* fields = new QFormLayout;

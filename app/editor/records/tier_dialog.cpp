@@ -17,12 +17,20 @@
 namespace craftwright::editor {
 namespace {
 
-/// The word that most of the names share; the earliest, among equals.
+/// The word that most of the records have in their names or their ingredients'; the earliest, among equals.
 QString commonWord(const Document& document, const std::vector<RecordRef>& records)
 {
     QStringList words;
-    for (const RecordRef& record : std::span(records).first(std::min<std::size_t>(records.size(), 100)))
-        words += document.nameOf(record).split(' ', Qt::SkipEmptyParts);
+    for (const RecordRef& record : std::span(records).first(std::min<std::size_t>(records.size(), 100))) {
+        QString names = document.nameOf(record);
+        if (record.kind == RecordKind::Recipe) {
+            for (const Ingredient& line : document.index().find<Recipe>(record.id.text())->ingredients)
+                names += ' ' + document.nameOf({RecordKind::Item, RecordId(line.item.text())});
+        }
+        QStringList own = names.split(' ', Qt::SkipEmptyParts);
+        own.removeDuplicates();
+        words += own;
+    }
     return words.isEmpty() ? QString() : std::ranges::max(words, {}, [&](const QString& w) { return words.count(w); });
 }
 
@@ -49,7 +57,7 @@ public:
           m_document(document),
           m_records(records),
           m_preview(flatList({"New", "With"}, "Copies")),
-          m_objection(paragraph({}, "muted"))
+          m_objection(new ElidedLabel("muted"))
     {
         auto* fields = new QFormLayout;
         fields->setContentsMargins({});
@@ -68,13 +76,14 @@ public:
         for (const auto& [name, value] : document.project().head.settings.parameters)
             parameters << toQt(name);
         m_factor->setCompleter(new QCompleter(parameters, m_factor));
+        m_factor->completer()->popup()->setProperty("role", "popup");
         fields->addRow("Multiply by", row({m_factor, m_startLabel, m_start}));
         m_times = box("Times", true);
         m_ingredients = box("Ingredient counts", false);
         m_values = box("Values and stats", true);
         fields->addRow(QString(), row({m_times, m_ingredients, m_values, Stretch()}, 16));
         m_preview->setProperty("role", "boxed");
-        m_preview->setMinimumSize(720, 220);
+        m_preview->setMinimumSize(720, 160);
         m_preview->setColumnWidth(0, 220);
         add(framed(column({fields, m_preview, m_objection}), ""));
         m_accept = addAnswer("Add the tier");

@@ -1,6 +1,7 @@
 #include "app/editor/simulate/simulate_page.h"
 
 #include "app/editor/document/record_edits.h"
+#include "app/editor/document/typed_edits.h"
 #include "app/editor/forms/form.h"
 #include "app/editor/records/record_actions.h"
 #include "app/editor/simulate/results_view.h"
@@ -17,6 +18,21 @@
 #include <QStackedWidget>
 
 namespace craftwright::editor {
+namespace {
+
+Result<> setGatheringTime(Document& document, const std::vector<RecordRef>& items, const QString& typed)
+{
+    TypedEdits edits(document);
+    for (const RecordRef& item : items) {
+        if (auto done = edits.type(item, *document.project().content(item), FieldPath("gather") / "seconds",
+                                   typed.toStdString());
+            !done)
+            return done;
+    }
+    return document.apply("set gathering times", edits.take());
+}
+
+} // namespace
 
 SimulatePage::SimulatePage(Document& document)
     : m_document(document),
@@ -92,6 +108,19 @@ void SimulatePage::simulateRecipe(const RecipeId& recipe)
 
 void SimulatePage::timeNewPlayer(const ItemId& item)
 {
+    std::vector<RecordRef> raw;
+    bool isAnyGathered = false;
+    for (const Item& each : m_document.project().all<Item>()) {
+        isAnyGathered |= each.gather.has_value();
+        if (each.raw && !each.abstract)
+            raw.push_back({RecordKind::Item, each.id});
+    }
+    if (!isAnyGathered && !raw.empty()) {
+        askForText(this, "How long does gathering take?",
+                   "No item can be gathered yet. Give the " + counted(raw.size(), "raw item") +
+                       " one time for each unit now, and refine it on the Items page.",
+                   "10 s", "Set", [&](const QString& typed) { return setGatheringTime(m_document, raw, typed); });
+    }
     if (addScenario(scenarioReaching(m_document, item)))
         run();
 }

@@ -98,7 +98,7 @@ const Theme& theme()
     return qApp->property(darkProperty).toBool() ? dark : light;
 }
 
-void applyTheme(ThemeMode mode)
+void prepareTheme(ThemeMode mode)
 {
     if (!qApp->property(darkProperty).isValid()) {
         QApplication::setStyle(new FlatStyle);
@@ -106,6 +106,12 @@ void applyTheme(ThemeMode mode)
     }
     qApp->setProperty(darkProperty, mode == ThemeMode::Dark);
     QApplication::setPalette(paletteOf(theme()));
+    qApp->setStyleSheet({});
+}
+
+void applyTheme(ThemeMode mode)
+{
+    prepareTheme(mode);
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
 

@@ -37,6 +37,8 @@ using ThemeColour = QColor Theme::*;
 const Theme& theme();
 /// Restyles the whole application.
 void applyTheme(ThemeMode mode);
+/// All of that but the style sheet, under which putting widgets together takes several times as long.
+void prepareTheme(ThemeMode mode);
 
 QColor withAlpha(QColor colour, int alpha);
 /// Readable on the theme's surfaces. The hue is in degrees.
