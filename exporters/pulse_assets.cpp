@@ -14,7 +14,7 @@ namespace {
 NameMap<std::string> recipesBeyondPulse(Project project)
 {
     project.head.settings.runtime = Runtime::Pulse;
-    project.records(RecordKind::Scenario).clear();
+    project.editRecords(RecordKind::Scenario).clear();
     for (RecordPtr& record : project.records(RecordKind::Recipe)) {
         if (record->allow.empty())
             continue;

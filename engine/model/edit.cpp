@@ -11,7 +11,7 @@ namespace {
 
 void applyRecordChange(Project& project, const RecordChange& change)
 {
-    std::vector<RecordPtr>& list = project.records(change.kind);
+    std::vector<RecordPtr>& list = project.editRecords(change.kind);
     CW_ASSERT(change.before ? change.index < list.size() : change.index <= list.size());
     const auto position = list.begin() + static_cast<std::ptrdiff_t>(change.index);
     if (!change.before)

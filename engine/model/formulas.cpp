@@ -154,7 +154,7 @@ void recomputeFormulas(Project& project)
 {
     Calculator calculator(project);
     for (const RecordKind kind : listedKinds) {
-        for (RecordPtr& record : project.records(kind)) {
+        for (RecordPtr& record : project.editRecords(kind)) {
             if (record->formulas.empty())
                 continue;
             if (Value content = recordTable(kind).save(*record); calculator.recompute(kind, content))

@@ -62,7 +62,7 @@ private:
         const bool isMovedByMe = mine && base && mine->origin.file != base->origin.file;
         const Origin& origin = (theirs && !isMovedByMe ? theirs : mine)->origin;
         const bool stays = content == myContent && origin.file == mine->origin.file;
-        m_merged.project.records(ref.kind).push_back(stays ? mine : makeRecord(ref.kind, *content, origin));
+        m_merged.project.editRecords(ref.kind).push_back(stays ? mine : makeRecord(ref.kind, *content, origin));
     }
 
     MaybeValue joined(const RecordRef& ref, const FieldPath& field, const MaybeValue& base, const MaybeValue& mine,
@@ -168,8 +168,8 @@ std::pair<Project, Project> differingParts(const Project& base, const Project& e
         // By id, so that records which wrongly share one stay together.
         const auto differs = [&](const RecordPtr& record) { return differing.find(record->id.text()) != nullptr; };
         if (differing.size() > 0) {
-            std::ranges::copy_if(base.records(kind), std::back_inserter(parts.first.records(kind)), differs);
-            std::ranges::copy_if(edited.records(kind), std::back_inserter(parts.second.records(kind)), differs);
+            std::ranges::copy_if(base.records(kind), std::back_inserter(parts.first.editRecords(kind)), differs);
+            std::ranges::copy_if(edited.records(kind), std::back_inserter(parts.second.editRecords(kind)), differs);
         }
     }
     return parts;

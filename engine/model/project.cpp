@@ -2,6 +2,7 @@
 
 #include "engine/model/field_codec.h"
 
+#include <atomic>
 #include <bit>
 
 namespace craftwright {
@@ -43,6 +44,23 @@ RecordPtr makeRecord(RecordKind kind, const Value& content, Origin origin)
     recordTable(kind).load(*record, content);
     record->origin = std::move(origin);
     return record;
+}
+
+const std::vector<RecordPtr>& Project::records(RecordKind kind) const
+{
+    static const std::vector<RecordPtr> none;
+    const auto& list = m_records.at(static_cast<std::size_t>(kind));
+    return list ? *list : none;
+}
+
+std::vector<RecordPtr>& Project::editRecords(RecordKind kind)
+{
+    auto& list = m_records.at(static_cast<std::size_t>(kind));
+    if (list.use_count() != 1)
+        list = std::make_shared<std::vector<RecordPtr>>(records(kind));
+    // Whichever thread let go of the list last has finished reading it.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return *list;
 }
 
 std::optional<std::size_t> Project::indexOf(const RecordRef& ref) const

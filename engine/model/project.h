@@ -51,12 +51,10 @@ public:
     ProjectHead head;
     std::vector<SourceFile> files;
 
-    const std::vector<RecordPtr>& records(RecordKind kind) const
-    {
-        return m_records.at(static_cast<std::size_t>(kind));
-    }
-    /// Every record in the list must be of its kind.
-    std::vector<RecordPtr>& records(RecordKind kind) { return m_records.at(static_cast<std::size_t>(kind)); }
+    const std::vector<RecordPtr>& records(RecordKind kind) const;
+    /// Every record in the list must be of its kind. Copies share a list until one of them asks for it here, so the
+    /// result is valid only until the project is next copied.
+    std::vector<RecordPtr>& editRecords(RecordKind kind);
 
     template <class T>
     RecordView<T> all() const
@@ -67,7 +65,7 @@ public:
     template <class T>
     void add(T record)
     {
-        records(T::kind).push_back(std::make_shared<const T>(std::move(record)));
+        editRecords(T::kind).push_back(std::make_shared<const T>(std::move(record)));
     }
 
     // These scan the list; build a RecordIndex for many look-ups.
@@ -84,7 +82,8 @@ public:
     std::optional<Value> content(const RecordRef& ref) const;
 
 private:
-    std::array<std::vector<RecordPtr>, listedKinds.size()> m_records;
+    /// Null for a list that is empty.
+    std::array<std::shared_ptr<std::vector<RecordPtr>>, listedKinds.size()> m_records;
 };
 
 /// The type of a kind's records, or of the head: always a struct.
@@ -98,6 +97,8 @@ public:
     explicit RecordIndex(Project project);
 
     const Project& project() const { return m_project; }
+    /// Goes on to a later snapshot that has the same ids in the same places.
+    void follow(Project project) { m_project = std::move(project); }
     /// The first record with this id.
     std::optional<std::size_t> indexOf(RecordKind kind, std::string_view id) const;
     const Record* find(RecordKind kind, std::string_view id) const;

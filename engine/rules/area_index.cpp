@@ -16,12 +16,15 @@ std::int64_t cellAt(double coordinate)
         std::fmin(std::fmax(std::floor(coordinate / cellSide.value), -outermost), outermost));
 }
 
-std::uint64_t cellKey(std::int64_t column, std::int64_t row)
-{
-    return static_cast<std::uint64_t>(column) << 32U | static_cast<std::uint32_t>(row);
-}
-
 } // namespace
+
+/// Cells 1,600 km apart share a key, which costs only a look at their bounds. Each step is reversible within 31 bits.
+AreaIndex::CellKey AreaIndex::keyOf(std::int64_t column, std::int64_t row)
+{
+    const auto bits = static_cast<std::uint32_t>(((column & 0x7fff) << 15) | (row & 0x7fff));
+    const std::uint32_t mixed = (bits * 0x2C1B3C6DU) & 0x7fffffffU;
+    return CellKey{mixed ^ (mixed >> 15U)};
+}
 
 AreaIndex::AreaIndex(const Project& project, std::string_view level)
 {
@@ -43,12 +46,28 @@ void AreaIndex::forEachList(const Area& area, const Visit& visit)
         if ((right - left + 1) * (last - first + 1) <= mostCells) {
             for (std::int64_t column = left; column <= right; ++column) {
                 for (std::int64_t row = first; row <= last; ++row)
-                    visit(m_cells[cellKey(column, row)]);
+                    visit(m_cells[keyOf(column, row)]);
             }
             return;
         }
     }
     visit(m_alwaysChecked);
+}
+
+void AreaIndex::enlist(AreaSlot slot)
+{
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    // A centimetre more, since the boundary is inside whatever the rounding.
+    const auto [min, max] = boundsOf(*m_areas[slot]).value_or(MapBounds{{-endless, -endless}, {endless, endless}});
+    const Entry entry{{{min.x - 1, min.y - 1}, {max.x + 1, max.y + 1}}, m_areas[slot].get(), slot};
+    forEachList(*entry.area, [&](std::vector<Entry>& list) { list.push_back(entry); });
+}
+
+void AreaIndex::delist(AreaSlot slot)
+{
+    forEachList(*m_areas[slot], [slot](std::vector<Entry>& list) {
+        std::erase_if(list, [slot](const Entry& entry) { return entry.slot == slot; });
+    });
 }
 
 AreaSlot AreaIndex::add(std::shared_ptr<const Area> area)
@@ -61,20 +80,20 @@ AreaSlot AreaIndex::add(std::shared_ptr<const Area> area)
     }
     const AreaSlot slot = m_areas.add(area);
     m_slots[area->id.text()] = slot;
-    forEachList(*area, [slot](std::vector<AreaSlot>& list) { list.push_back(slot); });
+    enlist(slot);
     return slot;
 }
 
 void AreaIndex::move(AreaSlot slot, Position centre)
 {
-    forEachList(*m_areas[slot], [slot](std::vector<AreaSlot>& list) { std::erase(list, slot); });
+    delist(slot);
     m_areas[slot] = std::make_shared<const Area>(movedTo(*m_areas[slot], centre));
-    forEachList(*m_areas[slot], [slot](std::vector<AreaSlot>& list) { list.push_back(slot); });
+    enlist(slot);
 }
 
 void AreaIndex::remove(AreaSlot slot)
 {
-    forEachList(*m_areas[slot], [slot](std::vector<AreaSlot>& list) { std::erase(list, slot); });
+    delist(slot);
     m_slots[m_areas[slot]->id.text()].reset();
     m_areas[slot].reset();
 }
@@ -88,17 +107,20 @@ std::optional<AreaSlot> AreaIndex::find(const AreaId& id) const
 std::vector<AreaHit> AreaIndex::at(Position point, const Tag& tag) const
 {
     std::vector<AreaHit> hits;
-    const auto check = [&](const std::vector<AreaSlot>& slots) {
-        for (const AreaSlot slot : slots) {
-            const Area& area = *m_areas[slot];
-            const std::optional<double> weight = weightAt(area, point);
-            if (weight && (tag.empty() || hasTag(area.tags, tag)))
-                hits.push_back({slot, &area, *weight});
+    const auto gather = [&](const std::vector<Entry>& entries) {
+        for (const auto& [bounds, area, slot] : entries) {
+            if (point.x < bounds.min.x || point.x > bounds.max.x || point.y < bounds.min.y || point.y > bounds.max.y)
+                continue;
+            prefetch(&area->shape, &area->edgeFalloff);
+            hits.push_back({slot, area});
         }
     };
-    check(m_alwaysChecked);
-    if (const auto cell = m_cells.find(cellKey(cellAt(point.x), cellAt(point.y))); cell != m_cells.end())
-        check(cell->second);
+    gather(m_alwaysChecked);
+    if (const std::vector<Entry>* cell = m_cells.find(keyOf(cellAt(point.x), cellAt(point.y))))
+        gather(*cell);
+    for (AreaHit& hit : hits)
+        hit.weight = tag.empty() || hasTag(hit.area->tags, tag) ? weightAt(*hit.area, point).value_or(-1) : -1;
+    std::erase_if(hits, [](const AreaHit& hit) { return hit.weight < 0; });
     std::ranges::sort(hits, [](const AreaHit& a, const AreaHit& b) {
         return std::tie(b.area->priority, b.weight, a.area->id) < std::tie(a.area->priority, a.weight, b.area->id);
     });

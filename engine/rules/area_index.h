@@ -4,7 +4,7 @@
 
 #include "engine/model/project.h"
 #include "engine/rules/area_shape.h"
-#include "engine/rules/indices.h"
+#include "engine/rules/index_map.h"
 
 namespace craftwright::rules {
 
@@ -37,16 +37,26 @@ public:
     std::vector<AreaHit> at(Position point, const Tag& tag = {}) const;
 
 private:
-    using CellKey = std::uint64_t;
+    enum class CellKey : std::uint32_t {};
 
+    /// With what rules most areas out, so that a query need not fetch them.
+    struct Entry {
+        MapBounds bounds;
+        const Area* area = nullptr;
+        AreaSlot slot{};
+    };
+
+    static CellKey keyOf(std::int64_t column, std::int64_t row);
+    void enlist(AreaSlot slot);
+    void delist(AreaSlot slot);
     /// Calls `visit` with each list that the area belongs in.
     template <class Visit>
     void forEachList(const Area& area, const Visit& visit);
 
     Table<AreaSlot, std::shared_ptr<const Area>> m_areas;
     NameMap<std::optional<AreaSlot>> m_slots;
-    std::unordered_map<CellKey, std::vector<AreaSlot>> m_cells;
-    std::vector<AreaSlot> m_alwaysChecked;
+    IndexMap<CellKey, std::vector<Entry>> m_cells;
+    std::vector<Entry> m_alwaysChecked;
 };
 
 /// The levels that the project's areas name, sorted, each once; empty text stands for areas that name none.

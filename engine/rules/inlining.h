@@ -9,3 +9,18 @@
 #define CW_HOT_PATH
 #define CW_SIDE_PATH
 #endif
+
+namespace craftwright::rules {
+
+/// Asks for the memory from one address to another, which will be read soon.
+inline void prefetch([[maybe_unused]] const void* first, [[maybe_unused]] const void* last)
+{
+#ifdef __GNUC__
+    constexpr int cacheLine = 64;
+    for (const char* line = static_cast<const char*>(first); line < last; line += cacheLine)
+        __builtin_prefetch(line);
+    __builtin_prefetch(last);
+#endif
+}
+
+} // namespace craftwright::rules

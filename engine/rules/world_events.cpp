@@ -88,7 +88,7 @@ void World::offerRoom(InventoryIndex inventory)
 void World::checkBooksOf(OwnerIndex owner)
 {
     OwnerState& state = m_owners[owner];
-    if (state.isCrafter() && !catalog().earnedBooks().empty() && !std::exchange(state.mayUnlock, true)) {
+    if (!catalog().earnedBooks().empty() && state.isCrafter() && !std::exchange(state.mayUnlock, true)) {
         m_hasSequel = true;
         m_bookChecks.extend() = owner;
     }

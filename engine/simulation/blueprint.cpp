@@ -8,7 +8,7 @@ Result<std::unique_ptr<Blueprint>, Diagnostic> Blueprint::make(Project project, 
 {
     const RecordRef ref{RecordKind::Scenario, scenario.id};
     const std::size_t position = project.indexOf(ref).value_or(project.all<Scenario>().size());
-    std::vector<RecordPtr>& scenarios = project.records(RecordKind::Scenario);
+    std::vector<RecordPtr>& scenarios = project.editRecords(RecordKind::Scenario);
     scenarios.resize(std::max(scenarios.size(), position + 1));
     scenarios[position] = std::make_shared<const Scenario>(scenario);
 

@@ -73,7 +73,7 @@ void addFileContent(Project& project, const std::string& path, const Value& cont
             for (std::size_t position = 0; position < member.value.list().size(); ++position) {
                 const Value& entry = member.value.list()[position];
                 if (entry.isMap())
-                    project.records(*kind).push_back(makeRecord(*kind, entry, {path, position}));
+                    project.editRecords(*kind).push_back(makeRecord(*kind, entry, {path, position}));
                 else
                     strays.push_back(entry);
             }

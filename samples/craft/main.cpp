@@ -36,7 +36,7 @@ Project projectOf(Value package)
     project.head.settings = fromValue<Settings>(package["settings"]);
     for (const RecordKind kind : listedKinds) {
         for (const Value& record : package[listKey(kind)].list())
-            project.records(kind).push_back(makeRecord(kind, record));
+            project.editRecords(kind).push_back(makeRecord(kind, record));
     }
     return project;
 }

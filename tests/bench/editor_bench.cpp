@@ -1,6 +1,7 @@
 // `editor_bench PROJECT [open]` opens a project in the real window, and prints how many milliseconds that takes. Unless
 // `open` is given, it then prints how long each common action holds the window: the median and the worst of five tries.
 #include "app/editor/frame/main_window.h"
+#include "app/editor/playtest/playtest_page.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -39,7 +40,8 @@ double longestHold(MainWindow& window, const std::function<void()>& action)
     QEventLoop loop;
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
-        if (window.document().checks().isCurrent())
+        if (window.document().checks().isCurrent() &&
+            !window.findChild<craftwright::editor::PlaytestPage*>()->isStarting())
             loop.quit();
     });
     watch.start(300);

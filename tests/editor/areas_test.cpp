@@ -15,12 +15,12 @@ class AreasTest : public Suite {
     static Project village()
     {
         Project project = smithy();
-        project.records(RecordKind::Area) = projectOf(R"({'areas': [
+        project.editRecords(RecordKind::Area) = projectOf(R"({'areas': [
             {'id': 'Village', 'shape': 'box', 'extent': [2000, 1000, 500], 'edge_falloff': 400},
             {'id': 'Well', 'shape': 'sphere', 'position': [-1000, 0, 0], 'radius': 300, 'priority': 2},
             {'id': 'Field', 'shape': 'spline', 'points': [[-2000, 1500], [2000, 1500], [0, 3000]]},
             {'id': 'Mine', 'level': 'Underground', 'shape': 'sphere', 'radius': 900}]})")
-                                                .records(RecordKind::Area);
+                                                    .records(RecordKind::Area);
         return project;
     }
 

@@ -14,7 +14,7 @@ class SimulateTest : public Suite {
     static Project sawmill()
     {
         Project project = smithy();
-        project.records(RecordKind::Scenario) =
+        project.editRecords(RecordKind::Scenario) =
             projectOf(R"({'scenarios': [{'id': 'Sawmill', 'duration': 600, 'runs': 3,
             'placements': [{'id': 'saw', 'station': 'Forge', 'automation': [{'recipe': 'Plank'}]}],
             'script': [{'do': 'give', 'who': 'saw', 'item': 'Oak', 'every': 30}]}]})")

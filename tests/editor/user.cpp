@@ -2,6 +2,7 @@
 
 #include "app/editor/findings/study.h"
 #include "app/editor/importing/import_wizard.h"
+#include "app/editor/playtest/playtest_page.h"
 #include "app/editor/records/record_table.h"
 
 namespace craftwright::testing {
@@ -220,6 +221,7 @@ void User::settle()
         m_window.activateWindow();
     const auto isSettled = [this] {
         return document().checks().isCurrent() && document().economy().isCurrent() &&
+               !m_window.findChild<editor::PlaytestPage*>()->isStarting() &&
                std::ranges::none_of(m_window.findChildren<editor::RecordTable*>(), &editor::RecordTable::isSearching);
     };
     if (!QTest::qWaitFor(isSettled, patience))

@@ -155,7 +155,7 @@ private Q_SLOTS:
     {
         Project reversed = storage::exampleProject();
         for (const RecordKind kind : listedKinds)
-            std::ranges::reverse(reversed.records(kind));
+            std::ranges::reverse(reversed.editRecords(kind));
         QCOMPARE(fileOf(reversed, "manifest.json"), fileOf(storage::exampleProject(), "manifest.json"));
     }
 

@@ -21,7 +21,7 @@ Project projectFrom(const Value& content)
     head.erase("format");
     for (const RecordKind kind : listedKinds) {
         for (const Value& record : head[listKey(kind)].list())
-            project.records(kind).push_back(makeRecord(kind, record));
+            project.editRecords(kind).push_back(makeRecord(kind, record));
         head.erase(listKey(kind));
     }
     project.head = fromValue<ProjectHead>(head);

@@ -298,7 +298,7 @@ private Q_SLOTS:
             const FieldPath place = places[pick(places.size())];
             *const_cast<Value*>(valueAt(content, place)) = Value();
             Project project = example;
-            project.records(kind)[index] = makeRecord(kind, content);
+            project.editRecords(kind)[index] = makeRecord(kind, content);
             RC_ASSERT(std::ranges::count_if(validation::validate(project), [&](const Diagnostic& found) {
                           return found.code == "wrong-type" && found.record == record && found.field == place;
                       }) == 1);

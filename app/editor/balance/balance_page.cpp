@@ -37,14 +37,12 @@ BalancePage::BalancePage(Document& document) : m_document(document)
     connect(plan, &PlanPanel::simulationRequested, this, &BalancePage::simulationRequested);
     connect(plan, &StudyPanel::revealRequested, this, &Page::revealRequested);
     connect(costs, &CostsPanel::revealRequested, this, &Page::revealRequested);
-    const std::array<ExperimentPanel*, 3> experiments{sensitivity, sweep, tune};
-    for (const ExperimentPanel* panel : experiments) {
+    m_experiments = {sensitivity, sweep, tune};
+    for (const ExperimentPanel* panel : m_experiments) {
         connect(panel, &StudyPanel::revealRequested, this, &Page::revealRequested);
         // One scenario is being balanced, whichever tab picks it.
-        connect(&panel->scenarios(), &QComboBox::activated, this, [panel, experiments] {
-            for (const ExperimentPanel* other : experiments)
-                other->scenarios().setRecord(*panel->scenarios().record());
-        });
+        connect(&panel->scenarios(), &QComboBox::activated, this,
+                [this, panel] { reveal(*panel->scenarios().record(), {}); });
     }
     const auto handTo = [tabs](ExperimentPanel* panel) {
         return [tabs, panel](const std::string& path) {
@@ -54,6 +52,12 @@ BalancePage::BalancePage(Document& document) : m_document(document)
     };
     connect(sensitivity, &SensitivityPanel::sweepRequested, this, handTo(sweep));
     connect(sensitivity, &SensitivityPanel::tuningRequested, this, handTo(tune));
+}
+
+void BalancePage::reveal(const RecordRef& scenario, const FieldPath&)
+{
+    for (const ExperimentPanel* panel : m_experiments)
+        panel->scenarios().setRecord(scenario);
 }
 
 QWidget* BalancePage::makeLoopsTab()

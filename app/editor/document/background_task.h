@@ -10,6 +10,13 @@
 
 namespace craftwright::editor {
 
+/// Has another thread destroy something large, and leaves an empty one in its place.
+template <class T>
+void discardInBackground(T& large)
+{
+    QThreadPool::globalInstance()->start([held = std::make_shared<T>(std::exchange(large, T()))] { *held = T(); });
+}
+
 /// Runs one piece of work at a time off the UI thread. Work must own what it reads, such as a snapshot of the project.
 /// Destroying the task cancels the work and waits for it.
 class BackgroundTask {
@@ -28,6 +35,8 @@ public:
             if (stop.stop_requested())
                 return;
             const auto result = std::make_shared<decltype(work(stop))>(work(stop));
+            if (stop.stop_requested())
+                return;
             post(stop, [this, finish, result] {
                 m_isRunning = false;
                 finish(std::move(*result));

@@ -30,18 +30,10 @@ public:
     {
     }
 
-    void redo() override { replay(m_change); }
-    void undo() override { replay(m_change.inverted()); }
+    void redo() override { m_document.replay(m_change); }
+    void undo() override { m_document.replay(m_change.inverted()); }
 
 private:
-    void replay(const Change& change)
-    {
-        Project project = std::move(m_document.m_project);
-        applyChange(project, change);
-        m_document.adopt(std::move(project));
-        Q_EMIT m_document.changed(change);
-    }
-
     Document& m_document;
     Change m_change;
 };
@@ -180,17 +172,23 @@ void Document::replace(Project project, storage::ProjectStore store)
     m_store = std::move(store);
     m_savedProject = m_store.projectFile().isEmpty() ? Project() : project;
     m_checks.forget();
-    adopt(std::move(project));
-    m_undoStack.clear();
-    Q_EMIT replaced();
-}
-
-void Document::adopt(Project project)
-{
     m_project = std::move(project);
     m_vocabulary.reset();
     m_inherited.reset();
     m_checks.check(m_project);
+    m_undoStack.clear();
+    Q_EMIT replaced();
+}
+
+void Document::replay(const Change& change)
+{
+    applyChange(m_project, change);
+    if (m_vocabulary)
+        m_vocabulary->follow(m_project, change);
+    if (std::ranges::count(change.records, RecordKind::Item, &RecordChange::kind) > 0)
+        m_inherited.reset();
+    m_checks.check(m_project);
+    Q_EMIT changed(change);
 }
 
 RecordRef followed(const RecordRef& record, const Change& change, const Document& document)

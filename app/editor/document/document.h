@@ -71,7 +71,7 @@ private:
     class Step;
 
     void replace(Project project, storage::ProjectStore store);
-    void adopt(Project project);
+    void replay(const Change& change);
 
     Project m_project;
     Project m_savedProject;

@@ -37,6 +37,7 @@ void LiveChecks::check(const Project& project)
             return found;
         },
         [this](Findings found) {
+            discardInBackground(m_findings);
             m_findings = std::move(found);
             m_isChecked = true;
             Q_EMIT updated();

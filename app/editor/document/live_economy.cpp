@@ -18,6 +18,7 @@ void LiveEconomy::appraise(const Project& project, balance::Precision precision)
         return made;
     };
     m_task.start(work, [this](AppraisalPtr made) {
+        discardInBackground(m_appraisal);
         m_appraisal = std::move(made);
         Q_EMIT progressChanged({});
         Q_EMIT updated();
@@ -33,8 +34,10 @@ void LiveEconomy::cancel()
 void LiveEconomy::forget()
 {
     cancel();
-    if (std::exchange(m_appraisal, {}))
-        Q_EMIT updated();
+    if (!m_appraisal)
+        return;
+    discardInBackground(m_appraisal);
+    Q_EMIT updated();
 }
 
 } // namespace craftwright::editor

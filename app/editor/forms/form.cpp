@@ -43,7 +43,9 @@ Form::Form(Document& document, RecordKind kind)
 
     connect(&document, &Document::changed, this, [this](const Change& change) {
         m_record = followed(m_record, change, m_document);
-        refresh();
+        m_isStale = !isVisible();
+        if (!m_isStale)
+            refresh();
     });
     connect(&document, &Document::replaced, this, [this] {
         ++m_visit;
@@ -73,6 +75,8 @@ void Form::setRecord(const RecordRef& record)
 
 void Form::reveal(const FieldPath& field)
 {
+    if (m_isStale)
+        refresh();
     FieldEditor* editor = m_root->locate(field, Unfold::Yes);
     showProblems();
     editor->focusOn(field);
@@ -101,6 +105,8 @@ std::optional<Formula> Form::formulaOf(const FieldPath& field) const
 
 void Form::showProblems()
 {
+    if (m_isStale)
+        return;
     std::vector<std::pair<FieldEditor*, std::vector<const Diagnostic*>>> placed;
     for (const Diagnostic* problem : m_document.checks().problemsOf(m_record)) {
         FieldEditor* editor = m_root->locate(problem->field, Unfold::No);
@@ -134,8 +140,15 @@ bool Form::focusNextPrevChild(bool next)
     return true;
 }
 
+void Form::showEvent(QShowEvent*)
+{
+    if (m_isStale)
+        refresh();
+}
+
 void Form::refresh()
 {
+    m_isStale = false;
     const QScopedValueRollback guard(m_isRefreshing, true);
     m_content = m_document.project().content(m_record).value_or(Value::Map());
     m_inherited = m_document.inheritedBy(m_record);

@@ -46,6 +46,7 @@ Q_SIGNALS:
 protected:
     /// Editors come and go, so Tab follows the layout rather than the order in which they were made.
     bool focusNextPrevChild(bool next) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
@@ -59,6 +60,8 @@ private:
     std::vector<Formula> m_formulas;
     std::size_t m_visit = 0;
     bool m_isRefreshing = false;
+    /// The project was edited while the form was out of sight.
+    bool m_isStale = false;
     FieldEditor* m_root = nullptr;
     QScrollArea* m_scroll = nullptr;
     QLabel* m_help;

@@ -106,6 +106,8 @@ void MainWindow::addPages(StatusBar& status)
         m_workspace->reveal(scenario, {});
         simulate->run();
     });
+    connect(simulate, &SimulatePage::scenarioStarted, balance,
+            [balance](const RecordRef& scenario) { balance->reveal(scenario, {}); });
     connect(simulate, &SimulatePage::progressChanged, &status, &StatusBar::showProgress);
 }
 

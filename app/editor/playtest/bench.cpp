@@ -1,14 +1,26 @@
 #include "app/editor/playtest/bench.h"
 
+#include "app/editor/document/background_task.h"
 #include "app/editor/text/qt_text.h"
 
 namespace craftwright::editor {
 
-Bench::Bench(std::unique_ptr<simulation::Playtest> playtest, Scenario scenario)
-    : m_playtest(std::move(playtest)),
-      m_scenario(std::move(scenario)),
-      m_vocabulary(catalog().project()),
-      m_player(owners(OwnerKind::Crafter).front())
+Sitting::Sitting(std::unique_ptr<simulation::Playtest> started, Scenario from)
+    : playtest(std::move(started)), scenario(std::move(from)), vocabulary(playtest->world().catalog().project())
+{
+    const rules::Catalog& catalog = playtest->world().catalog();
+    for (const rules::RecipeIndex recipe : catalog.recipes().indices())
+        menu.push_back({recipe, toQt(catalog.displayName(recipe)).simplified(), catalog[recipe].written});
+    std::ranges::stable_sort(menu, {}, [](const MenuEntry& entry) {
+        return std::tie(entry.written->category, entry.written->sortOrder, entry.name);
+    });
+    // Its table of names is built on first use.
+    if (!catalog.project().all<Item>().empty())
+        vocabulary.label(RecordKind::Item, catalog.project().all<Item>()[0].id.text());
+}
+
+Bench::Bench(std::shared_ptr<Sitting> sitting)
+    : m_sitting(std::move(sitting)), m_player(owners(OwnerKind::Crafter).front())
 {
     m_ticker.setInterval(std::chrono::milliseconds(33));
     connect(&m_ticker, &QTimer::timeout, this, [this] {
@@ -17,6 +29,11 @@ Bench::Bench(std::unique_ptr<simulation::Playtest> playtest, Scenario scenario)
         const double passed = static_cast<double>(std::min(m_sinceTick.restart(), longestStride)) / 1000;
         advanceTo(world().now() + rules::toTime({passed * m_speed.value}));
     });
+}
+
+Bench::~Bench()
+{
+    discardInBackground(m_sitting);
 }
 
 std::vector<rules::OwnerIndex> Bench::owners(OwnerKind kind) const
@@ -74,7 +91,7 @@ void Bench::perform(const std::vector<Action>& actions)
 {
     rules::Verdict verdict;
     for (auto next = actions.begin(); next != actions.end() && verdict && !world().fault(); ++next) {
-        verdict = m_playtest->perform(*next);
+        verdict = m_sitting->playtest->perform(*next);
         if (verdict)
             note(*next);
     }
@@ -86,7 +103,7 @@ void Bench::change(const std::function<rules::Verdict(rules::World&)>& change,
 {
     if (world().fault())
         return;
-    const rules::Verdict verdict = m_playtest->change([&](rules::World& changing) {
+    const rules::Verdict verdict = m_sitting->playtest->change([&](rules::World& changing) {
         rules::Verdict answer = change(changing);
         for (const Action& line : answer&& script ? script() : std::vector<Action>())
             note(line);
@@ -107,24 +124,24 @@ void Bench::setPlaying(bool isPlaying)
 
 bool Bench::isAwaited() const
 {
-    const auto crafter = std::ranges::find(m_scenario.crafters, RecordId(idOf(m_player).text()), &Crafter::id);
+    const auto crafter = std::ranges::find(m_sitting->scenario.crafters, RecordId(idOf(m_player).text()), &Crafter::id);
     return world()[m_player].load.jobs > 0 || (crafter->latency.value > 0 && canStep());
 }
 
 bool Bench::canStep() const
 {
-    return !world().fault() && m_playtest->nextEventTime().has_value();
+    return !world().fault() && m_sitting->playtest->nextEventTime().has_value();
 }
 
 void Bench::step()
 {
     m_ticker.stop();
-    advanceTo(m_playtest->nextEventTime().value_or(world().now()));
+    advanceTo(m_sitting->playtest->nextEventTime().value_or(world().now()));
 }
 
 Scenario Bench::played() const
 {
-    Scenario scenario = m_scenario;
+    Scenario scenario = m_sitting->scenario;
     scenario.duration = {std::max(1.0, rules::toSeconds(world().now()).value)};
     scenario.warmup = {};
     scenario.targets.clear();
@@ -135,7 +152,7 @@ void Bench::advanceTo(rules::Time time)
 {
     m_isUntouched = false;
     if (!world().fault())
-        m_playtest->advanceTo(std::min(time, rules::toTime({maxSeconds})));
+        m_sitting->playtest->advanceTo(std::min(time, rules::toTime({maxSeconds})));
     if (world().fault())
         m_ticker.stop();
     Q_EMIT changed();
@@ -144,7 +161,7 @@ void Bench::advanceTo(rules::Time time)
 void Bench::note(Action action)
 {
     action.time = rules::toSeconds(world().now());
-    m_scenario.script.push_back(std::move(action));
+    m_sitting->scenario.script.push_back(std::move(action));
 }
 
 void Bench::conclude(const rules::Verdict& verdict)

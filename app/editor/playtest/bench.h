@@ -11,17 +11,36 @@
 
 namespace craftwright::editor {
 
+/// What a bench starts from. Making it reads the whole project: work for a background thread.
+struct Sitting {
+    struct MenuEntry {
+        rules::RecipeIndex recipe{};
+        QString name;
+        const Recipe* written = nullptr;
+    };
+
+    /// The playtest was started from this scenario, which has a crafter.
+    Sitting(std::unique_ptr<simulation::Playtest> started, Scenario from);
+
+    std::unique_ptr<simulation::Playtest> playtest;
+    Scenario scenario;
+    Vocabulary vocabulary;
+    /// By category, sort order and name.
+    std::vector<MenuEntry> menu;
+};
+
 class Bench : public QObject {
     Q_OBJECT
 
 public:
-    /// The playtest was started from this scenario, which has a crafter.
-    Bench(std::unique_ptr<simulation::Playtest> playtest, Scenario scenario);
+    explicit Bench(std::shared_ptr<Sitting> sitting);
+    ~Bench() override;
 
-    const rules::World& world() const { return m_playtest->world(); }
+    const rules::World& world() const { return m_sitting->playtest->world(); }
     const rules::Catalog& catalog() const { return world().catalog(); }
-    const Vocabulary& vocabulary() const { return m_vocabulary; }
-    const std::vector<simulation::TraceEvent>& trace() const { return m_playtest->trace(); }
+    const Vocabulary& vocabulary() const { return m_sitting->vocabulary; }
+    const std::vector<Sitting::MenuEntry>& menu() const { return m_sitting->menu; }
+    const std::vector<simulation::TraceEvent>& trace() const { return m_sitting->playtest->trace(); }
     /// Those that the scenario names, in its order.
     std::vector<rules::OwnerIndex> owners(OwnerKind kind) const;
     const OwnerId& idOf(rules::OwnerIndex owner) const { return world().setup()[owner].id; }
@@ -69,9 +88,7 @@ private:
     void note(Action action);
     void conclude(const rules::Verdict& verdict);
 
-    std::unique_ptr<simulation::Playtest> m_playtest;
-    Scenario m_scenario;
-    Vocabulary m_vocabulary;
+    std::shared_ptr<Sitting> m_sitting;
     rules::OwnerIndex m_player{};
     std::optional<rules::OwnerIndex> m_station;
     std::optional<rules::RecipeIndex> m_recipe;

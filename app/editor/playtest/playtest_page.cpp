@@ -121,7 +121,8 @@ void PlaytestPage::fillGameMenu(QMenu& menu)
 
 void PlaytestPage::keepUp()
 {
-    if (isVisible() && m_document.checks().isCurrent() && (!m_bench || (m_bench->isUntouched() && isStale())))
+    if (isVisible() && m_document.checks().isCurrent() &&
+        (m_bench ? m_bench->isUntouched() && isStale() : !isStarting() || isStale()))
         start();
     showState();
 }
@@ -154,14 +155,28 @@ void PlaytestPage::start()
         m_unplayable->setText("This scenario is a draft", "Drafts are left out of runs. Pick another, or the sandbox.");
         return;
     }
-    Scenario scenario = chosen ? withPlayer(*chosen) : sandboxScenario(m_snapshot);
-    auto playtest = simulation::Playtest::start(m_snapshot, scenario);
-    if (!playtest) {
-        m_unplayable->setText("This scenario cannot run", capitalised(playtest.error().message));
-        return;
-    }
+    using Started = Result<std::shared_ptr<Sitting>, Diagnostic>;
+    m_unplayable->setText("Setting up the game…", {});
+    m_starter.start(
+        [project = m_snapshot, chosen](const std::stop_token&) -> Started {
+            Scenario scenario = chosen ? withPlayer(*chosen) : sandboxScenario(project);
+            auto playtest = simulation::Playtest::start(project, scenario);
+            if (!playtest)
+                return playtest.error();
+            return std::make_shared<Sitting>(std::move(*playtest), std::move(scenario));
+        },
+        [this](Started started) {
+            if (started)
+                sitDown(std::move(*started));
+            else
+                m_unplayable->setText("This scenario cannot run", capitalised(started.error().message));
+            showState();
+        });
+}
 
-    m_bench = std::make_unique<Bench>(std::move(*playtest), std::move(scenario));
+void PlaytestPage::sitDown(std::shared_ptr<Sitting> sitting)
+{
+    m_bench = std::make_unique<Bench>(std::move(sitting));
     m_bench->setSpeed({m_speeds->currentData().toDouble()});
     if (const auto recipe = m_bench->catalog().find(m_lastRecipe))
         m_bench->setRecipe(*recipe);
@@ -169,7 +184,10 @@ void PlaytestPage::start()
         m_players->addItem(icon("crafter"), toQt(m_bench->idOf(crafter).text()));
     m_view = new BenchView(*m_bench, m_document);
     m_panes->setCurrentIndex(m_panes->addWidget(m_view));
+    const bool hadFocus = hasFocus();
     setFocusProxy(m_view);
+    if (hadFocus)
+        m_view->setFocus();
     connect(m_view, &BenchView::editRequested, this,
             [this](const RecordRef& recipe) { Q_EMIT revealRequested(recipe, {}); });
     connect(m_bench.get(), &Bench::changed, this, &PlaytestPage::showState);
@@ -181,6 +199,7 @@ void PlaytestPage::start()
 
 void PlaytestPage::stop()
 {
+    m_starter.cancel();
     if (m_bench && m_bench->recipe())
         m_lastRecipe = m_bench->catalog()[*m_bench->recipe()].written->id;
     setFocusProxy(nullptr);

@@ -16,6 +16,7 @@ class Bench;
 class BenchView;
 class EmptyState;
 class RecordCombo;
+struct Sitting;
 
 /// The game's crafting, played by hand on the rules: in a sandbox, or in the world of a scenario.
 class PlaytestPage : public Page {
@@ -27,6 +28,7 @@ public:
 
     /// Null while the project cannot be played.
     const Bench* bench() const { return m_bench.get(); }
+    bool isStarting() const { return m_starter.isRunning(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -41,6 +43,7 @@ private:
     void keepUp();
     void restart();
     void start();
+    void sitDown(std::shared_ptr<Sitting> sitting);
     void stop();
     void keepAsScenario();
     bool isStale() const;
@@ -70,6 +73,7 @@ private:
     EmptyState* m_unplayable;
     QPushButton* m_showProblems = nullptr;
     QStackedWidget* m_panes;
+    BackgroundTask m_starter;
 };
 
 } // namespace craftwright::editor

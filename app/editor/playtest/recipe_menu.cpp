@@ -67,15 +67,7 @@ public:
 
 class RecipeMenu::Model : public QAbstractListModel {
 public:
-    Model(const Bench& bench, QObject* parent) : QAbstractListModel(parent), m_bench(bench)
-    {
-        const rules::Catalog& catalog = bench.catalog();
-        for (const rules::RecipeIndex recipe : catalog.recipes().indices())
-            m_all.push_back({recipe, toQt(catalog.displayName(recipe)).simplified(), catalog[recipe].written});
-        std::ranges::stable_sort(m_all, {}, [](const Entry& entry) {
-            return std::tie(entry.written->category, entry.written->sortOrder, entry.name);
-        });
-    }
+    Model(const Bench& bench, QObject* parent) : QAbstractListModel(parent), m_bench(bench) {}
 
     std::optional<rules::RecipeIndex> recipeAt(const QModelIndex& index) const
     {
@@ -94,7 +86,7 @@ public:
     {
         std::vector<Row> rows;
         std::vector<Row> locked;
-        for (const Entry& entry : m_all) {
+        for (const Entry& entry : m_bench.menu()) {
             if (!entry.name.contains(words, Qt::CaseInsensitive) ||
                 (isCraftableOnly &&
                  rules::canCraft(m_bench.world(), m_bench.request(entry.recipe)) != rules::Outcome::Ok))
@@ -142,11 +134,7 @@ public:
     }
 
 private:
-    struct Entry {
-        rules::RecipeIndex recipe{};
-        QString name;
-        const Recipe* written = nullptr;
-    };
+    using Entry = Sitting::MenuEntry;
     /// A heading has the entry that follows it.
     struct Row {
         const Entry* entry = nullptr;
@@ -166,7 +154,6 @@ private:
     }
 
     const Bench& m_bench;
-    std::vector<Entry> m_all;
     std::vector<Row> m_rows;
 };
 
@@ -191,6 +178,8 @@ RecipeMenu::RecipeMenu(Bench& bench)
 
     m_list->setAccessibleName("Crafting menu");
     m_list->setModel(m_model);
+    m_list->setLayoutMode(QListView::Batched);
+    m_list->setBatchSize(2000);
     m_list->setItemDelegate(new RecipeRowDelegate(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -34,7 +34,7 @@ std::vector<Reference> referencesTo(const Project& project, const std::vector<Re
     const RecordIndex index(project);
     NameMap<bool> going;
     Project scenarios;
-    scenarios.records(RecordKind::Scenario) = project.records(RecordKind::Scenario);
+    scenarios.editRecords(RecordKind::Scenario) = project.records(RecordKind::Scenario);
     std::vector<Reference> references;
     for (const RecordRef& record : records) {
         // References mean the first holder of an id. Only scenarios also name records inside metrics and paths.

@@ -155,7 +155,7 @@ void RecordTable::sort(int column, Qt::SortOrder order)
 void RecordTable::startOver()
 {
     m_search.cancel();
-    m_searchTexts.reset();
+    discardInBackground(m_searchTexts);
     m_words.clear();
     m_filter = {};
     beginResetModel();
@@ -228,7 +228,7 @@ void RecordTable::follow(const Change& change)
 {
     const bool wasSearching = m_search.isRunning();
     m_search.cancel();
-    m_searchTexts.reset();
+    discardInBackground(m_searchTexts);
     std::vector<const RecordChange*> steps;
     std::size_t comingOrGoing = 0;
     for (const RecordChange& step : change.records) {

@@ -205,6 +205,7 @@ void SimulatePage::run()
     }
     m_progress->setValue(0);
     m_job.start(m_document.project(), scenario->id);
+    Q_EMIT scenarioStarted(*scenario);
     showState();
 }
 

@@ -35,6 +35,7 @@ public:
     void run();
 
 Q_SIGNALS:
+    void scenarioStarted(const craftwright::RecordRef& scenario);
     /// In percent while a simulation runs; unset once it has ended.
     void progressChanged(std::optional<int> percent);
 

@@ -95,6 +95,7 @@ void TagsPage::count()
         return;
     m_counting.start([project = m_document.project()](const std::stop_token& stop) { return tagUsesOf(project, stop); },
                      [this](TagUses uses) {
+                         discardInBackground(m_uses);
                          m_uses = std::move(uses);
                          showTree();
                      });

@@ -36,6 +36,32 @@ std::vector<std::string_view> tagBranches(std::string_view tag)
     return branches;
 }
 
+void Vocabulary::follow(Project project, const Change& change)
+{
+    const auto forgetNames = [this](RecordKind kind) { m_idsByName.at(static_cast<std::size_t>(kind)).reset(); };
+    const auto productOf = [](const Record& recipe) {
+        const std::vector<Output>& outputs = static_cast<const Recipe&>(recipe).outputs;
+        return outputs.empty() ? ItemId() : outputs.front().item;
+    };
+    bool keepsIds = true;
+    for (const auto& [kind, index, before, after] : change.records) {
+        const bool keepsId = before && after && before->id.text() == after->id.text();
+        keepsIds = keepsIds && keepsId;
+        if (!keepsId || before->name != after->name ||
+            (kind == RecordKind::Recipe && productOf(*before) != productOf(*after))) {
+            forgetNames(kind);
+            // A recipe may be called after an item.
+            forgetNames(kind == RecordKind::Item ? RecordKind::Recipe : kind);
+        }
+        if (kind == RecordKind::Item)
+            m_itemTags.reset();
+    }
+    if (keepsIds)
+        m_index.follow(std::move(project));
+    else
+        m_index = RecordIndex(std::move(project));
+}
+
 std::string Vocabulary::label(RecordKind kind, std::string_view id) const
 {
     const Record* record = m_index.find(kind, id);

@@ -1,7 +1,7 @@
 // How records and tags are written for people, and read back from what people type.
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/edit.h"
 #include "engine/model/result.h"
 
 namespace craftwright::editor {
@@ -12,6 +12,8 @@ public:
     explicit Vocabulary(Project project) : m_index(std::move(project)) {}
 
     const RecordIndex& index() const { return m_index; }
+    /// Goes on to the snapshot after a change, keeping the tables that still hold.
+    void follow(Project project, const Change& change);
 
     /// The display name, followed by the id in brackets where the name alone could mean another record. It holds no
     /// comma, so labels can be listed. `idOf` reads it back.
