@@ -15,7 +15,7 @@ NameMap<std::string> recipesBeyondPulse(Project project)
 {
     project.head.settings.runtime = Runtime::Pulse;
     project.editRecords(RecordKind::Scenario).clear();
-    for (RecordPtr& record : project.records(RecordKind::Recipe)) {
+    for (RecordPtr& record : project.editRecords(RecordKind::Recipe)) {
         if (record->allow.empty())
             continue;
         auto strict = std::make_shared<Recipe>(static_cast<const Recipe&>(*record));

@@ -12,11 +12,13 @@
 
 namespace craftwright::rules {
 
+/// What every job reads is packed into few of these: in a world of thousands of machines, each one is a wait.
+inline constexpr int cacheLine = 64;
+
 /// Asks for the memory from one address to another, which will be read soon.
 inline void prefetch([[maybe_unused]] const void* first, [[maybe_unused]] const void* last)
 {
 #ifdef __GNUC__
-    constexpr int cacheLine = 64;
     for (const char* line = static_cast<const char*>(first); line < last; line += cacheLine)
         __builtin_prefetch(line);
     __builtin_prefetch(last);

@@ -17,6 +17,7 @@ Inventory::Inventory(const Catalog& catalog, const std::optional<InventorySpec>&
     } else if (room && room->slots) {
         m_cells.emplace(GridSize{room->slots->value, 1});
     }
+    m_isBounded = m_cells.has_value();
 }
 
 std::vector<Stack> Inventory::stacks() const
@@ -57,11 +58,11 @@ Units Inventory::addToStacks(Holding& holding, const Lot& lot)
     const std::size_t size = holding.stacks.size();
     Units left = lot.count;
 
-    const bool allFull = m_cells && holding.total == cappedProduct(limit, static_cast<std::int64_t>(size));
-    const std::size_t first = m_cells ? 0 : size - std::min(size, recentStacks);
+    const bool allFull = m_isBounded && holding.total == cappedProduct(limit, static_cast<std::int64_t>(size));
+    const std::size_t first = m_isBounded ? 0 : size - std::min(size, recentStacks);
     for (std::size_t position = first; position < size && left && !allFull; ++position) {
         Lot& present = holding.stacks[position].lot;
-        const Units filled = m_cells ? present.count : Units{(present.count.value - 1) % limit.value + 1};
+        const Units filled = m_isBounded ? present.count : Units{(present.count.value - 1) % limit.value + 1};
         if (filled < limit && sameTraits(present.traits, lot.traits)) {
             const Units part = std::min(left, limit - filled);
             present.count += part;
@@ -71,10 +72,10 @@ Units Inventory::addToStacks(Holding& holding, const Lot& lot)
     }
 
     while (left) {
-        const std::optional<Cell> anchor = m_cells ? m_cells->firstFit(footprintOf(lot.item)) : Cell();
+        const std::optional<Cell> anchor = m_isBounded ? m_cells->firstFit(footprintOf(lot.item)) : Cell();
         if (!anchor)
             break;
-        const Units part = m_cells ? std::min(left, limit) : left;
+        const Units part = m_isBounded ? std::min(left, limit) : left;
         openStack(holding, lot, part, *anchor);
         left -= part;
     }
@@ -141,14 +142,14 @@ void Inventory::openStack(Holding& holding, const Lot& lot, Units count, Cell an
     m_lastStack = successor(m_lastStack);
     holding.stacks.extend() = {{lot.item, count, lot.traits}, m_lastStack, anchor};
     holding.total += count;
-    if (m_cells)
+    if (m_isBounded)
         m_cells->cover(anchor, footprintOf(lot.item));
 }
 
 void Inventory::closeStack(Holding& holding, std::size_t position)
 {
     Stack& stack = holding.stacks[position];
-    if (m_cells)
+    if (m_isBounded)
         m_cells->uncover(stack.anchor, footprintOf(stack.lot.item));
     stack.lot.traits.reset();
     holding.stacks.erase(position);

@@ -17,7 +17,7 @@ struct Stack {
     Cell anchor;
 };
 
-class Inventory {
+class alignas(cacheLine) Inventory {
 public:
     explicit Inventory(const Catalog& catalog, const std::optional<InventorySpec>& room = {});
 
@@ -44,7 +44,7 @@ public:
     Units add(const Lot& lot)
     {
         Holding& holding = m_holdings[lot.item];
-        if (m_cells || holding.stacks.empty() || !sameTraits(holding.stacks.back().lot.traits, lot.traits))
+        if (m_isBounded || holding.stacks.empty() || !sameTraits(holding.stacks.back().lot.traits, lot.traits))
             return addToStacks(holding, Lot(lot));
         holding.stacks.back().lot.count += lot.count;
         holding.total += lot.count;
@@ -86,10 +86,11 @@ private:
     std::pair<Holding*, std::size_t> locate(StackId id);
 
     const Catalog* m_catalog;
-    IndexMap<ItemIndex, Holding> m_holdings;
-    std::optional<CellGrid> m_cells;
+    bool m_isBounded = false;
     bool m_isGrid = false;
     StackId m_lastStack{};
+    IndexMap<ItemIndex, Holding> m_holdings;
+    std::optional<CellGrid> m_cells;
 };
 
 template <class Visit>

@@ -53,22 +53,22 @@ enum class QueueState {
 };
 
 /// Only the first job runs, round after round and stage after stage.
-struct Queue {
+struct alignas(cacheLine) Queue {
     OwnerIndex owner{};
-    Ring<Job> jobs;
-    JobId lastJob{};
     QueueState state = QueueState::Idle;
     Time stateSince{};
+    Ring<Job> jobs;
+    JobId lastJob{};
 
     // The running round. Its speed is fixed when it starts.
     Time roundStart{};
     Factor speed{1};
-    std::uint32_t stage = 0;
     /// Tells the stage's timer from those of cancelled rounds.
     std::uint64_t timer = 0;
+    std::uint32_t stage = 0;
 
-    std::vector<Lot> held;
     InventoryIndex waitsFor{};
+    std::vector<Lot> held;
     /// Its QueueChanged is due.
     bool hasChanged = false;
 };

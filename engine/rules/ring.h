@@ -2,6 +2,7 @@
 
 #include "engine/rules/inlining.h"
 
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -65,17 +66,17 @@ private:
         for (std::size_t position = 0; position < m_size; ++position)
             larger[position] = std::move((*this)[position]);
         m_elements = std::move(larger);
-        m_capacity = m_elements.size();
+        m_capacity = static_cast<std::uint32_t>(m_elements.size());
         m_mask = m_capacity - 1;
         m_head = 0;
     }
 
     /// A power of two in size.
     std::vector<T> m_elements;
-    std::size_t m_capacity = 0;
-    std::size_t m_mask = 0;
-    std::size_t m_head = 0;
-    std::size_t m_size = 0;
+    std::uint32_t m_capacity = 0;
+    std::uint32_t m_mask = 0;
+    std::uint32_t m_head = 0;
+    std::uint32_t m_size = 0;
 };
 
 } // namespace craftwright::rules

@@ -23,10 +23,10 @@ World::World(const WorldSetup& setup, StreamKey luck)
     m_owners.reserve(setup.owners().size());
     for (const OwnerSetup& owner : setup.owners()) {
         const OwnerIndex index = m_owners.add({.setup = &owner,
-                                               .character = owner.character,
-                                               .walk = {owner.position, owner.position},
                                                .placed = owner.placed,
-                                               .tier = owner.tier});
+                                               .tier = owner.tier,
+                                               .character = owner.character,
+                                               .walk = {owner.position, owner.position}});
         for (std::uint32_t copy = 0; copy < owner.copies; ++copy)
             m_owners[index].idleQueues.push_back(m_queues.add({.owner = index}));
         std::ranges::reverse(m_owners[index].idleQueues);

@@ -46,13 +46,11 @@ struct QueueTimes {
     std::int64_t completed = 0;
 };
 
-struct OwnerState {
+struct alignas(cacheLine) OwnerState {
     const OwnerSetup* setup = nullptr;
-    Character character;
-    Walk walk;
     /// False only for a placement that is destroyed or not yet built.
     bool placed = true;
-    std::size_t tier = 0;
+    std::uint32_t tier = 0;
     /// Its own inventory, then those that it takes from, while they are there.
     std::vector<Source> sources;
     /// Its queues that are empty; the last is used next.
@@ -60,6 +58,8 @@ struct OwnerState {
     QueueLoad load;
     /// Of jobs and states that have ended: see queueTimesOf.
     QueueTimes times;
+    Character character;
+    Walk walk;
     std::vector<Construction> constructions;
     IndexMap<RecipeIndex, std::optional<Dice>> dice;
     /// It may have earned a book, and that check is due.

@@ -37,7 +37,7 @@ void World::announceChange(InventoryIndex inventory, ItemIndex item, Units chang
                          .change = change,
                          .total = m_inventories[inventory].count(item)});
     }
-    if (change <= Units())
+    if (change <= Units() && m_waitingQueues > 0)
         offerRoom(inventory);
     checkBooksOf(owner);
 }

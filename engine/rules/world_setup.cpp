@@ -48,12 +48,12 @@ OwnerSetup& WorldSetup::add(OwnerKind kind, const Owner& owner, const std::optio
 {
     const InventoryIndex inventory = m_inventories.add({m_owners.next(), room});
     const OwnerIndex index = m_owners.add({.kind = kind,
+                                           .inventory = inventory,
+                                           .outputInventory = inventory,
                                            .id = owner.id,
                                            .character = {Skills(m_catalog->settings())},
                                            .stream = StreamKey(owner.id.text()),
-                                           .stock = m_catalog->compile(owner.stock),
-                                           .inventory = inventory,
-                                           .outputInventory = inventory});
+                                           .stock = m_catalog->compile(owner.stock)});
     m_ownerIndices.insert(owner.id.text(), index);
     return m_owners[index];
 }
@@ -68,7 +68,7 @@ OwnerSetup& WorldSetup::addPlacement(const Placement& placement)
         owner.outputInventory = m_inventories.add({index, station.outputInventory});
     owner.position = placement.position;
     owner.station = stationIndex;
-    owner.tier = static_cast<std::size_t>(placement.tier.value);
+    owner.tier = static_cast<std::uint32_t>(placement.tier.value);
     owner.placed = placement.placed;
     if (const std::optional<std::string> key = placement.saveKey(); key && !key->empty())
         owner.key = m_keys.intern(*key);

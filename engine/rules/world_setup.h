@@ -6,19 +6,15 @@
 
 namespace craftwright::rules {
 
-struct OwnerSetup {
+struct alignas(cacheLine) OwnerSetup {
     OwnerKind kind = OwnerKind::Storage;
-    OwnerId id;
-    Character character;
-    StreamKey stream;
-    std::vector<ItemCount> stock;
-    Position position;
     InventoryIndex inventory{};
     /// The same as `inventory`, unless it is a placement whose station has one.
     InventoryIndex outputInventory{};
+    /// Of a placement.
+    StationIndex station{};
 
     // Crafters and placements.
-    std::vector<OwnerIndex> takesFrom;
     std::optional<OwnerIndex> deliversTo;
     QueueIndex firstQueue{};
     std::uint32_t copies = 0;
@@ -28,10 +24,16 @@ struct OwnerSetup {
     bool requiresKnownRecipes = false;
     /// It takes from or delivers to a placement to which it has no access.
     bool isLockedOut = false;
+    std::vector<OwnerIndex> takesFrom;
+
+    OwnerId id;
+    Character character;
+    StreamKey stream;
+    std::vector<ItemCount> stock;
+    Position position;
 
     // Placements.
-    StationIndex station{};
-    std::size_t tier = 0;
+    std::uint32_t tier = 0;
     bool placed = true;
     /// Stands nowhere until a crafter builds it, wherever that crafter is.
     bool isBuildSite = false;

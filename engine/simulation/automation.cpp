@@ -15,17 +15,19 @@ Units threshold(const Catalog& catalog, ItemIndex item, Amount amount)
 Automation::Automation(const rules::WorldSetup& setup, const Scenario& scenario)
     : m_entries(setup.owners().size()), m_watchers(setup.inventories().size())
 {
+    std::vector<Supplies::Taker> takers;
     for (const Placement& placement : scenario.placements) {
         const OwnerIndex machine = setup.indexOf(placement.id);
         for (const AutomationEntry& entry : placement.automation)
-            m_entries[machine].push_back(compileEntry(setup, machine, entry));
+            m_entries[machine].push_back(compileEntry(setup, machine, entry, takers));
         if (runs(machine))
             m_machines.push_back(machine);
     }
+    m_supplies = Supplies(std::move(takers), setup.inventories().size());
 }
 
 Automation::Entry Automation::compileEntry(const rules::WorldSetup& setup, OwnerIndex machine,
-                                           const AutomationEntry& written)
+                                           const AutomationEntry& written, std::vector<Supplies::Taker>& takers)
 {
     const Catalog& catalog = setup.catalog();
     Entry entry{catalog.indexOf(written.recipe)};
@@ -36,7 +38,10 @@ Automation::Entry Automation::compileEntry(const rules::WorldSetup& setup, Owner
         if (sensor.below)
             compiled.below = threshold(catalog, compiled.item, *sensor.below);
         for (const InventoryIndex inventory : {setup[compiled.in].inventory, setup[compiled.in].outputInventory}) {
-            Sensors& sensors = m_watchers[inventory].sensors[compiled.item];
+            auto& byItem = m_watchers[inventory].sensors;
+            if (!byItem)
+                byItem = std::make_shared<IndexMap<ItemIndex, Sensors>>();
+            Sensors& sensors = (*byItem)[compiled.item];
             if (sensors.machines.empty() || sensors.machines.back() != machine)
                 sensors.machines.push_back(machine);
             for (const Units bound : {compiled.atLeast, compiled.below}) {
@@ -50,24 +55,14 @@ Automation::Entry Automation::compileEntry(const rules::WorldSetup& setup, Owner
     const rules::OwnerSetup& owner = setup[machine];
     for (const rules::Option& option : catalog[entry.recipe].needs.options) {
         for (const ItemIndex item : option.items) {
-            addTaker(owner.inventory, item, machine);
+            takers.push_back({owner.inventory, item, machine});
             for (const OwnerIndex source : owner.takesFrom)
-                addTaker(setup[source].outputInventory, item, machine);
+                takers.push_back({setup[source].outputInventory, item, machine});
         }
     }
     if (!catalog[entry.recipe].conditions.empty())
         m_watchers[owner.inventory].ownerMindsAll = m_watchers[owner.outputInventory].ownerMindsAll = true;
     return entry;
-}
-
-void Automation::addTaker(InventoryIndex inventory, ItemIndex item, OwnerIndex machine)
-{
-    IndexMap<ItemIndex, SupplyIndex>& supplies = m_watchers[inventory].supplies;
-    if (!supplies.find(item))
-        supplies[item] = m_supplies.add({inventory, item});
-    if (std::vector<OwnerIndex>& takers = m_supplies[supplies[item]].machines;
-        takers.empty() || takers.back() != machine)
-        takers.push_back(machine);
 }
 
 std::vector<RecipeIndex> Automation::recipesOf(OwnerIndex machine) const
@@ -83,9 +78,9 @@ void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda
     const Watchers& watchers = m_watchers[change.inventory];
     if (watchers.ownerMindsAll)
         agenda.wake(change.owner);
-    if (const SupplyIndex* supply = change.change > Units() ? watchers.supplies.find(change.item) : nullptr)
+    if (const auto supply = change.change > Units() ? m_supplies.find(change.inventory, change.item) : std::nullopt)
         sleepers.offer(*supply);
-    const Sensors* sensors = watchers.sensors.find(change.item);
+    const Sensors* sensors = watchers.sensors ? watchers.sensors->find(change.item) : nullptr;
     if (!sensors)
         return;
     // Sensors count both inventories of an owner, but the event tells of one.
@@ -121,7 +116,7 @@ void Automation::sleep(const World& world, OwnerIndex machine, Sleepers& sleeper
         // inventory wakes it to count again.
         for (const rules::Source& source : sources) {
             const bool isSoleHope = lacking && sources.size() <= 2 && &source == &sources.back();
-            sleepers.add(*m_watchers[source.index].supplies.find(item), machine,
+            sleepers.add(*m_supplies.find(source.index, item), machine,
                          isSoleHope ? source.inventory->count(item) + lacking : Units{1});
         }
     };

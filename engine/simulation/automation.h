@@ -12,7 +12,7 @@ public:
 
     const std::vector<OwnerIndex>& machines() const { return m_machines; }
     bool runs(OwnerIndex owner) const { return !m_entries[owner].empty(); }
-    const Table<SupplyIndex, Supply>& supplies() const { return m_supplies; }
+    const Supplies& supplies() const { return m_supplies; }
     std::vector<RecipeIndex> recipesOf(OwnerIndex machine) const;
 
     /// Wakes the idle machines that an InventoryChanged may have given work, or a new reason to have none.
@@ -39,21 +39,21 @@ private:
         std::vector<Units> thresholds;
     };
     struct Watchers {
-        IndexMap<ItemIndex, SupplyIndex> supplies;
-        IndexMap<ItemIndex, Sensors> sensors;
+        /// Null for most, and then no memory is read.
+        std::shared_ptr<IndexMap<ItemIndex, Sensors>> sensors;
         /// Its owner has a recipe with conditions, which may ask for any item.
         bool ownerMindsAll = false;
     };
 
-    Entry compileEntry(const rules::WorldSetup& setup, OwnerIndex machine, const AutomationEntry& written);
-    void addTaker(InventoryIndex inventory, ItemIndex item, OwnerIndex machine);
+    Entry compileEntry(const rules::WorldSetup& setup, OwnerIndex machine, const AutomationEntry& written,
+                       std::vector<Supplies::Taker>& takers);
     Outcome startRound(World& world, OwnerIndex machine) const;
     void sleep(const World& world, OwnerIndex machine, Sleepers& sleepers) const;
 
     std::vector<OwnerIndex> m_machines;
     Table<OwnerIndex, std::vector<Entry>> m_entries;
     Table<InventoryIndex, Watchers> m_watchers;
-    Table<SupplyIndex, Supply> m_supplies;
+    Supplies m_supplies;
 };
 
 } // namespace craftwright::simulation

@@ -66,14 +66,14 @@ Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Scenario
     Command command{.verb = *action.verb,
                     .request = {setup.find(action.who).value_or(OwnerIndex()), recipe.value_or(RecipeIndex()),
                                 isJob ? roundsOf(action.count) : rules::oneRound, setup.find(action.station)},
+                    .onlyIf = catalog.compile(action.onlyIf),
+                    .latency = latencyOf(scenario, action),
+                    .hasItem = item.has_value(),
                     .hasRecipe = recipe.has_value(),
                     .book = catalog.find(action.book),
-                    .hasItem = item.has_value(),
                     .on = catalog.find(action.on).value_or(ItemIndex()),
                     .area = setup.areas()->find(action.area),
                     .change = rules::CharacterChange::compile(catalog, action.skills, action.tags, action.quests),
-                    .onlyIf = catalog.compile(action.onlyIf),
-                    .latency = latencyOf(scenario, action),
                     .written = &action};
     if (item && !isJob)
         command.lot = {*item, catalog.unitsOf(*item, action.count), rules::makeTraits(catalog[*item], {action.stats})};

@@ -11,17 +11,17 @@ struct Command {
     Verb verb = Verb::Give;
     /// Has `who` for every verb.
     rules::Request request;
-    bool hasRecipe = false;
-    std::optional<BookIndex> book;
+    rules::Conditions onlyIf;
+    /// From sending it until the server checks it.
+    Time latency{};
     rules::Lot lot;
     bool hasItem = false;
+    bool hasRecipe = false;
+    std::optional<BookIndex> book;
     ItemIndex on{};
     /// Nothing for an area of another level.
     std::optional<AreaSlot> area;
     rules::CharacterChange change;
-    rules::Conditions onlyIf;
-    /// From sending it until the server checks it.
-    Time latency{};
     const Action* written = nullptr;
 };
 

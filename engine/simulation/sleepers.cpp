@@ -9,23 +9,25 @@ constexpr std::size_t wordBits = 64;
 
 } // namespace
 
-Sleepers::Sleepers(const World& world, const Table<SupplyIndex, Supply>& supplies, Agenda& agenda)
+Sleepers::Sleepers(const World& world, const Supplies& supplies, Agenda& agenda)
     : m_world(&world),
       m_supplies(&supplies),
       m_agenda(&agenda),
       m_rows(supplies.size()),
+      m_asleep((supplies.machines.size() / wordBits) + 1),
       m_offers(world.setup().owners().size())
 {
 }
 
 void Sleepers::add(SupplyIndex supply, OwnerIndex machine, Units least)
 {
-    const std::vector<OwnerIndex>& machines = (*m_supplies)[supply].machines;
-    const auto position = static_cast<std::size_t>(std::ranges::lower_bound(machines, machine) - machines.begin());
+    const auto machines = m_supplies->machines.begin();
+    const Supplies::Supply& range = (*m_supplies)[supply];
+    const auto position =
+        static_cast<std::size_t>(std::lower_bound(machines + range.first, machines + range.end, machine) - machines);
     Row& row = m_rows[supply];
-    row.asleep.resize((machines.size() / wordBits) + 1);
     row.least = row.count == 0 ? least : std::min(row.least, least);
-    std::uint64_t& word = row.asleep[position / wordBits];
+    std::uint64_t& word = m_asleep[position / wordBits];
     const std::uint64_t bit = std::uint64_t{1} << (position % wordBits);
     row.count += (word & bit) == 0 ? 1U : 0U;
     word |= bit;
@@ -42,18 +44,20 @@ void Sleepers::passOn(OwnerIndex machine)
 void Sleepers::offerFrom(SupplyIndex index, std::size_t position)
 {
     Row& row = m_rows[index];
-    const Supply& supply = (*m_supplies)[index];
+    const Supplies::Supply& supply = (*m_supplies)[index];
     if (row.count == 0 || (*m_world)[supply.inventory].count(supply.item) < row.least)
         return;
-    for (std::size_t word = position / wordBits; word < row.asleep.size(); position = ++word * wordBits) {
-        const std::uint64_t rest = row.asleep[word] >> (position % wordBits);
+    for (std::size_t word = position / wordBits; position < supply.end; position = ++word * wordBits) {
+        const std::uint64_t rest = m_asleep[word] >> (position % wordBits);
         if (rest == 0)
             continue;
         position += static_cast<std::size_t>(std::countr_zero(rest));
-        row.asleep[word] &= ~(std::uint64_t{1} << (position % wordBits));
-        m_agenda->wake(supply.machines[position]);
+        if (position >= supply.end)
+            return;
+        m_asleep[word] &= ~(std::uint64_t{1} << (position % wordBits));
+        m_agenda->wake(m_supplies->machines[position]);
         if (--row.count > 0)
-            m_offers[supply.machines[position]].push_back({index, position + 1});
+            m_offers[m_supplies->machines[position]].push_back({index, position + 1});
         return;
     }
 }

@@ -3,34 +3,24 @@
 #pragma once
 
 #include "engine/simulation/agenda.h"
+#include "engine/simulation/supplies.h"
 
 namespace craftwright::simulation {
-
-enum class SupplyIndex : std::uint32_t {};
-
-/// One item in one inventory, and the machines that may take it, in the scenario's order. The same in every run.
-struct Supply {
-    InventoryIndex inventory{};
-    ItemIndex item{};
-    std::vector<OwnerIndex> machines;
-};
 
 class Sleepers {
 public:
     /// The arguments must outlive it.
-    Sleepers(const World& world, const Table<SupplyIndex, Supply>& supplies, Agenda& agenda);
+    Sleepers(const World& world, const Supplies& supplies, Agenda& agenda);
 
     /// Until the supply holds at least `least`.
     void add(SupplyIndex supply, OwnerIndex machine, Units least);
     /// After a delivery.
-    void offer(SupplyIndex supply) { offerFrom(supply, 0); }
+    void offer(SupplyIndex supply) { offerFrom(supply, (*m_supplies)[supply].first); }
     /// After a machine has had its turn: what it left goes on to the next.
     void passOn(OwnerIndex machine);
 
 private:
     struct Row {
-        /// A bit for each machine of the supply; sized by the first that sleeps.
-        std::vector<std::uint64_t> asleep;
         std::size_t count = 0;
         /// No sleeper can use less.
         Units least;
@@ -43,9 +33,11 @@ private:
     void offerFrom(SupplyIndex index, std::size_t position);
 
     const World* m_world;
-    const Table<SupplyIndex, Supply>* m_supplies;
+    const Supplies* m_supplies;
     Agenda* m_agenda;
     Table<SupplyIndex, Row> m_rows;
+    /// A bit for each of the supplies' machines.
+    std::vector<std::uint64_t> m_asleep;
     /// By the machine whose turn they wait for.
     Table<OwnerIndex, std::vector<Offer>> m_offers;
 };

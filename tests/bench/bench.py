@@ -146,10 +146,11 @@ def editor(folder, options):
               for _ in range(5)]
     print(f"Opening in the editor, against validate: {statistics.median(ratios):.2f}x (at most 2)")
     for project, label, most in [(game, "as it is", 50), (written(folder, "tenfold", workloads.multiplied(game, 10)), "ten times over", 200)]:
-        holds = {name: float(median) for name, median, _ in map(str.split, output([program, project]).splitlines()[1:])}
-        page = max((name for name in holds if name.startswith("page:")), key=holds.get)
-        print(f"UI thread held, the data {label} (under {most} ms): " +
-              ", ".join(f"{name} {holds[name]:.0f} ms" for name in ("edit", "undo", "filter", page)))
+        lines = [line.split() for line in output([program, project]).splitlines()[1:]]
+        print(f"UI thread held, the data {label}, median and worst (under {most} ms):")
+        for action in ("edit", "undo", "filter", "page"):
+            name, median, worst = max((line for line in lines if line[0].startswith(action)), key=lambda line: float(line[2]))
+            print(f"  {name} {float(median):.0f} ms, {float(worst):.0f} ms")
 
 
 def main():

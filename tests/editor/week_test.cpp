@@ -147,7 +147,7 @@ private Q_SLOTS:
         user.expectFileDialog(folder.path("old.sav"));
         user.expectDialog([&] {
             QVERIFY(user.sees("Nothing is lost or refunded"));
-            QVERIFY(user.column("Findings", 1).join(' ').contains("Hide"));
+            QCOMPARE(user.column("Findings", 1), QStringList("x"));
         });
         user.choose("File", {"Check players' saves"});
         const ScratchFolder package;

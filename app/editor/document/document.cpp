@@ -187,6 +187,7 @@ void Document::replay(const Change& change)
         m_vocabulary->follow(m_project, change);
     if (std::ranges::count(change.records, RecordKind::Item, &RecordChange::kind) > 0)
         m_inherited.reset();
+    m_economy.cancel();
     m_checks.check(m_project);
     Q_EMIT changed(change);
 }

@@ -34,7 +34,7 @@ MainWindow::MainWindow()
     status->hide();
     addPages(*status);
     addMenus(*this, m_document, m_files, m_transfers, *m_workspace);
-    auto* screens = new QStackedWidget;
+    auto* screens = new PageStack({940, 440});
     screens->addWidget(new WelcomePage(m_files, m_transfers));
     screens->addWidget(m_workspace);
     setCentralWidget(screens);

@@ -12,7 +12,7 @@ namespace craftwright::editor {
 Workspace::Workspace(Document& document)
     : m_document(document),
       m_rail(column({}, 0, {6, 10, 6, 4})),
-      m_pages(new QStackedWidget),
+      m_pages(new PageStack({860, 280})),
       m_problems(new ProblemsPanel(document)),
       m_pageActions(new QActionGroup(this)),
       m_back(addAction(icon("back"), "Back", QKeySequence::Back, this, [this] { travel(m_past, m_future); })),

@@ -19,18 +19,49 @@ namespace craftwright::editor {
 BenchView::BenchView(Bench& bench, const Document& document) : m_bench(bench), m_refusal(new Banner(Tone::Caution))
 {
     m_refusal->setAccessibleName("Refusal");
-    auto* menu = new RecipeMenu(bench);
-    auto* card = new RecipeCard(bench);
-    QScrollArea* work =
-        scrolled(framed(column({card, new QueuePanel(bench), Stretch()}, 18, {16, 12, 14, 12}), "surface"));
-    work->setMinimumWidth(320);
-    QSplitter* middle = sideBySide({work, new EventLog(bench)}, {560, 240}, "benchWork");
+    m_refusal->setParent(this);
+    const auto pane = [](int leastWidth) {
+        QFrame* frame = framed(column({}, 0), "surface");
+        frame->setMinimumWidth(leastWidth);
+        return frame;
+    };
+    QFrame* left = pane(200);
+    QFrame* work = framed(column({Stretch()}, 18, {16, 12, 14, 12}), "surface");
+    QFrame* log = pane(320);
+    QFrame* right = pane(300);
+    QSplitter* middle = sideBySide({scrolled(work), log}, {560, 240}, "benchWork");
     middle->setOrientation(Qt::Vertical);
-    setLayout(column({sideBySide({menu, middle, makeInventories(document)}, {340, 540, 538}, "bench")}));
-    setFocusProxy(menu);
-
-    connect(card, &RecipeCard::editRequested, this, &BenchView::editRequested);
+    setLayout(column({sideBySide({left, middle, right}, {340, 540, 538}, "bench")}));
     connect(&bench, &Bench::answered, m_refusal, &Banner::setText);
+
+    auto* workParts = static_cast<QBoxLayout*>(work->layout());
+    m_steps = {[this, left] {
+                   auto* menu = new RecipeMenu(m_bench);
+                   const bool hadFocus = hasFocus();
+                   left->layout()->addWidget(menu);
+                   setFocusProxy(menu);
+                   if (hadFocus)
+                       menu->setFocus();
+               },
+               [this, workParts] {
+                   auto* card = new RecipeCard(m_bench);
+                   workParts->insertWidget(0, card);
+                   connect(card, &RecipeCard::editRequested, this, &BenchView::editRequested);
+               },
+               [this, workParts] { workParts->insertWidget(1, new QueuePanel(m_bench)); },
+               [this, right, &document] { right->layout()->addWidget(makeInventories(document)); },
+               [this, log] { log->layout()->addWidget(new EventLog(m_bench)); }};
+    buildNext();
+}
+
+void BenchView::buildNext()
+{
+    QTimer::singleShot(std::chrono::milliseconds(1), this, [this] {
+        m_steps.front()();
+        m_steps.pop_front();
+        if (!m_steps.empty())
+            buildNext();
+    });
 }
 
 QWidget* BenchView::makeInventories(const Document& document)

@@ -4,6 +4,8 @@
 
 #include <QFrame>
 
+#include <deque>
+
 class QLabel;
 
 namespace craftwright::editor {
@@ -19,14 +21,19 @@ class BenchView : public QFrame {
 public:
     BenchView(Bench& bench, const Document& document);
 
+    /// The panes come one by one, so that the window goes on answering.
+    bool isComplete() const { return m_steps.empty(); }
+
 Q_SIGNALS:
     void editRequested(const craftwright::RecordRef& recipe);
 
 private:
+    void buildNext();
     QWidget* makeInventories(const Document& document);
 
     Bench& m_bench;
     Banner* m_refusal;
+    std::deque<std::function<void()>> m_steps;
 };
 
 } // namespace craftwright::editor

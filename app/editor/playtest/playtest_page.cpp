@@ -55,6 +55,11 @@ PlaytestPage::~PlaytestPage()
     delete m_view;
 }
 
+bool PlaytestPage::isStarting() const
+{
+    return m_starter.isRunning() || (m_view && !m_view->isComplete());
+}
+
 void PlaytestPage::showEvent(QShowEvent*)
 {
     keepUp();

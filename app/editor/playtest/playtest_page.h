@@ -28,7 +28,7 @@ public:
 
     /// Null while the project cannot be played.
     const Bench* bench() const { return m_bench.get(); }
-    bool isStarting() const { return m_starter.isRunning(); }
+    bool isStarting() const;
 
 protected:
     void showEvent(QShowEvent* event) override;

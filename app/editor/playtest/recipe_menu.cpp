@@ -168,6 +168,7 @@ RecipeMenu::RecipeMenu(Bench& bench)
 {
     setProperty("role", "surface");
     m_stations->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_stations->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_stations->setMaximumWidth(QWIDGETSIZE_MAX);
     m_stations->addItem(icon("crafter"), "By hand");
     for (const rules::OwnerIndex placement : m_placements)
@@ -179,7 +180,7 @@ RecipeMenu::RecipeMenu(Bench& bench)
     m_list->setAccessibleName("Crafting menu");
     m_list->setModel(m_model);
     m_list->setLayoutMode(QListView::Batched);
-    m_list->setBatchSize(2000);
+    m_list->setBatchSize(1000);
     m_list->setItemDelegate(new RecipeRowDelegate(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QToolButton>
 
 #include <variant>
@@ -47,6 +48,19 @@ void restyle(QWidget* widget, const char* property, const QString& value);
 void discard(QWidget* widget);
 /// Makes the field that is being typed in hand over its text, as before a save.
 void finishTyping();
+
+/// A stack that does not ask its pages for their sizes: after every change, that would lay out the text of them all.
+class PageStack : public QStackedWidget {
+public:
+    explicit PageStack(QSize least) : m_least(least) {}
+
+    QSize sizeHint() const override { return m_least; }
+    QSize minimumSizeHint() const override { return m_least; }
+    bool hasHeightForWidth() const override { return false; }
+
+private:
+    QSize m_least;
+};
 
 /// One line of text that ends in "…" where it has no room.
 class ElidedLabel : public QLabel {
