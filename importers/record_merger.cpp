@@ -28,7 +28,7 @@ std::string takeFreeName(NameMap<bool>& taken, NameMap<int>& suffixes, const std
 
 } // namespace
 
-RecordMerger::RecordMerger(const Project& into, const ImportOptions& options) : m_index(into), m_options(options)
+RecordMerger::RecordMerger(const Project& into, ImportOptions options) : m_index(into), m_options(std::move(options))
 {
     for (const RecordKind kind : listedKinds) {
         KindState& state = stateOf(kind);

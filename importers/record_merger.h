@@ -31,7 +31,7 @@ struct IncomingRecord {
 
 class RecordMerger {
 public:
-    RecordMerger(const Project& into, const ImportOptions& options);
+    RecordMerger(const Project& into, ImportOptions options);
 
     /// The project's id for an id of the source: the same on every call, and never that of another id of the source.
     const std::string& idFor(RecordKind kind, const std::string& sourceId, const SourcePlace& place);

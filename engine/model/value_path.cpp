@@ -190,7 +190,7 @@ Result<ValueAddress> resolvePath(const Project& project, std::string_view path)
 
 std::string pathOf(const Project& project, const RecordRef& record, const FieldPath& field)
 {
-    const std::string inner = innerPathOf(record.kind, project.content(record).value_or(Value()), field);
+    std::string inner = innerPathOf(record.kind, project.content(record).value_or(Value()), field);
     if (record.kind == RecordKind::Project)
         return inner;
     return std::string(kindName(record.kind)) + '(' + record.id.text() + ')' + (inner.empty() ? "" : '.' + inner);

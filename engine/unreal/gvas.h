@@ -73,7 +73,7 @@ public:
     {
         Number value{};
         if (const std::string_view raw = take(sizeof value); !raw.empty())
-            std::memcpy(&value, raw.data(), sizeof value);
+            std::memcpy(&value, raw.data(), raw.size());
         return value;
     }
 

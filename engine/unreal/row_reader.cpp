@@ -108,8 +108,8 @@ private:
         if (!value.isText())
             return refuse(value, "text");
         if (type.source->shape == Shape::Any) {
-            Result<Value> parsed = m_json.read(text);
-            return parsed && !parsed->isText() && !parsed->isNull() ? std::move(*parsed) : value;
+            const Result<Value> parsed = m_json.read(text);
+            return parsed && !parsed->isText() && !parsed->isNull() ? *parsed : value;
         }
         if (type.kind == PropertyKind::String || type.kind == PropertyKind::Text)
             return type.kind == PropertyKind::Text ? sourceText(text) : text;

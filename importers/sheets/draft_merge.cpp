@@ -47,8 +47,9 @@ public:
                 recipes.merge(drafts[each], addRecipe(drafts[each]), owners[each] ? owners[each]->id : "");
         }
         recipes.fillBooks();
-        for (std::size_t each = 0; each < m_records.all().size(); ++each)
-            followReferences(m_records.all()[each]);
+        // Following a reference may add a record.
+        for (std::size_t next = 0; next != m_records.all().size();)
+            followReferences(m_records.all()[next++]);
         inferItemFields();
         for (PendingRecord& record : m_records.all()) {
             const std::string category = record.current("category").text();

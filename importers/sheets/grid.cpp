@@ -53,7 +53,7 @@ std::string stripped(std::string_view text)
 
 Result<std::string> decodedText(std::string_view bytes, const std::string& encoding)
 {
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    const QByteArrayView view(bytes);
     QStringDecoder decoder =
         encoding.empty() ? QStringDecoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8),
                                           QStringConverter::Flag::Stateless)

@@ -96,8 +96,9 @@ private:
             const std::string& heading = headings[column].value.text();
             const SourcePlace place = placeOf(*table.grid, row, column, heading);
             Cell cell = row[column];
-            while (++column < headings.size() && headings[column].value.text() == heading + '+' &&
-                   table.grid->separator == 0)
+            for (++column; column < headings.size() && headings[column].value.text() == heading + '+' &&
+                           table.grid->separator == 0;
+                 ++column)
                 cell.value = row[column].value.isNull() ? cell.value : cell.value.text() + row[column].value.text();
             if (table.grid->separator != 0 && cell.value.text().starts_with('\''))
                 cell.value = cell.value.text().substr(1);
@@ -134,7 +135,7 @@ private:
         const bool mayBeGrouped = json && json->isNumber() && cell.value.isText() && !syntax.numbers.number(text);
         if (json && field->type->accepts(*json) && !mayBeGrouped &&
             (!json->isNumber() || text.find('.') == std::string::npos))
-            return json;
+            return *json;
         if (text.starts_with('[') || text.starts_with('{'))
             return Failure{json ? "it must be " + field->type->describe() : "it is not JSON: " + json.error().message};
         Field unbounded = *field;

@@ -346,8 +346,8 @@ private:
         const std::size_t key = m_table.columns[(taken("id") > 0 ? holding("id") : holding("name")).front()].index;
         const auto mentioned =
             std::ranges::count_if(m_table.rows, [&](const Row* row) { return m_isKnownItem((*row)[key].text()); });
-        const auto recognised =
-            std::ranges::count_if(all(), [&](std::size_t at) { return heading(at).meaning != Meaning::Unknown; });
+        const auto recognised = static_cast<std::ptrdiff_t>(
+            std::ranges::count_if(all(), [&](std::size_t at) { return heading(at).meaning != Meaning::Unknown; }));
         const bool looksLikeItems = any([](const Heading& each) {
             return each.field == "stack" || (each.field == "value" && each.words.back() != "value") ||
                    each.meaning == Meaning::Item ||

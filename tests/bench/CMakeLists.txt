@@ -1,7 +1,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-add_executable(area_bench area_bench.cpp)
+add_executable(area_bench areas/main.cpp)
 target_link_libraries(area_bench PRIVATE craftwright::rules)
 
-add_executable(editor_bench editor_bench.cpp)
+add_executable(editor_bench editor/main.cpp)
 target_link_libraries(editor_bench PRIVATE craftwright::editor Qt6::Test)

@@ -171,6 +171,28 @@ private Q_SLOTS:
         QVERIFY(user.project().find<Item>("IronBar")->draft);
     }
 
+    void goToActsOnThePresentSelection()
+    {
+        Project project = smithy();
+        project.add(fromValue<Book>(json("{'id': 'Secrets'}")));
+        User user(project);
+        for (const char* recipe : {"Plank", "Axe"}) {
+            user.clickRow("Recipes", recipe);
+            user.expectDialog([&] { user.fillIn("Go to a record, page or command", "put secrets"); });
+            user.press(QKeySequence("Ctrl+K"));
+        }
+        QCOMPARE(user.saved<Book>("Secrets", "recipes"), json("['Plank', 'Axe']"));
+    }
+
+    void warningsOfOneKindAreAcceptedTogether()
+    {
+        User user(projectOf("{'items': [{'id': 'Shell', 'raw': true}, {'id': 'Twig', 'raw': true}]}"));
+        user.choose("View", {"Problems"});
+        user.clickRow("Problems", "Shell");
+        user.click("Accept all 2 like it");
+        QVERIFY(user.document().allProblems().empty());
+    }
+
     void aRecipeIsDraggedOutOfABookAndOntoAnother()
     {
         Project project = smithy();

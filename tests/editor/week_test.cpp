@@ -144,10 +144,11 @@ private Q_SLOTS:
         user.clickRow("Items", "Hide");
         user.expectDialog([&] { user.fillIn("Name", "Raw hide"); });
         user.click("Rename…");
+        QCOMPARE(user.saved<Item>("RawHide", "former_ids"), json("['Hide']"));
         user.expectFileDialog(folder.path("old.sav"));
         user.expectDialog([&] {
             QVERIFY(user.sees("Nothing is lost or refunded"));
-            QCOMPARE(user.column("Findings", 1), QStringList("x"));
+            QCOMPARE(user.column("Findings", 1), QStringList("It loads as it was saved."));
         });
         user.choose("File", {"Check players' saves"});
         const ScratchFolder package;

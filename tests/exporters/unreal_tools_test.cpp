@@ -112,7 +112,8 @@ private Q_SLOTS:
             folder.write(QString(header) + ".h", content);
         QByteArray program = "#include \"Source/CraftwrightRows.h\"\n#include \"Source/CraftwrightSaveGame.h\"\n";
         for (const RecordKind kind : unreal::tableKinds) {
-            const QByteArray table = folder.read(QString("DataTables/%1.csv").arg(unreal::tableName(kind).data()));
+            const QByteArray table =
+                folder.read(QString("DataTables/%1.csv").arg(QString::fromUtf8(unreal::tableName(kind))));
             const QByteArray columns = table.mid(4, table.indexOf('\n') - 4);
             const QByteArray type = QByteArray::fromStdString(unreal::rowType(kind).name);
             QVERIFY(!columns.isEmpty());
@@ -123,7 +124,8 @@ private Q_SLOTS:
             program += " }\n";
         }
         for (const unreal::SaveMember& member : unreal::saveGameLayout().members)
-            program += "static_assert(sizeof(UCraftwrightSaveGame::" + QByteArray(member.name.data()) + "));\n";
+            program +=
+                "static_assert(sizeof(UCraftwrightSaveGame::" + QByteArrayView(member.name).toByteArray() + "));\n";
         const Ran compiler = runTool(folder, CRAFTWRIGHT_COMPILER,
                                      {"-std=c++17", "-fsyntax-only", "-I.", folder.write("check.cpp", program)});
         QVERIFY2(compiler.succeeded, compiler.output.c_str());

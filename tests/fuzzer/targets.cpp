@@ -98,7 +98,7 @@ bool fuzzSheet(std::string_view bytes)
 {
     QFile file(scratchFile(bytes.starts_with("[{") ? "t.json" : bytes.starts_with("[/") ? "t.ini" : "t.csv"));
     CW_ASSERT(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
-    file.write(bytes.data(), std::ssize(bytes));
+    file.write(QByteArrayView(bytes).toByteArray());
     return imports(file.fileName());
 }
 

@@ -19,7 +19,7 @@ class RoundTripTest : public Suite {
             "=1+1",    "+",        "-2",    "@x",    "'",   "\"",   ",", ";",
             "\n",      "\r\n",     "\t",    " ",     "\\",  "(",    ")", "None",
             "true",    "007",      "1,5",   "1.500", "[1]", "{",    "#", "//",
-            "_x000D_", "<r>a</r>", "&amp;", "斧",    "😀",  "\x01", "é", "NSLOCTEXT(\"a\", \"b\", \"c\")",
+            "_x000D_", "<r>a</r>", "&amp;", "斧",    "😀",  "\x01", "é", R"x(NSLOCTEXT("a", "b", "c"))x",
             "#N/A",    "Oak",      "any ",  " or ",  "|",   ":"};
         return join(
             *rc::gen::container<std::vector<std::string>>(*rc::gen::inRange(0U, 4U), rc::gen::elementOf(pieces)), "");

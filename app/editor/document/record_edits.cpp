@@ -78,6 +78,17 @@ std::vector<Edit> editsToSet(const Document& document, const SetField& wanted)
     return edits;
 }
 
+std::optional<SetField> acceptanceOf(const Document& document, const Diagnostic& problem)
+{
+    const bool isAcceptable = problem.field.empty() && problem.record.kind != RecordKind::Project &&
+                              std::ranges::count(validation::codes::warnings, problem.code) > 0;
+    const Record* record =
+        isAcceptable ? document.index().find(problem.record.kind, problem.record.id.text()) : nullptr;
+    if (!record || problem.record.occurrence > 0)
+        return std::nullopt;
+    return SetField{problem.record, FieldPath("allow") / record->allow.size(), Value(problem.code)};
+}
+
 std::vector<QuickFix> formulaFixes(const Document& document, const Diagnostic& problem, const Value& content)
 {
     const auto formula = formulaAt(problem.record.kind, content, problem.field);
@@ -175,16 +186,25 @@ Result<> setField(Document& document, const SetField& wanted)
     return document.apply(changeDescription(document, wanted.record, wanted.field), editsToSet(document, wanted));
 }
 
+std::optional<QuickFix> acceptAllLike(const Document& document, const Diagnostic& problem)
+{
+    std::vector<Edit> edits;
+    for (const Diagnostic& other : acceptanceOf(document, problem) ? document.allProblems() : Diagnostics()) {
+        if (const auto accepted = other.code == problem.code ? acceptanceOf(document, other) : std::nullopt)
+            edits.emplace_back(*accepted);
+    }
+    if (edits.size() < 2)
+        return std::nullopt;
+    return QuickFix{QString("Accept all %1 like it").arg(edits.size()), std::move(edits)};
+}
+
 std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& problem)
 {
     const auto content = document.project().content(problem.record);
     if (content && problem.code == validation::codes::badFormula)
         return formulaFixes(document, problem, *content);
-    if (content && problem.field.empty() && std::ranges::count(validation::codes::warnings, problem.code) > 0 &&
-        problem.record.kind != RecordKind::Project) {
-        const std::size_t allowed = content->find("allow") ? content->find("allow")->list().size() : 0;
-        return {{"It is meant so", {SetField{problem.record, FieldPath("allow") / allowed, Value(problem.code)}}}};
-    }
+    if (const auto accepted = acceptanceOf(document, problem))
+        return {{"It is meant so", {*accepted}}};
     const Value* value = content && !problem.field.empty() ? valueAt(*content, problem.field) : nullptr;
     if (!value)
         return {};

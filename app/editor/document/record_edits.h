@@ -29,5 +29,7 @@ struct QuickFix {
 
 /// The obvious remedies for a problem, the likeliest first.
 std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& problem);
+/// Accepts a warning about a whole record on every record that has it, if there are several.
+std::optional<QuickFix> acceptAllLike(const Document& document, const Diagnostic& problem);
 
 } // namespace craftwright::editor

@@ -76,13 +76,12 @@ private:
     void finish()
     {
         const std::string typed = m_line->text().toStdString();
-        if (m_line->text() == m_shown) {
-            refresh();
-        } else if (trimmed(typed).empty()) {
+        const bool isChanged = m_line->text() != m_shown;
+        if (isChanged && trimmed(typed).empty()) {
             // Without one of its parts a tuple means nothing.
             if (commitAt(isPartOfTuple() && place().field->isOptional ? path().parent() : path(), std::nullopt))
                 refresh();
-        } else if (const Result<> done = form().type(path(), typed)) {
+        } else if (const Result<> done = isChanged ? form().type(path(), typed) : Done()) {
             refresh();
         } else {
             refuse(done.error());

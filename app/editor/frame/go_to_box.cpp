@@ -5,12 +5,11 @@
 #include "app/editor/widgets/parts.h"
 
 #include <QAction>
-#include <QCoreApplication>
 #include <QDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMenu>
+#include <QMenuBar>
 #include <QTreeWidget>
 
 namespace craftwright::editor {
@@ -31,16 +30,20 @@ void addCommands(std::vector<Destination>& all, const QList<QAction*>& actions, 
         const QString name = action->iconText();
         if (!action->isEnabled() || action->isSeparator())
             continue;
-        // The menu bar's own menus add nothing to a command's name.
-        if (action->menu())
-            addCommands(all, action->menu()->actions(),
-                        qobject_cast<QMenu*>(action->menu()->parent()) ? name + ": " : "");
-        else
+        QMenu* inner = action->menu();
+        if (!inner) {
             all.push_back({menu + name,
                            action->shortcut().toString(QKeySequence::NativeText),
                            (menu + name).toCaseFolded(),
                            {},
                            action});
+        } else if (qobject_cast<QMenuBar*>(inner->parent())) {
+            addCommands(all, inner->actions(), {});
+        } else {
+            // Some fill themselves for the present selection.
+            Q_EMIT inner->aboutToShow();
+            addCommands(all, inner->actions(), name + ": ");
+        }
     }
 }
 

@@ -16,6 +16,7 @@
 #include "app/editor/tags/tags_page.h"
 #include "app/editor/text/qt_text.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
 #include <QSettings>
@@ -27,6 +28,8 @@ namespace craftwright::editor {
 MainWindow::MainWindow()
 {
     prepareTheme(chosenTheme());
+    // The window itself is older than the application's font.
+    setFont(QApplication::font());
     setWindowIcon(QIcon(icon("logo").pixmap(128)));
     m_workspace = new Workspace(m_document);
     auto* status = new StatusBar(m_document, *m_workspace->problemsAction());
@@ -120,8 +123,9 @@ void MainWindow::showTitle()
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
+    // The title bar needs room too.
     if (!restoreGeometry(settings.value("layout/window").toByteArray()))
-        resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+        resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(4, 36)));
     for (QSplitter* splitter : m_workspace->findChildren<QSplitter*>())
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
 }

@@ -132,7 +132,11 @@ void ProblemsPanel::offerFixes()
         discard(m_fixes->itemAt(0)->widget());
     if (!m_list->currentIndex().isValid())
         return;
-    for (const QuickFix& fix : quickFixesFor(m_document, m_model->at(m_list->currentIndex()))) {
+    const Diagnostic& problem = m_model->at(m_list->currentIndex());
+    std::vector<QuickFix> fixes = quickFixesFor(m_document, problem);
+    if (auto all = acceptAllLike(m_document, problem))
+        fixes.push_back(std::move(*all));
+    for (const QuickFix& fix : fixes) {
         QPushButton* remedy = button(fix.label, {}, "link");
         connect(remedy, &QPushButton::clicked, this, [this, fix] {
             if (const Result<> done = m_document.apply(fix.label, fix.edits); !done)

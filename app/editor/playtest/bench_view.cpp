@@ -31,6 +31,8 @@ BenchView::BenchView(Bench& bench, const Document& document) : m_bench(bench), m
     QFrame* right = pane(300);
     QSplitter* middle = sideBySide({scrolled(work), log}, {560, 240}, "benchWork");
     middle->setOrientation(Qt::Vertical);
+    middle->setStretchFactor(0, 3);
+    middle->setStretchFactor(1, 1);
     setLayout(column({sideBySide({left, middle, right}, {340, 540, 538}, "bench")}));
     connect(&bench, &Bench::answered, m_refusal, &Banner::setText);
 

@@ -90,6 +90,9 @@ RecordsPage::RecordsPage(Document& document, RecordKind kind)
     connect(m_grid, &RecordGrid::currentRecordChanged, this, &RecordsPage::showState);
     connect(m_grid, &RecordGrid::refused, m_refusal, &Banner::setText);
     connect(m_grid, &RecordGrid::deletionRequested, m_actions->remove, &QAction::trigger);
+    m_inspection.setSingleShot(true);
+    connect(&m_inspection, &QTimer::timeout, this, &RecordsPage::inspect);
+    connect(m_grid, &RecordGrid::formRequested, this, &RecordsPage::inspect);
     connect(m_grid, &RecordGrid::formRequested, m_inspector, &Inspector::reveal);
     connect(&m_inspector->form(), &Form::revealRequested, this, &Page::revealRequested);
     connect(&m_inspector->form(), &Form::renameRequested, m_actions->rename, &QAction::trigger);
@@ -109,6 +112,7 @@ void RecordsPage::reveal(const RecordRef& record, const FieldPath& field)
         showAll();
         m_grid->select(record, field);
     }
+    inspect();
     if (field.empty())
         m_grid->setFocus();
     else
@@ -194,6 +198,12 @@ void RecordsPage::showAll()
     narrow();
 }
 
+void RecordsPage::inspect()
+{
+    if (const auto record = currentRecord())
+        m_inspector->setRecord(*record);
+}
+
 void RecordsPage::showState()
 {
     const std::size_t all = m_document.project().records(m_kind).size();
@@ -201,10 +211,12 @@ void RecordsPage::showState()
     const QLocale english(QLocale::English);
     m_count->setText((std::cmp_equal(shown, all) ? "" : english.toString(shown) + " of ") +
                      english.toString(qulonglong{all}));
+    const bool wasEmpty = m_panes->currentWidget() == m_noRecords;
     m_panes->setCurrentWidget(shown > 0 ? static_cast<QWidget*>(m_grid) : all > 0 ? m_noMatches : m_noRecords);
+    if (wasEmpty && shown > 0 && isVisible())
+        m_grid->setFocus();
     const auto record = currentRecord();
-    if (record)
-        m_inspector->setRecord(*record);
+    m_inspection.start();
     m_inspector->setVisible(shown > 0);
     m_inspector->setEnabled(record.has_value());
     m_actions->setEnabled(record.has_value());

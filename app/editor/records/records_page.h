@@ -3,6 +3,8 @@
 #include "app/editor/document/document.h"
 #include "app/editor/widgets/page.h"
 
+#include <QTimer>
+
 class QLabel;
 class QLineEdit;
 class QStackedWidget;
@@ -38,6 +40,7 @@ private:
     void narrow();
     void showAll();
     void showState();
+    void inspect();
 
     Document& m_document;
     RecordKind m_kind;
@@ -51,6 +54,8 @@ private:
     EmptyState* m_noRecords;
     EmptyState* m_noMatches;
     QStackedWidget* m_panes;
+    /// The form follows in a turn of its own, so that the grid answers at once.
+    QTimer m_inspection;
     QWidget* m_shelf = nullptr;
     /// Those that need a selected record.
     QList<QAction*> m_filingActions;

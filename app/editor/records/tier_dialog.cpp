@@ -17,14 +17,18 @@
 namespace craftwright::editor {
 namespace {
 
-/// The word that most of the records have in their names or their ingredients'; the earliest, among equals.
+/// The word that most of the records have in their names, or recipes in those of their items; the earliest, among
+/// equals.
 QString commonWord(const Document& document, const std::vector<RecordRef>& records)
 {
     QStringList words;
     for (const RecordRef& record : std::span(records).first(std::min<std::size_t>(records.size(), 100))) {
         QString names = document.nameOf(record);
         if (record.kind == RecordKind::Recipe) {
-            for (const Ingredient& line : document.index().find<Recipe>(record.id.text())->ingredients)
+            const Recipe& recipe = *document.index().find<Recipe>(record.id.text());
+            if (!recipe.outputs.empty())
+                names = document.nameOf({RecordKind::Item, RecordId(recipe.outputs.front().item.text())});
+            for (const Ingredient& line : recipe.ingredients)
                 names += ' ' + document.nameOf({RecordKind::Item, RecordId(line.item.text())});
         }
         QStringList own = names.split(' ', Qt::SkipEmptyParts);

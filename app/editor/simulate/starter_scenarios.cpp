@@ -103,6 +103,21 @@ Value scenarioReaching(const Document& document, const ItemId& item)
     Crafter& player = scenario.crafters.emplace_back(sandboxPlayer());
     player.requireKnownRecipes = !document.project().all<Book>().empty();
     player.goals.emplace_back().item = item;
+    for (const Recipe& recipe : document.project().all<Recipe>()) {
+        for (const Condition& condition : recipe.conditions) {
+            if (condition.type == ConditionType::Skill && condition.level && !condition.negated &&
+                document.project().head.settings.skillLevels.empty())
+                player.skills[condition.skill] = std::max(player.skills[condition.skill], *condition.level);
+        }
+    }
+    for (const Station& station : document.project().all<Station>()) {
+        if (station.draft || !station.buildCost.empty())
+            continue;
+        Placement placement;
+        placement.id = RecordId(freeOwnerId(scenario, station.displayName()));
+        placement.station = station.id;
+        scenario.placements.push_back(std::move(placement));
+    }
     return withoutId(scenario);
 }
 

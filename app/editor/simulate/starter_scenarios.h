@@ -12,7 +12,8 @@ Value emptyScenario();
 /// at random as fast as it uses them.
 Value scenarioCrafting(const Document& document, const Recipe& recipe);
 
-/// A player who starts with nothing but the default books, and has ten hours to get the item.
+/// A player who starts with nothing but the default books, and has ten hours to get the item. What no player
+/// could earn is given: stations without a build cost, and skills while the project has no skill levels.
 Value scenarioReaching(const Document& document, const ItemId& item);
 
 } // namespace craftwright::editor

@@ -89,6 +89,12 @@ public:
     }
 };
 
+void chooseColours(ThemeMode mode)
+{
+    qApp->setProperty(darkProperty, mode == ThemeMode::Dark);
+    QApplication::setPalette(paletteOf(theme()));
+}
+
 } // namespace
 
 const Theme& theme()
@@ -104,14 +110,13 @@ void prepareTheme(ThemeMode mode)
         QApplication::setStyle(new FlatStyle);
         charts::useProductFont();
     }
-    qApp->setProperty(darkProperty, mode == ThemeMode::Dark);
-    QApplication::setPalette(paletteOf(theme()));
+    chooseColours(mode);
     qApp->setStyleSheet({});
 }
 
 void applyTheme(ThemeMode mode)
 {
-    prepareTheme(mode);
+    chooseColours(mode);
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
 
