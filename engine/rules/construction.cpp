@@ -98,8 +98,8 @@ void moveInto(Inventory& site, Inventory& from, ItemIndex item, Units count, std
 }
 
 /// The portions of the job that a complete site becomes. `left` is what the crafter then still carries.
-std::optional<std::vector<Portion>> portionsOf(const World& world, const Request& request, const Vacancy& vacancy,
-                                               Inventory site, const Inventory& left)
+std::optional<Portions> portionsOf(const World& world, const Request& request, const Vacancy& vacancy, Inventory site,
+                                   const Inventory& left)
 {
     const Catalog& catalog = world.catalog();
     const InventoryIndex own = world.setup()[request.who].inventory;
@@ -109,7 +109,7 @@ std::optional<std::vector<Portion>> portionsOf(const World& world, const Request
     toolSources.front().inventory = &left;
     const std::array siteSource{Source{&site, own}};
 
-    std::vector<Portion> portions;
+    Portions portions;
     for (const auto& [needs, from] :
          {std::pair(&parts, Sources(siteSource)), std::pair(&tools, Sources(toolSources))}) {
         Plan plan;
@@ -150,7 +150,7 @@ Verdict deposit(World& world, const Request& request, ItemIndex item, Units coun
 
     Inventory left = world[own];
     moveInto(site, left, item, accepted, stack);
-    std::optional<std::vector<Portion>> portions;
+    std::optional<Portions> portions;
     if (vacancy.completes && regrained(accepted, catalog[item].grain, Grain::Fine) == vacancy.room) {
         if (allowed == Outcome::QueueFull)
             return explain(world, request, allowed);

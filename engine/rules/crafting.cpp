@@ -54,7 +54,7 @@ bool holds(Sources sources, ItemIndex item, Units wanted)
 }
 
 CW_SIDE_PATH void takeFromSeveralStacks(World& world, Sources sources, const FixedLine& line, Units wanted,
-                                        const Option& option, std::vector<Portion>& portions)
+                                        const Option& option, Portions& portions)
 {
     RoundSplitter splitter(option, {line.option}, portions);
     for (const Source& source : sources) {
@@ -64,14 +64,14 @@ CW_SIDE_PATH void takeFromSeveralStacks(World& world, Sources sources, const Fix
 }
 
 void takeLine(World& world, Sources sources, const FixedLine& line, Rounds rounds, const Needs& needs,
-              std::vector<Portion>& portions)
+              Portions& portions)
 {
     const Units wanted = line.count * rounds;
     auto source = sources.begin();
     while (source + 1 != sources.end() && !source->inventory->count(line.item))
         ++source;
     if (world.takePlain(source->index, line.item, wanted))
-        portions.push_back({{line.item, line.count}, source->index, line.option, {}, rounds});
+        portions.add(Lot{line.item, line.count}, source->index, line.option, Rounds(), rounds);
     else
         takeFromSeveralStacks(world, sources, line, wanted, needs.options[line.option], portions);
 }
@@ -96,7 +96,7 @@ Sources sourcesOf(const World& world, const Request& request)
     if (!world.catalog()[placement.station].written->useStationInventory || !world[*request.station].placed ||
         std::ranges::count(who.sources, placement.inventory, &Source::index) > 0)
         return who.sources;
-    world.scratchSources = who.sources;
+    world.scratchSources.assign(who.sources.begin(), who.sources.end());
     world.scratchSources.push_back({&world[placement.inventory], placement.inventory});
     return world.scratchSources;
 }
@@ -143,7 +143,7 @@ CW_HOT_PATH Outcome craft(World& world, const Request& request)
         if (!holds(sources, line.item, line.tool ? line.count : line.count * request.rounds))
             return Outcome::MissingIngredients;
     }
-    queueJob(world, request, [&](std::vector<Portion>& portions) {
+    queueJob(world, request, [&](Portions& portions) {
         for (const FixedLine& line : *recipe.fixedLines) {
             if (!line.tool)
                 takeLine(world, sources, line, request.rounds, recipe.needs, portions);
@@ -156,7 +156,7 @@ CW_SIDE_PATH CW_HOT_PATH Outcome craft(World& world, const Request& request, con
 {
     if (const Outcome outcome = plan(world, request, needs); outcome != Outcome::Ok)
         return outcome;
-    queueJob(world, request, [&](std::vector<Portion>& portions) {
+    queueJob(world, request, [&](Portions& portions) {
         takePlanned(world.catalog(), needs, world.scratchPlan, portions, [&](const Draw& draw, const auto& receive) {
             world.take(draw.source, draw.item, draw.count, receive);
         });

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/rules/indices.h"
-#include "engine/rules/inlining.h"
+#include "engine/rules/memory_list.h"
+#include "engine/rules/small_vector.h"
 
 #include <bit>
 #include <utility>
@@ -9,7 +10,7 @@
 namespace craftwright::rules {
 
 /// A map from indices whose size follows what is in it, not the catalog. It keeps entries in the order they came, and
-/// never forgets one. Adding an entry invalidates references to the others.
+/// never forgets one. Adding an entry, or moving the map, invalidates references to the entries.
 template <class Index, class T>
 class IndexMap {
 public:
@@ -17,16 +18,18 @@ public:
 
     IndexMap() = default;
     IndexMap(const IndexMap& other) : m_entries(other.m_entries) { rehash(); }
-    IndexMap(IndexMap&& other) noexcept { swap(other); }
+    IndexMap(IndexMap&& other) noexcept { takeOver(other); }
     IndexMap& operator=(IndexMap other) noexcept
     {
-        swap(other);
+        takeOver(other);
         return *this;
     }
     ~IndexMap() = default;
 
     const T* find(Index key) const
     {
+        if (const Bucket& home = m_table[homeOf(key)]; home.key == key) [[likely]]
+            return home.value;
         const Bucket& bucket = bucketOf(key);
         return bucket.key == key ? bucket.value : nullptr;
     }
@@ -45,6 +48,13 @@ public:
         return found ? *found : T();
     }
 
+    /// What `find` reads.
+    void listMemory(Index key, MemoryList& memory) const
+    {
+        memory.add(m_table);
+        memory.add(bucketOf(key));
+    }
+
     auto begin() { return m_entries.begin(); }
     auto end() { return m_entries.end(); }
     auto begin() const { return m_entries.begin(); }
@@ -59,18 +69,19 @@ private:
         T* value;
     };
 
-    /// The table of every empty map, so that a look-up need not ask whether there is one.
     static constexpr Bucket nothing{vacant, nullptr};
 
-    /// An odd factor keeps neighbours apart, and a run of them from becoming one long cluster.
-    std::uint32_t homeOf(Index key) const { return (number(key) * 0x9E3779B1U) & m_mask; }
+    /// Odd, so that a search meets every bucket; long, so that a run of neighbouring keys is not one cluster.
+    static constexpr std::uint32_t stride = 0x0E8B2F51U;
+
+    std::uint32_t homeOf(Index key) const { return number(key) & m_mask; }
 
     /// Where the key is, or would go.
     const Bucket& bucketOf(Index key) const
     {
         std::uint32_t position = homeOf(key);
-        while (m_table[position].key != key && m_table[position].key != vacant) [[unlikely]]
-            position = (position + 1) & m_mask;
+        while (m_table[position].key != key && m_table[position].key != vacant && m_mask != 0)
+            position = (position + stride) & m_mask;
         return m_table[position];
     }
 
@@ -79,8 +90,8 @@ private:
         if (T* found = find(key))
             return *found;
         const bool moves = m_entries.size() == m_entries.capacity();
-        Entry& added = m_entries.emplace_back(key, T());
-        moves ? rehash() : enter(added);
+        Entry& added = m_entries.add(key, T());
+        moves || m_entries.isInline() ? rehash() : enter(added);
         return added.second;
     }
 
@@ -91,26 +102,37 @@ private:
 
     void rehash()
     {
-        if (m_entries.empty())
+        if (m_entries.isInline()) {
+            m_only = m_entries.empty() ? nothing : Bucket{m_entries[0].first, &m_entries[0].second};
+            m_table = &m_only;
+            m_mask = 0;
             return;
-        m_buckets.assign(std::bit_ceil(m_entries.capacity() * 2), nothing);
-        m_table = m_buckets.data();
-        m_mask = static_cast<std::uint32_t>(m_buckets.size() - 1);
+        }
+        m_buckets.assign(std::bit_ceil(std::size_t{m_entries.capacity()} * 2), nothing);
+        useBuckets();
         for (Entry& entry : m_entries)
             enter(entry);
     }
 
-    void swap(IndexMap& other) noexcept
+    void useBuckets()
     {
-        std::swap(m_table, other.m_table);
-        std::swap(m_mask, other.m_mask);
-        m_entries.swap(other.m_entries);
-        m_buckets.swap(other.m_buckets);
+        m_table = m_buckets.data();
+        m_mask = static_cast<std::uint32_t>(m_buckets.size() - 1);
     }
 
-    const Bucket* m_table = &nothing;
+    void takeOver(IndexMap& other) noexcept
+    {
+        m_entries = std::move(other.m_entries);
+        m_buckets = std::move(other.m_buckets);
+        m_entries.isInline() ? rehash() : useBuckets();
+        other.rehash();
+    }
+
+    const Bucket* m_table = &m_only;
     std::uint32_t m_mask = 0;
-    std::vector<Entry> m_entries;
+    /// The table while there is at most one entry.
+    Bucket m_only = nothing;
+    SmallVector<Entry, 1> m_entries;
     /// Open addressing; at most half full.
     std::vector<Bucket> m_buckets;
 };

@@ -31,6 +31,8 @@ enum class AreaSlot : std::uint32_t {};
 enum class JobId : std::int64_t {};
 enum class StackId : std::int64_t {};
 enum class PileId : std::int64_t {};
+/// Orders the queues that wait for room.
+enum class Ticket : std::int64_t {};
 
 template <class Index>
     requires std::is_enum_v<Index>
@@ -70,7 +72,8 @@ template <class Index, class T>
 class Table {
 public:
     Table() = default;
-    explicit Table(std::size_t size, const T& value = T()) : m_rows(size, value) {}
+    explicit Table(std::size_t size) : m_rows(size) {}
+    Table(std::size_t size, const T& value) : m_rows(size, value) {}
 
     T& operator[](Index index) { return m_rows[number(index)]; }
     const T& operator[](Index index) const { return m_rows[number(index)]; }

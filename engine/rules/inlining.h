@@ -2,6 +2,8 @@
 // marked as a side path.
 #pragma once
 
+#include <cstdint>
+
 #if defined(__GNUC__) && defined(NDEBUG)
 #define CW_HOT_PATH [[gnu::flatten]]
 #define CW_SIDE_PATH [[gnu::noinline]]
@@ -15,14 +17,23 @@ namespace craftwright::rules {
 /// What every job reads is packed into few of these: in a world of thousands of machines, each one is a wait.
 inline constexpr int cacheLine = 64;
 
-/// Asks for the memory from one address to another, which will be read soon.
-inline void prefetch([[maybe_unused]] const void* first, [[maybe_unused]] const void* last)
+/// Asks for memory that will be read soon. Any address will do.
+inline void prefetch([[maybe_unused]] std::uintptr_t address)
 {
 #ifdef __GNUC__
-    for (const char* line = static_cast<const char*>(first); line < last; line += cacheLine)
-        __builtin_prefetch(line);
-    __builtin_prefetch(last);
+    __builtin_prefetch(reinterpret_cast<const void*>(address)); // NOLINT(performance-no-int-to-ptr)
+    // Or GCC finds that the caller has no effect, and drops it.
+    asm volatile("");
 #endif
+}
+
+/// From one address to another.
+inline void prefetch(const void* first, const void* last)
+{
+    const auto end = reinterpret_cast<std::uintptr_t>(last);
+    for (auto line = reinterpret_cast<std::uintptr_t>(first); line < end; line += cacheLine)
+        prefetch(line);
+    prefetch(end);
 }
 
 } // namespace craftwright::rules

@@ -52,13 +52,24 @@ std::optional<Stack> Inventory::find(StackId id) const
     return std::nullopt;
 }
 
+bool Inventory::mayFit(ItemIndex item)
+{
+    const Holding* holding = m_holdings.find(item);
+    return !m_isBounded || (holding && !hasOnlyFullStacks(*holding, item)) || m_cells->firstFit(footprintOf(item));
+}
+
+bool Inventory::hasOnlyFullStacks(const Holding& holding, ItemIndex item) const
+{
+    return holding.total == cappedProduct((*m_catalog)[item].stack, static_cast<std::int64_t>(holding.stacks.size()));
+}
+
 Units Inventory::addToStacks(Holding& holding, const Lot& lot)
 {
     const Units limit = (*m_catalog)[lot.item].stack;
     const std::size_t size = holding.stacks.size();
     Units left = lot.count;
 
-    const bool allFull = m_isBounded && holding.total == cappedProduct(limit, static_cast<std::int64_t>(size));
+    const bool allFull = m_isBounded && hasOnlyFullStacks(holding, lot.item);
     const std::size_t first = m_isBounded ? 0 : size - std::min(size, recentStacks);
     for (std::size_t position = first; position < size && left && !allFull; ++position) {
         Lot& present = holding.stacks[position].lot;
@@ -135,6 +146,20 @@ bool Inventory::move(StackId id, Units count, Cell to)
     const Units moved = addAt({stack->lot.item, std::min(count, stack->lot.count), stack->lot.traits}, to);
     takeFrom(id, moved);
     return static_cast<bool>(moved);
+}
+
+void Inventory::listMemory(ItemIndex item, MemoryList& memory) const
+{
+    m_holdings.listMemory(item, memory);
+    const Holding* holding = m_holdings.find(item);
+    if (!holding)
+        return;
+    memory.add(*holding);
+    memory.add(&m_catalog, &m_lastStack + 1);
+    if (!holding->stacks.empty())
+        memory.add(holding->stacks.front());
+    if (m_cells)
+        memory.add(*m_cells);
 }
 
 void Inventory::openStack(Holding& holding, const Lot& lot, Units count, Cell anchor)

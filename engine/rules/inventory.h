@@ -40,6 +40,8 @@ public:
     template <class Visit>
     void forEachCount(const Visit& visit) const;
 
+    /// False only if no unit of the item would, whatever its traits.
+    bool mayFit(ItemIndex item);
     /// Returns how many fitted.
     Units add(const Lot& lot)
     {
@@ -74,22 +76,26 @@ public:
     /// place.
     bool move(StackId id, Units count, Cell to);
 
+    /// What adding and taking the item reads.
+    void listMemory(ItemIndex item, MemoryList& memory) const;
+
 private:
     struct Holding {
         Units total;
         Ring<Stack> stacks;
     };
 
+    bool hasOnlyFullStacks(const Holding& holding, ItemIndex item) const;
     CW_SIDE_PATH Units addToStacks(Holding& holding, const Lot& lot);
     void openStack(Holding& holding, const Lot& lot, Units count, Cell anchor);
     CW_SIDE_PATH void closeStack(Holding& holding, std::size_t position);
     std::pair<Holding*, std::size_t> locate(StackId id);
 
-    const Catalog* m_catalog;
     bool m_isBounded = false;
     bool m_isGrid = false;
-    StackId m_lastStack{};
     IndexMap<ItemIndex, Holding> m_holdings;
+    const Catalog* m_catalog;
+    StackId m_lastStack{};
     std::optional<CellGrid> m_cells;
 };
 

@@ -23,6 +23,8 @@ struct Portion {
     }
 };
 
+using Portions = SmallVector<Portion, 1>;
+
 /// Where a job is crafted: by hand if neither is set. A loaded job knows only the key.
 struct StationLink {
     Maybe<OwnerIndex> placement;
@@ -41,7 +43,7 @@ struct Job {
     StationLink station;
     Time queuedAt{};
     /// Those of one option are together.
-    std::vector<Portion> portions;
+    Portions portions;
 };
 
 enum class QueueState {
@@ -57,7 +59,6 @@ struct alignas(cacheLine) Queue {
     OwnerIndex owner{};
     QueueState state = QueueState::Idle;
     Time stateSince{};
-    Ring<Job> jobs;
     JobId lastJob{};
 
     // The running round. Its speed is fixed when it starts.
@@ -67,10 +68,13 @@ struct alignas(cacheLine) Queue {
     std::uint64_t timer = 0;
     std::uint32_t stage = 0;
 
-    InventoryIndex waitsFor{};
-    std::vector<Lot> held;
     /// Its QueueChanged is due.
     bool hasChanged = false;
+
+    std::vector<Lot> held;
+    Ring<Job> jobs;
+    InventoryIndex waitsFor{};
+    Ticket ticket{};
 };
 
 /// From the round's start to the end of one of its stages.
@@ -82,7 +86,7 @@ inline Time lengthUntil(Seconds stageEnd, Factor speed)
 /// Splits the units that a job takes for one option into its rounds, in the order they come.
 class RoundSplitter {
 public:
-    RoundSplitter(const Option& option, const OptionUse& use, std::vector<Portion>& portions)
+    RoundSplitter(const Option& option, const OptionUse& use, Portions& portions)
         : m_option(option), m_index(use.option), m_round(use.first), m_portions(portions)
     {
     }
@@ -92,11 +96,8 @@ public:
         for (Units left = regrained(lot.count, grain, m_option.grain); left;) {
             const Units part = std::min(left, m_option.count - m_filled);
             const Rounds rounds = m_filled || left <= m_option.count ? oneRound : left / m_option.count;
-            m_portions.push_back({{lot.item, regrained(part, m_option.grain, grain), lot.traits},
-                                  source,
-                                  m_index,
-                                  m_round,
-                                  m_round + rounds});
+            m_portions.add(Lot{lot.item, regrained(part, m_option.grain, grain), lot.traits}, source, m_index, m_round,
+                           m_round + rounds);
             left -= part * rounds;
             m_filled += part;
             if (m_filled == m_option.count) {
@@ -112,19 +113,18 @@ private:
     Rounds m_round;
     /// Of m_round.
     Units m_filled;
-    std::vector<Portion>& m_portions;
+    Portions& m_portions;
 };
 
 /// Carries out a plan. `take(draw, receive)` hands the draw's lots to `receive`.
 template <class Take>
-void takePlanned(const Catalog& catalog, const Needs& needs, const Plan& plan, std::vector<Portion>& portions,
-                 const Take& take)
+void takePlanned(const Catalog& catalog, const Needs& needs, const Plan& plan, Portions& portions, const Take& take)
 {
     std::size_t next = 0;
     for (const OptionUse& use : plan.uses) {
         const Option& option = needs.options[use.option];
         if (option.tool && !option.stats.empty())
-            portions.push_back({.option = use.option, .first = use.first, .end = use.end});
+            portions.add(Portion{.option = use.option, .first = use.first, .end = use.end});
         RoundSplitter splitter(option, use, portions);
         for (; next < use.drawsEnd; ++next) {
             const Draw& draw = plan.draws[next];

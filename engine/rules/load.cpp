@@ -235,7 +235,7 @@ private:
     bool loadJob(const SavedJob& saved)
     {
         const std::optional<RecipeIndex> recipe = find(m_recipes, saved.recipe);
-        std::vector<Portion> portions;
+        Portions portions;
         Rounds end{saved.roundsDone.value};
         for (const SavedRounds& rounds : saved.rounds) {
             const Rounds first = std::exchange(end, end + Rounds{rounds.times.value});
@@ -243,7 +243,7 @@ private:
                 const std::optional<Lot> lot = took.stack ? lotOf(*took.stack, rounds.times) : Lot();
                 const auto option = lot && recipe ? optionFor(*recipe, took, *lot) : std::nullopt;
                 if (lot && (lot->count || option))
-                    portions.push_back({*lot, sourceOf(took), option, first, end});
+                    portions.add(*lot, sourceOf(took), option, first, end);
             }
         }
         const std::string name = "Job " + std::to_string(saved.id.value) + " (" + saved.recipe.name() + ')';

@@ -267,7 +267,7 @@ private:
         m_queue.jobs.dropFront();
         --m_owner.load.jobs;
         if (m_queue.jobs.empty())
-            m_owner.idleQueues.push_back(m_index);
+            m_owner.idleQueues.add(m_index);
     }
 
     World& m_world;
@@ -300,7 +300,7 @@ Job& openJob(World& world, QueueIndex index, RecipeIndex recipe, Rounds rounds, 
     OwnerState& owner = world[queue.owner];
     if (queue.jobs.empty()) {
         CW_ASSERT(owner.idleQueues.back() == index);
-        owner.idleQueues.pop_back();
+        owner.idleQueues.dropBack();
     }
     if (++owner.load.jobs > mostJobs)
         haltOnEndlessQueue(world, owner);

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "engine/rules/inlining.h"
-
-#include <cstdint>
-#include <utility>
-#include <vector>
+#include "engine/rules/small_vector.h"
 
 namespace craftwright::rules {
 
@@ -24,7 +20,7 @@ public:
     /// The new last element, as its last user left it.
     T& extend()
     {
-        if (m_size == m_capacity)
+        if (m_size == m_elements.size())
             grow();
         return (*this)[m_size++];
     }
@@ -62,21 +58,19 @@ public:
 private:
     CW_SIDE_PATH void grow()
     {
-        std::vector<T> larger(m_elements.empty() ? 1 : m_elements.size() * 2);
-        for (std::size_t position = 0; position < m_size; ++position)
-            larger[position] = std::move((*this)[position]);
-        m_elements = std::move(larger);
-        m_capacity = static_cast<std::uint32_t>(m_elements.size());
-        m_mask = m_capacity - 1;
-        m_head = 0;
+        std::ranges::rotate(m_elements, m_elements.begin() + std::exchange(m_head, 0));
+        const std::uint32_t capacity = std::max(1U, 2 * m_size);
+        m_elements.reserve(capacity);
+        while (m_elements.size() < capacity)
+            m_elements.add();
+        m_mask = capacity - 1;
     }
 
-    /// A power of two in size.
-    std::vector<T> m_elements;
-    std::uint32_t m_capacity = 0;
     std::uint32_t m_mask = 0;
     std::uint32_t m_head = 0;
     std::uint32_t m_size = 0;
+    /// None, or a power of two in size.
+    SmallVector<T, 1> m_elements;
 };
 
 } // namespace craftwright::rules

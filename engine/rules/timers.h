@@ -22,7 +22,8 @@ public:
 
     /// `forever` if there is none.
     Time nextDue() const { return m_next.due; }
-    const Timer& next() const { return m_next; }
+    /// Null if there are not two.
+    const Timer* afterNext() const { return m_later.empty() ? nullptr : m_later.data(); }
 
     void add(Time due, std::uint64_t order, What what)
     {

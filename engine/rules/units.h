@@ -65,8 +65,7 @@ constexpr Units cappedSum(Units a, Units b)
 constexpr Units cappedProduct(Units units, std::int64_t factor)
 {
     constexpr std::int64_t small = std::int64_t{1} << 31;
-    const bool fits =
-        (units.value < small && factor < small) || factor == 0 || units.value <= Units::countless().value / factor;
+    const bool fits = (units.value | factor) < small || factor == 0 || units.value <= Units::countless().value / factor;
     return fits ? Units{units.value * factor} : Units::countless();
 }
 

@@ -14,6 +14,7 @@ World::World(const WorldSetup& setup, StreamKey luck)
       m_catalog(&setup.catalog()),
       m_luck(luck),
       m_scatter(luck / StreamKey("scatter")),
+      m_changeWatchers(m_catalog->earnedBooks().empty() ? 0 : 1),
       m_waiting(setup.inventories().size())
 {
     m_inventories.reserve(setup.inventories().size());
@@ -28,13 +29,12 @@ World::World(const WorldSetup& setup, StreamKey luck)
                                                .character = owner.character,
                                                .walk = {owner.position, owner.position}});
         for (std::uint32_t copy = 0; copy < owner.copies; ++copy)
-            m_owners[index].idleQueues.push_back(m_queues.add({.owner = index}));
+            m_owners[index].idleQueues.add(m_queues.add({.owner = index}));
         std::ranges::reverse(m_owners[index].idleQueues);
         if (owner.key)
             m_placementsByKey[*owner.key].push_back(index);
     }
     refreshSources();
-    listen(nullptr, {});
 }
 
 void World::begin()
@@ -169,13 +169,32 @@ void World::addOrDrop(OwnerIndex who, InventoryIndex inventory, const Lot& lot)
         drop(who, setup().inventories()[inventory].owner, {lot.item, rest, lot.traits});
 }
 
+void World::listMemoryOfStorage(OwnerIndex owner, MemoryList& memory) const
+{
+    memory.add(m_owners[owner].placed);
+    memory.add(&setup()[owner], &setup()[owner].takesFrom);
+}
+
+void World::listMemoryOfWorker(OwnerIndex owner, MemoryList& memory) const
+{
+    const OwnerState& state = m_owners[owner];
+    listMemoryOfStorage(owner, memory);
+    memory.add(&state, &state.character);
+    if (state.setup->copies != 1)
+        return;
+    const Queue& queue = m_queues[state.setup->firstQueue];
+    memory.add(&queue, &queue.waitsFor);
+    if (!queue.jobs.empty())
+        memory.add(queue.jobs.front().portions.begin(), queue.jobs.front().portions.end());
+}
+
 void World::refreshSources()
 {
     for (OwnerState& owner : m_owners) {
         owner.sources.clear();
         const auto include = [&](InventoryIndex inventory) {
             if (std::ranges::count(owner.sources, inventory, &Source::index) == 0)
-                owner.sources.push_back({&m_inventories[inventory], inventory});
+                owner.sources.add(&m_inventories[inventory], inventory);
         };
         include(owner.setup->inventory);
         for (const OwnerIndex other : owner.setup->takesFrom) {

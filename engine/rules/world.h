@@ -5,8 +5,8 @@
 
 #include "engine/rules/events.h"
 #include "engine/rules/ground.h"
-#include "engine/rules/job.h"
 #include "engine/rules/ledger.h"
+#include "engine/rules/room_waiters.h"
 #include "engine/rules/timers.h"
 #include "engine/rules/world_setup.h"
 
@@ -31,9 +31,9 @@ struct Construction {
 
 /// Sums over an owner's queues.
 struct QueueLoad {
-    std::int64_t jobs = 0;
-    std::int64_t running = 0;
-    std::int64_t waiting = 0;
+    std::int32_t jobs = 0;
+    std::int32_t running = 0;
+    std::int32_t waiting = 0;
 };
 
 /// How long an owner's jobs were queued, and its queues ran or waited: sums in microseconds.
@@ -52,9 +52,9 @@ struct alignas(cacheLine) OwnerState {
     bool placed = true;
     std::uint32_t tier = 0;
     /// Its own inventory, then those that it takes from, while they are there.
-    std::vector<Source> sources;
+    SmallVector<Source, 2> sources;
     /// Its queues that are empty; the last is used next.
-    std::vector<QueueIndex> idleQueues;
+    SmallVector<QueueIndex, 2> idleQueues;
     QueueLoad load;
     /// Of jobs and states that have ended: see queueTimesOf.
     QueueTimes times;
@@ -177,7 +177,7 @@ public:
     Inventory& change(InventoryIndex inventory) { return m_inventories[inventory]; }
     void noteChange(InventoryIndex inventory, ItemIndex item, Units change)
     {
-        if (m_changesMatter || (m_waitingQueues > 0 && change <= Units()))
+        if (m_changeWatchers > 0)
             announceChange(inventory, item, change);
     }
     /// The units leave `who`, and land near `near`.
@@ -195,9 +195,9 @@ public:
     CW_SIDE_PATH void noteCrafterChange(OwnerIndex crafter);
     void noteStationChange(OwnerIndex placement);
     void noteAreaChange(EventKind kind, AreaSlot area);
-    /// The queue gets another try whenever something leaves that inventory.
-    CW_SIDE_PATH void awaitRoom(QueueIndex queue, InventoryIndex inventory);
-    CW_SIDE_PATH void stopAwaitingRoom(QueueIndex queue);
+    /// The queue gets another try whenever what it holds may fit into that inventory.
+    CW_SIDE_PATH void awaitRoom(QueueIndex index, InventoryIndex inventory);
+    CW_SIDE_PATH void stopAwaitingRoom(QueueIndex index);
 
     /// Stages that end at one time do so in the order they were scheduled.
     void scheduleStageEnd(QueueIndex queue, Time due)
@@ -206,6 +206,12 @@ public:
     }
     /// May be that of a cancelled round; `forever` if there is none.
     Time nextStageEnd() const { return m_stageEnds.nextDue(); }
+    /// Whose stage ends after the next one.
+    Maybe<QueueIndex> queueAfterNext() const
+    {
+        const auto* timer = m_stageEnds.afterNext();
+        return timer ? Maybe(timer->what) : std::nullopt;
+    }
     /// Nothing if that round was cancelled.
     Maybe<QueueIndex> popStageEnd()
     {
@@ -213,15 +219,28 @@ public:
         return m_queues[timer.what].timer == timer.order ? Maybe(timer.what) : std::nullopt;
     }
 
+    /// What is read of an owner that receives items, and of one that does a job; inventories apart.
+    void listMemoryOfStorage(OwnerIndex owner, MemoryList& memory) const;
+    void listMemoryOfWorker(OwnerIndex owner, MemoryList& memory) const;
+
     // Memory that requests reuse. Its content lasts until the next request.
     mutable Plan scratchPlan;
     mutable std::vector<Source> scratchSources;
 
 private:
-    struct RoomWaiters {
-        /// In the order they began to wait.
-        std::vector<QueueIndex> queues;
-        bool isDue = false;
+    /// Who gets another try: the queues whose outputs may fit now, or all, since destinations may have changed.
+    enum class Retry { Nobody, ThatMayFit, All };
+    struct Waiting {
+        /// Null until a queue has waited there.
+        std::unique_ptr<RoomWaiters> waiters;
+        Retry due = Retry::Nobody;
+    };
+    /// One pass over an inventory's waiters, in the order they began to wait.
+    struct RoomOffer {
+        InventoryIndex inventory{};
+        Retry retry = Retry::Nobody;
+        Ticket tried{};
+        Ticket last{};
     };
 
     CW_SIDE_PATH void bookAttached(Flow flow, const Lot& lot);
@@ -230,7 +249,8 @@ private:
     CW_SIDE_PATH void announceChange(QueueIndex queue);
     CW_SIDE_PATH void haltOnOverflow(ItemIndex item);
     CW_SIDE_PATH Maybe<OwnerIndex> findStation(KeyIndex key) const;
-    void offerRoom(InventoryIndex inventory);
+    void offerRoom(InventoryIndex inventory, Retry retry);
+    void retryNextWaiter();
     void checkBooksOf(OwnerIndex owner);
     void refreshSources();
     CW_SIDE_PATH void finishOperation();
@@ -258,8 +278,8 @@ private:
 
     Listener* m_listener = nullptr;
     EventKinds m_wanted;
-    /// Someone listens to inventories, or an item may earn a book.
-    bool m_changesMatter = false;
+    /// Those to whom a change of an inventory may matter: waiting queues, a listener, and books that items may earn.
+    std::int32_t m_changeWatchers = 0;
     int m_depth = 0;
     /// An event or a follow-up may be due.
     bool m_hasSequel = false;
@@ -268,10 +288,10 @@ private:
     /// Of the running operation; they follow its inventory events.
     std::vector<Event> m_reported;
     std::vector<QueueIndex> m_changedQueues;
-    Table<InventoryIndex, RoomWaiters> m_waiting;
-    std::size_t m_waitingQueues = 0;
+    Table<InventoryIndex, Waiting> m_waiting;
+    Ticket m_lastTicket{};
     Ring<InventoryIndex> m_roomOffers;
-    Ring<QueueIndex> m_retries;
+    RoomOffer m_offer;
     Ring<OwnerIndex> m_bookChecks;
 };
 

@@ -7,8 +7,9 @@ namespace craftwright::rules {
 void World::listen(Listener* listener, EventKinds kinds)
 {
     m_listener = listener;
+    m_changeWatchers -= int{wants(EventKind::InventoryChanged)};
     m_wanted = listener ? kinds : EventKinds();
-    m_changesMatter = wants(EventKind::InventoryChanged) || !catalog().earnedBooks().empty();
+    m_changeWatchers += int{wants(EventKind::InventoryChanged)};
 }
 
 void World::report(const Event& event)
@@ -37,8 +38,8 @@ void World::announceChange(InventoryIndex inventory, ItemIndex item, Units chang
                          .change = change,
                          .total = m_inventories[inventory].count(item)});
     }
-    if (change <= Units() && m_waitingQueues > 0)
-        offerRoom(inventory);
+    if (change <= Units())
+        offerRoom(inventory, Retry::ThatMayFit);
     checkBooksOf(owner);
 }
 
@@ -52,9 +53,8 @@ void World::noteStationChange(OwnerIndex placement)
 {
     report({.kind = EventKind::StationChanged, .owner = placement});
     refreshSources();
-    // Waiting outputs may have another destination now.
     for (const InventoryIndex inventory : m_waiting.indices())
-        offerRoom(inventory);
+        offerRoom(inventory, Retry::All);
 }
 
 void World::noteAreaChange(EventKind kind, AreaSlot area)
@@ -64,25 +64,48 @@ void World::noteAreaChange(EventKind kind, AreaSlot area)
         checkBooksOf(owner);
 }
 
-void World::awaitRoom(QueueIndex queue, InventoryIndex inventory)
+void World::awaitRoom(QueueIndex index, InventoryIndex inventory)
 {
-    m_queues[queue].waitsFor = inventory;
-    m_waiting[inventory].queues.push_back(queue);
-    ++m_waitingQueues;
+    Queue& queue = m_queues[index];
+    queue.waitsFor = inventory;
+    queue.ticket = m_lastTicket = successor(m_lastTicket);
+    std::unique_ptr<RoomWaiters>& waiters = m_waiting[inventory].waiters;
+    if (!waiters)
+        waiters = std::make_unique<RoomWaiters>();
+    waiters->add(index, queue);
+    ++m_changeWatchers;
 }
 
-void World::stopAwaitingRoom(QueueIndex queue)
+void World::stopAwaitingRoom(QueueIndex index)
 {
-    m_waitingQueues -= std::erase(m_waiting[m_queues[queue].waitsFor].queues, queue);
+    const Queue& queue = m_queues[index];
+    m_waiting[queue.waitsFor].waiters->remove(queue);
+    --m_changeWatchers;
 }
 
-void World::offerRoom(InventoryIndex inventory)
+void World::offerRoom(InventoryIndex inventory, Retry retry)
 {
-    RoomWaiters& waiters = m_waiting[inventory];
-    if (!waiters.queues.empty() && !std::exchange(waiters.isDue, true)) {
+    Waiting& waiting = m_waiting[inventory];
+    if (!waiting.waiters || waiting.waiters->empty())
+        return;
+    if (std::exchange(waiting.due, std::max(waiting.due, retry)) == Retry::Nobody) {
         m_hasSequel = true;
         m_roomOffers.extend() = inventory;
     }
+}
+
+void World::retryNextWaiter()
+{
+    const Maybe<QueueIndex> next =
+        m_waiting[m_offer.inventory].waiters->next(m_offer.tried, m_queues, [this](ItemIndex item) {
+            return m_offer.retry == Retry::All || m_inventories[m_offer.inventory].mayFit(item);
+        });
+    if (!next || m_queues[*next].ticket > m_offer.last) {
+        m_offer = {};
+        return;
+    }
+    m_offer.tried = m_queues[*next].ticket;
+    deliverHeld(*this, *next);
 }
 
 void World::checkBooksOf(OwnerIndex owner)
@@ -125,16 +148,12 @@ void World::fireEvents()
 
 bool World::followUp()
 {
-    if (!m_retries.empty()) {
-        const QueueIndex queue = m_retries.front();
-        m_retries.dropFront();
-        deliverHeld(*this, queue);
+    if (m_offer.retry != Retry::Nobody) {
+        retryNextWaiter();
     } else if (!m_roomOffers.empty()) {
-        RoomWaiters& waiters = m_waiting[m_roomOffers.front()];
+        const InventoryIndex inventory = m_roomOffers.front();
         m_roomOffers.dropFront();
-        waiters.isDue = false;
-        for (const QueueIndex queue : waiters.queues)
-            m_retries.extend() = queue;
+        m_offer = {inventory, std::exchange(m_waiting[inventory].due, Retry::Nobody), {}, m_lastTicket};
     } else if (!m_bookChecks.empty()) {
         const OwnerIndex crafter = m_bookChecks.front();
         m_bookChecks.dropFront();

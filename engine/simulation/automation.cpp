@@ -19,7 +19,7 @@ Automation::Automation(const rules::WorldSetup& setup, const Scenario& scenario)
     for (const Placement& placement : scenario.placements) {
         const OwnerIndex machine = setup.indexOf(placement.id);
         for (const AutomationEntry& entry : placement.automation)
-            m_entries[machine].push_back(compileEntry(setup, machine, entry, takers));
+            m_entries[machine].add(compileEntry(setup, machine, entry, takers));
         if (runs(machine))
             m_machines.push_back(machine);
     }
@@ -97,7 +97,7 @@ void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda
 
 std::int64_t Automation::startWork(World& world, OwnerIndex machine, Agenda& agenda, Sleepers& sleepers) const
 {
-    const std::vector<QueueIndex>& idle = world[machine].idleQueues;
+    const auto& idle = world[machine].idleQueues;
     Outcome outcome = Outcome::Ok;
     while (!idle.empty() && !world.fault() && (outcome = startRound(world, machine)) == Outcome::Ok)
         agenda.countWork(machine);

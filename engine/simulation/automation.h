@@ -22,6 +22,9 @@ public:
     /// how many copies stay idle for lack of ingredients.
     std::int64_t startWork(World& world, OwnerIndex machine, Agenda& agenda, Sleepers& sleepers) const;
 
+    void listMemory(OwnerIndex machine, rules::MemoryList& memory) const { memory.add(m_entries[machine]); }
+    void listMemory(InventoryIndex inventory, rules::MemoryList& memory) const { memory.add(m_watchers[inventory]); }
+
 private:
     struct CompiledSensor {
         OwnerIndex in{};
@@ -51,7 +54,7 @@ private:
     void sleep(const World& world, OwnerIndex machine, Sleepers& sleepers) const;
 
     std::vector<OwnerIndex> m_machines;
-    Table<OwnerIndex, std::vector<Entry>> m_entries;
+    Table<OwnerIndex, rules::SmallVector<Entry, 1>> m_entries;
     Table<InventoryIndex, Watchers> m_watchers;
     Supplies m_supplies;
 };

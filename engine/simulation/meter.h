@@ -11,10 +11,10 @@ class Meter {
 public:
     struct Totals {
         // Microseconds, summed over jobs or copies.
+        double starved = 0;
         double queued = 0;
         double running = 0;
         double blocked = 0;
-        double starved = 0;
         double gathering = 0;
         double walking = 0;
         /// From queued to completed.
@@ -40,6 +40,8 @@ public:
     }
     void noteRefusal() { ++m_own.refused; }
     bool isStarved() const { return m_starved > 0; }
+    /// What noteStarved reads.
+    void listMemory(rules::MemoryList& memory) const { memory.add(&m_since, &m_own.starved + 1); }
 
     /// Forgets all that was before.
     void restart(Time now)

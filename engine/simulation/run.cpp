@@ -7,6 +7,13 @@ namespace craftwright::simulation {
 
 using rules::StreamKey;
 
+namespace {
+
+/// Per owner. Looking ahead takes about one instant's work for each to prepare.
+constexpr std::int64_t instantsBeforeLookahead = 8;
+
+} // namespace
+
 Run::Run(const Blueprint& blueprint, const RunOptions& options)
     : m_blueprint(&blueprint),
       m_stop(options.stop),
@@ -51,6 +58,8 @@ Run::Run(const Blueprint& blueprint, const RunOptions& options)
         kinds.add({EventKind::Dropped, EventKind::Unlocked, EventKind::CrafterChanged});
     m_world.listen(this, trace ? rules::EventKinds::all() : kinds);
     m_world.begin();
+    if (blueprint.setup.owners().size() >= Lookahead::fewestOwners)
+        m_milestone = instantsBeforeLookahead * std::ssize(blueprint.setup.owners());
 }
 
 CW_HOT_PATH bool Run::advanceTo(Time end)
@@ -58,8 +67,8 @@ CW_HOT_PATH bool Run::advanceTo(Time end)
     for (Time due = nextDue(); due <= end && !m_world.fault(); due = nextDue()) {
         if (m_stop.stop_requested())
             return false;
-        if (++m_instants > mostInstants)
-            haltOnEndlessRun();
+        if (++m_instants > m_milestone)
+            passMilestone();
         m_world.setTime(due);
         playInstant();
     }
@@ -69,9 +78,28 @@ CW_HOT_PATH bool Run::advanceTo(Time end)
     return true;
 }
 
-void Run::haltOnEndlessRun()
+void Run::passMilestone()
 {
-    m_world.halt(tooManyEventsCode, "The run has more than " + std::to_string(mostInstants) + " events. Shorten it.");
+    if (m_instants > mostInstants) {
+        m_world.halt(tooManyEventsCode,
+                     "The run has more than " + std::to_string(mostInstants) + " events. Shorten it.");
+        return;
+    }
+    // Inventories move as they grow, and ever more seldom.
+    m_lookahead.emplace(Lookahead::Parts{*m_blueprint, m_world, m_script, m_sleepers, m_meters});
+    m_milestone = std::min(16 * m_milestone, mostInstants);
+}
+
+void Run::expectStageEnd() const
+{
+    if (const rules::Maybe<QueueIndex> queue = m_world.queueAfterNext())
+        m_lookahead->expectStageEnd(*queue);
+}
+
+void Run::expectLine() const
+{
+    if (const std::optional<std::size_t> line = m_script.lineAfterNext())
+        m_lookahead->expectLine(*line);
 }
 
 Time Run::nextDue() const
@@ -85,11 +113,16 @@ Time Run::nextDue() const
 void Run::playInstant()
 {
     const Time now = m_world.now();
-    while (m_world.nextStageEnd() == now)
+    while (m_world.nextStageEnd() == now) {
+        if (m_lookahead) [[unlikely]]
+            expectStageEnd();
         rules::endNextStage(m_world);
+    }
     while (m_alarms.nextDue() == now)
         m_players[m_alarms.pop().what].finishActivity();
     while (m_script.nextDue() == now && !m_world.fault()) {
+        if (m_lookahead) [[unlikely]]
+            expectLine();
         const Script::Due due = m_script.pop();
         if (due.hasArrived || arrivesAtOnce(*due.command))
             receive(*due.command, nullptr);

@@ -5,7 +5,7 @@
 #include "engine/simulation/area_watch.h"
 #include "engine/simulation/blueprint.h"
 #include "engine/simulation/goals/player.h"
-#include "engine/simulation/meter.h"
+#include "engine/simulation/lookahead.h"
 
 #include <stop_token>
 
@@ -51,7 +51,10 @@ public:
 private:
     void notice(const Event& event) override;
     void noticeQueue(const Event& event);
-    CW_SIDE_PATH void haltOnEndlessRun();
+    /// Ends a run that is too long, and has a large world's memory looked over again.
+    CW_SIDE_PATH void passMilestone();
+    CW_SIDE_PATH void expectStageEnd() const;
+    CW_SIDE_PATH void expectLine() const;
     void playInstant();
     CW_SIDE_PATH void startWork();
     /// If not, its condition failed or it is on its way.
@@ -68,6 +71,8 @@ private:
     rules::StreamKey m_luck;
     World m_world;
     std::int64_t m_instants = 0;
+    std::int64_t m_milestone = mostInstants;
+    std::optional<Lookahead> m_lookahead;
     Script m_script;
     SaveSlots m_slots;
     Agenda m_agenda;

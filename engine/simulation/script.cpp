@@ -49,6 +49,12 @@ void Script::send(const Command& command, Time now)
     m_timers.add(now + command.latency, isLine ? m_order - 1 : m_lastOrder += 2, &command);
 }
 
+std::optional<std::size_t> Script::lineAfterNext() const
+{
+    const auto* timer = m_timers.afterNext();
+    return timer && timer->order / 2 < m_lines->size() ? std::optional(timer->order / 2) : std::nullopt;
+}
+
 void Script::schedule(Progress& progress, const Command* command, std::uint64_t order, Time last)
 {
     if (progress.done >= progress.times)

@@ -41,6 +41,14 @@ void Sleepers::passOn(OwnerIndex machine)
     m_offers[machine].clear();
 }
 
+void Sleepers::listMemory(SupplyIndex index, rules::MemoryList& memory) const
+{
+    const Supplies::Supply& supply = (*m_supplies)[index];
+    memory.add(supply);
+    memory.add(m_rows[index]);
+    memory.add(m_supplies->machines[supply.first]);
+}
+
 void Sleepers::offerFrom(SupplyIndex index, std::size_t position)
 {
     Row& row = m_rows[index];

@@ -19,6 +19,9 @@ public:
     /// After a machine has had its turn: what it left goes on to the next.
     void passOn(OwnerIndex machine);
 
+    void listMemory(OwnerIndex machine, rules::MemoryList& memory) const { memory.add(m_offers[machine]); }
+    void listMemory(SupplyIndex index, rules::MemoryList& memory) const;
+
 private:
     struct Row {
         std::size_t count = 0;

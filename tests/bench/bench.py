@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import simpy
@@ -39,6 +40,11 @@ def seconds(commands, repeats=3):
             command() if callable(command) else output(command)
             taken[name].append(time.perf_counter() - start)
     return {name: statistics.median(times) for name, times in taken.items()}
+
+
+def side_by_side(command):
+    for program in [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(2)]:
+        program.wait()
 
 
 def megabytes(command):
@@ -89,8 +95,9 @@ def speed(folder, _):
     print(f"Jobs against SimPy: {rate / (150_000 / took['simpy']):.0f}x (at least 50), {rate / 1e6:.1f} million a second")
 
     player = craftwright("simulate", example(folder), "--scenario", "FirstTenHours", "--runs", "5000", "--threads")
-    took = seconds({"one": [*player, "1"], "two": [*player, "2"]}, 5)
-    print(f"Two threads against one: {took['one'] / took['two']:.2f}x (at least 1.7)")
+    took = seconds({"one": [*player, "1"], "two": [*player, "2"], "apart": lambda: side_by_side([*player, "1"])}, 7)
+    print(f"Two threads against one: {took['one'] / took['two']:.2f}x (at least 1.7); "
+          f"two separate programs, which share nothing: {2 * took['one'] / took['apart']:.2f}x")
     print(f"A player's first ten hours: {5000 / took['one']:.0f} runs a second on one thread")
 
     output(craftwright("plan", example(folder), "--target", "Nail=300/min", "--emit-scenario", "Planned"))
@@ -99,10 +106,12 @@ def speed(folder, _):
 
 
 def scale(folder, _):
-    for shared, label in [(False, "in lines of their own"), (True, "on shared chests")]:
-        works = {count: craftwright("simulate", written(folder, f"works{count}", workloads.machines(count, 3_000_000, shared)))
+    for workload, label in [(partial(workloads.machines, shared=False), "in lines of their own"),
+                            (partial(workloads.machines, shared=True), "on shared chests"),
+                            (workloads.blocked, "waiting at one full chest")]:
+        works = {count: craftwright("simulate", written(folder, f"works{count}", workload(count, 3_000_000)))
                  for count in (300, 3000)}
-        cost = {count: took / rounds(works[count]) for count, took in seconds(works).items()}
+        cost = {count: took / rounds(works[count]) for count, took in seconds(works, 5).items()}
         print(f"Time per round, 3,000 machines against 300, {label}: {cost[3000] / cost[300]:.2f}x (at most 2)")
 
     short, long = (megabytes(craftwright("simulate", written(folder, "queue", workloads.queue(jobs))))

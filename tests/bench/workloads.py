@@ -38,6 +38,18 @@ def machines(count, rounds, shared):
                                    "every": 5 * len(chests) / pairs} for chest in chests]}]}
 
 
+def blocked(count, rounds):
+    """Machines that all wait for room in one full chest, from which a customer takes one item at a time."""
+    return {
+        "items": [{"id": "Brick", "stack": 50}],
+        "recipes": [{"id": "Brick", "duration": 5, "outputs": [{"item": "Brick"}]}],
+        "stations": [{"id": "Works"}],
+        "scenarios": [{"id": "Works", "duration": rounds, "storages": [{"id": "yard", "inventory": {"slots": 4}}],
+                       "placements": [{"id": f"kiln{n}", "station": "Works", "delivers_to": "yard",
+                                       "automation": [{"recipe": "Brick"}]} for n in range(count)],
+                       "script": [{"do": "take", "who": "yard", "item": "Brick", "every": 1, "arrival": "poisson"}]}]}
+
+
 def economy(recipes):
     """Two recipes for each item, each of up to four earlier ones."""
     dice = random.Random(1)

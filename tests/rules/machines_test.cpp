@@ -37,6 +37,54 @@ private Q_SLOTS:
         QCOMPARE(game.ground(), "");
     }
 
+    void roomGoesToTheLongestWaitingMachineWhoseOutputFits()
+    {
+        const auto machine = [](const std::string& id, const std::string& item) {
+            return "{'id': '" + id + "', 'station': 'Forge', 'delivers_to': 'crate', 'automation': [{'recipe': '" +
+                   item + "'}]}";
+        };
+        Game game({.items = "{'id': 'Nail', 'stack': 5}",
+                   .recipes = R"({'id': 'A', 'duration': 1, 'outputs': [{'item': 'Axe'}]},
+                       {'id': 'N', 'duration': 1, 'outputs': [{'item': 'Nail'}]})",
+                   .scenario = "'storages': [{'id': 'crate', 'inventory': {'slots': 1}, 'stock': {'Nail': 5}}], "
+                               "'placements': [" +
+                               machine("a1", "A") + ',' + machine("n1", "N") + ',' + machine("a2", "A") + ',' +
+                               machine("n2", "N") + ']'});
+        for (const int second : {10, 20, 30})
+            game.at(second).perform("'do': 'take', 'who': 'crate', 'item': 'Nail'");
+        game.at(40).perform("'do': 'take', 'who': 'crate', 'item': 'Nail', 'count': 5");
+        game.at(50).perform("'do': 'take', 'who': 'crate', 'item': 'Axe'");
+        QCOMPARE(game.at(60).times("crafted", "who"), "10 n1, 20 n2, 30 n1, 40 a1, 50 a2");
+    }
+
+    void noMachineWaitsWhileItsOutputWouldFit()
+    {
+        QVERIFY(rc::check([] {
+            constexpr int machines = 6;
+            std::string placements;
+            for (int number = 0; number < machines; ++number) {
+                placements += std::string(number > 0 ? ", " : "") + "{'id': 'm" + std::to_string(number) +
+                              "', 'station': 'Forge', 'delivers_to': 'crate', 'automation': [{'recipe': '" +
+                              *rc::gen::element("A", "N", "Both") + "'}]}";
+            }
+            Game game({.items = "{'id': 'Nail', 'stack': 5}",
+                       .recipes = R"({'id': 'A', 'duration': 1, 'outputs': [{'item': 'Axe'}]},
+                           {'id': 'N', 'duration': 2, 'outputs': [{'item': 'Nail', 'count': 7}]},
+                           {'id': 'Both', 'duration': 3, 'outputs': [{'item': 'Nail', 'count': 3}, {'item': 'Axe'}]})",
+                       .scenario = "'storages': [{'id': 'crate', 'inventory': {'slots': 3}}], 'placements': [" +
+                                   placements + ']'});
+            for (int second = 0; second < 40; ++second) {
+                game.at(second).perform(std::string("'do': 'take', 'who': 'crate', 'item': '") +
+                                        *rc::gen::element("Axe", "Nail") +
+                                        "', 'count': " + *rc::gen::element("1", "9"));
+                for (int number = 0; number < machines; ++number) {
+                    for (const rules::Lot& held : game.queue('m' + std::to_string(number)).held)
+                        RC_ASSERT(!rules::Inventory(game.world()[game.inventory("crate")]).add(held));
+                }
+            }
+        }));
+    }
+
     void machinesWireIntoAPipeline()
     {
         Game game({.recipes = smelting + R"(, {'id': 'Nail', 'duration': 1, 'ingredients': [{'item': 'Ingot'}],

@@ -38,6 +38,33 @@ private Q_SLOTS:
         QCOMPARE(game.at(50).stock(), "5 Coal, 3 Gem");
     }
 
+    void aLineOfMachinesDoesTheSameAmongHundreds()
+    {
+        const auto works = [](int lines) {
+            QStringList storages;
+            QStringList placements;
+            QStringList script;
+            for (int line = 0; line < lines; ++line) {
+                storages << QString("{'id': 'in%1'}, {'id': 'out%1'}").arg(line);
+                placements << QString(
+                                  "{'id': 'm%1', 'station': 'Forge', 'takes_from': ['in%1'], 'delivers_to': 'out%1', "
+                                  "'automation': [{'recipe': 'Axe'}]}")
+                                  .arg(line);
+                script << QString("{'do': 'give', 'who': 'in%1', 'item': 'Iron', 'every': 2, 'arrival': 'poisson'}")
+                              .arg(line);
+            }
+            return Simulated({.scenario = QString("'storages': [%1], 'placements': [%2], 'script': [%3]")
+                                              .arg(storages.join(','), placements.join(','), script.join(','))
+                                              .toStdString()});
+        };
+        const Simulated alone = works(1);
+        const Simulated crowded = works(200);
+        for (const char* metric : {"busy(m0)", "starved(m0)"}) {
+            QVERIFY(alone.mean(metric) > 0);
+            QCOMPARE(crowded.mean(metric), alone.mean(metric));
+        }
+    }
+
     void theSeedDecidesTheLuck()
     {
         QVERIFY(Simulated(lottery()) == Simulated(lottery()));
