@@ -31,6 +31,8 @@ endif()
 if(CRAFTWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${CRAFTWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${CRAFTWRIGHT_SANITIZE})
+    # That check needs RTTI, which the rules core is built without.
+    add_compile_options(-fno-sanitize=vptr)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 

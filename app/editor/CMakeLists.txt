@@ -1,6 +1,6 @@
 craftwright_layer(editor MOC
     USES craftwright::report craftwright::rules craftwright::simulation craftwright::storage craftwright::importers
-         craftwright::exporters craftwright::validation Qt6::Widgets
+         craftwright::exporters craftwright::validation Qt6::Concurrent Qt6::Widgets
     PRIVATE Qt6::Svg)
 target_compile_definitions(craftwright_editor PUBLIC CRAFTWRIGHT_VERSION="${PROJECT_VERSION}")
 

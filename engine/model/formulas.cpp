@@ -134,6 +134,7 @@ bool Calculator::recompute(RecordKind kind, Value& content)
     return hasChanged;
 }
 
+/// In the order of rules::resolveItems, which this layer may not use.
 bool Calculator::isDivisible(std::string_view item)
 {
     if (!m_index)

@@ -165,4 +165,6 @@ class Importer:
 
 
 if __name__ == "__main__":
+    if (HERE.parent / ".exporting" / "journal.json").exists():
+        raise RuntimeError("An export was cut short, so this package is part old and part new. Export it again.")
     Importer(read_json("assets.json"), read_names()).run()

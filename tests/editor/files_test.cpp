@@ -28,6 +28,30 @@ private Q_SLOTS:
         QCOMPARE(user.column("Problems").size(), 1);
     }
 
+    void longWorkCanBeCancelledAndChangesNothing()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(storage::saveProjectAs(Project(), folder.filePath("Other.craft.json")));
+        User user(smithy());
+        user.isImpatient = true;
+        // While every thread is taken, no work ends.
+        QThreadPool& pool = *QThreadPool::globalInstance();
+        QSemaphore gate;
+        for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
+            pool.start([&] { gate.acquire(); });
+        const auto letThrough = qScopeGuard([&] {
+            gate.release(pool.maxThreadCount());
+            pool.waitForDone();
+        });
+
+        user.expectDialog([&] { user.click("Cancel"); });
+        user.choose("File", {"Export", "Unreal"});
+        user.expectFileDialog(folder.filePath("Other.craft.json"));
+        user.expectDialog([&] { user.press(Qt::Key_Escape); });
+        user.choose("File", {"Open"});
+        QVERIFY(user.project().find<Recipe>("Axe"));
+    }
+
     void savingTakesTheTextThatIsBeingTyped()
     {
         const QTemporaryDir folder;

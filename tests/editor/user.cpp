@@ -298,6 +298,8 @@ void User::answerDialog()
     // A question of another window is for the user at that one.
     if (!dialog || !m_window.findChildren<QDialog*>().contains(dialog))
         return;
+    if (dialog->accessibleName() == "Please wait" && !isImpatient)
+        return;
     if (m_answers.empty()) {
         QTest::qFail(qPrintable("an unexpected dialog opened: " + dialog->accessibleName()), __FILE__, __LINE__);
     } else {

@@ -85,6 +85,9 @@ public:
     void awaitSimulation();
     void awaitImportPlan();
 
+    /// Takes the notice of long work for a dialog to answer.
+    bool isImpatient = false;
+
 private:
     QWidget& front();
     QWidget& focused();

@@ -1,6 +1,7 @@
 // Runs the package's script and compiles its headers, against stand-ins for Unreal.
 #include "engine/storage/example.h"
 #include "engine/storage/files.h"
+#include "engine/storage/transaction.h"
 #include "engine/unreal/layout.h"
 #include "engine/unreal/save_layout.h"
 #include "engine/unreal/tag_file.h"
@@ -44,6 +45,18 @@ class UnrealToolsTest : public Suite {
     }
 
 private Q_SLOTS:
+    void theScriptRefusesAPackageWhoseExportWasCutShort()
+    {
+        const ScratchFolder folder;
+        QVERIFY(writePackage(*buildUnrealPackage(projectOf("{}")), folder.path()));
+        folder.writeJson("state.json", "{'tags': [], 'assets': {}}");
+        const storage::Transaction cutShort(folder.path(), ".exporting");
+        QVERIFY(cutShort.stage({{"Notes.txt", "new"}}));
+        CW_VERIFY_CONTAINS(runScript(folder).output, "Export it again");
+        QVERIFY(cutShort.recover());
+        QVERIFY(runScript(folder).succeeded);
+    }
+
     void theScriptUpdatesAssetsAndDeletesNone()
     {
         const ScratchFolder folder;

@@ -1,7 +1,7 @@
 #include "app/editor/document/document.h"
 
 #include "app/editor/text/qt_text.h"
-#include "app/editor/widgets/notices.h"
+#include "app/editor/widgets/waiting.h"
 #include "engine/model/merge.h"
 
 #include <QApplication>

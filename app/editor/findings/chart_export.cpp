@@ -19,8 +19,7 @@ void exportChart(charts::ChartView& view, const QString& name, const QString& su
     const QByteArray content = suffix == "png"   ? view.toPng()
                                : suffix == "svg" ? view.toSvg()
                                                  : charts::toCsv(view.displayed()->table());
-    if (const Result<> written = storage::writeFile(path, content.toStdString()); !written)
-        tell(&view, "The chart could not be exported", sentenceOf(written.error()));
+    tellIfFailed(&view, storage::writeFile(path, content.toStdString()), "The chart could not be exported");
 }
 
 } // namespace

@@ -138,10 +138,8 @@ void ProblemsPanel::offerFixes()
         fixes.push_back(std::move(*all));
     for (const QuickFix& fix : fixes) {
         QPushButton* remedy = button(fix.label, {}, "link");
-        connect(remedy, &QPushButton::clicked, this, [this, fix] {
-            if (const Result<> done = m_document.apply(fix.label, fix.edits); !done)
-                tell(this, "That did not work", sentenceOf(done.error()));
-        });
+        connect(remedy, &QPushButton::clicked, this,
+                [this, fix] { tellIfFailed(this, m_document.apply(fix.label, fix.edits)); });
         m_fixes->addWidget(remedy);
     }
 }

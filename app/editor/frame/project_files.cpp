@@ -6,6 +6,7 @@
 #include "app/editor/widgets/file_dialogs.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
+#include "app/editor/widgets/waiting.h"
 #include "engine/storage/example.h"
 #include "engine/storage/files.h"
 
@@ -95,8 +96,11 @@ void ProjectFiles::offer(const AbandonedWork& abandoned)
 
 bool ProjectFiles::load(const QString& path)
 {
-    auto opened = resultOf(&m_window, "Opening the project…",
-                           [&] { return storage::openProject(QFileInfo(path).absoluteFilePath()); });
+    auto answer = resultUnlessCancelled(&m_window, "Opening the project…",
+                                        [path] { return storage::openProject(QFileInfo(path).absoluteFilePath()); });
+    if (!answer)
+        return false;
+    Result<storage::OpenedProject>& opened = *answer;
     if (!opened) {
         tell(&m_window, "The project could not be opened", sentenceOf(opened.error()));
         return false;

@@ -5,6 +5,7 @@
 #include "app/editor/widgets/file_dialogs.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
+#include "app/editor/widgets/waiting.h"
 #include "engine/simulation/saves.h"
 #include "importers/save_file.h"
 
@@ -32,18 +33,22 @@ void checkSavesWithDialog(QWidget* parent, const Project& project)
     const QStringList files = askForFiles(parent, "Check players' saves", "Saves (*.sav *.json)");
     if (files.isEmpty())
         return;
-    QTreeWidget* list = flatList({"Save", "On loading"}, "Findings");
+    std::unique_ptr<QTreeWidget> list(flatList({"Save", "On loading"}, "Findings"));
     list->setProperty("role", "boxed");
     list->setMinimumWidth(720);
     list->setColumnWidth(0, 170);
     std::size_t harmed = 0;
     for (const QString& file : files) {
         const auto add = [&](const QIcon& mark, const QString& text) {
-            auto* entry = new QTreeWidgetItem(list, {QFileInfo(file).fileName(), text});
+            auto* entry = new QTreeWidgetItem(list.get(), {QFileInfo(file).fileName(), text});
             entry->setIcon(1, mark);
             entry->setToolTip(1, plainTip(text));
         };
-        const auto findings = resultOf(parent, "Loading the save…", [&] { return findingsOf(project, file); });
+        const auto answer =
+            resultUnlessCancelled(parent, "Loading the save…", [project, file] { return findingsOf(project, file); });
+        if (!answer)
+            return;
+        const auto& findings = *answer;
         const auto isHarmless = [](const auto& finding) { return finding.kind == rules::LoadFinding::Kind::Renamed; };
         harmed += findings && std::ranges::all_of(*findings, isHarmless) ? 0U : 1U;
         if (!findings) {
@@ -58,7 +63,7 @@ void checkSavesWithDialog(QWidget* parent, const Project& project)
     Prompt prompt(parent,
                   harmed == 0 ? "Nothing is lost or refunded" : counted(harmed, "save") + " would not load whole",
                   "This is what players get when they load under the project as it is now.");
-    prompt.add(list);
+    prompt.add(list.release());
     prompt.addAnswer("OK");
     prompt.exec();
 }

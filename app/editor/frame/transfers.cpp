@@ -6,6 +6,7 @@
 #include "app/editor/widgets/file_dialogs.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
+#include "app/editor/widgets/waiting.h"
 #include "engine/validation/validate.h"
 #include "importers/sheets/sheet_import.h"
 
@@ -57,20 +58,24 @@ void Transfers::importAgain(const std::string& name)
         tell(&m_window, "Nothing was imported", sentenceOf(mapping.error()));
         return;
     }
-    const importers::ImportFormat& format = importers::importFormats().front();
+    const importers::ImportFormat& format =
+        *std::ranges::find(importers::importFormats(), "sheet", &importers::ImportFormat::key);
     const QStringList sources = importers::sourcesOf(*mapping, m_document.store().projectFile());
     const auto exists = [](const QString& file) { return QFileInfo::exists(file); };
     ImportWizard::Request request{&format, sources, {}, *mapping, toQt(name)};
     if (sources.isEmpty() || !std::ranges::all_of(sources, exists)) {
         request.sources = askForFiles(&m_window, "Where is " + toQt(name) + " now?", "Sheets and DataTables (*)");
-    } else if (const auto plan = resultOf(&m_window, "Importing…",
-                                          [&, project = m_document.project()] {
-                                              return format.plan(sources, project, {.mapping = *mapping});
-                                          });
-               plan && plan->isSound() &&
-               std::ranges::count(plan->diagnostics, "row-left-out", &Diagnostic::code) == 0) {
-        applyImport(toQt(name), *plan);
-        return;
+    } else {
+        const auto answer = resultUnlessCancelled(&m_window, "Importing…", [request, project = m_document.project()] {
+            return request.format->plan(request.sources, project, {.mapping = request.mapping});
+        });
+        if (!answer)
+            return;
+        if (const Result<importers::ImportPlan>& plan = *answer;
+            plan && plan->isSound() && std::ranges::count(plan->diagnostics, "row-left-out", &Diagnostic::code) == 0) {
+            applyImport(toQt(name), *plan);
+            return;
+        }
     }
     if (!request.sources.isEmpty())
         runWizard(std::move(request));
@@ -119,8 +124,12 @@ void Transfers::exportAs(const exporters::ExportFormat& format)
         return;
     m_exportFolders[format.key] = destination;
     const QStringList projectFiles = m_document.store().files();
-    const auto package = resultOf(&m_window, "Exporting…", [&] { return format.build(project); });
-    const auto written = resultOf(&m_window, "Exporting…", [&] {
+    const auto answer =
+        resultUnlessCancelled(&m_window, "Exporting…", [build = format.build, project] { return build(project); });
+    if (!answer)
+        return;
+    const Result<exporters::Package>& package = *answer;
+    const auto written = resultOf(&m_window, "Writing the files…", [&] {
         return package ? exporters::writePackage(*package, destination, projectFiles) : package.error();
     });
     if (!written) {
@@ -148,16 +157,17 @@ void Transfers::checkSaves()
 
 bool Transfers::isSound(const Project& project, const QString& refusal)
 {
-    const std::size_t errors = resultOf(&m_window, "Checking the project…",
-                                        [&] { return countOf(validation::validate(project), Severity::Error); });
-    if (errors > 0) {
+    const std::optional<std::size_t> errors = resultUnlessCancelled(&m_window, "Checking the project…", [project] {
+        return countOf(validation::validate(project), Severity::Error);
+    });
+    if (errors > 0U) {
         Q_EMIT problemsRequested();
         tell(&m_window, refusal,
              QString("The project has %1, which a game could not load. Mend what Problems lists, or mark unfinished "
                      "records as drafts.")
-                 .arg(counted(errors, "error")));
+                 .arg(counted(*errors, "error")));
     }
-    return errors == 0;
+    return errors == 0U;
 }
 
 } // namespace craftwright::editor

@@ -28,7 +28,7 @@ Q_SIGNALS:
 private:
     void runWizard(ImportWizard::Request request);
     void applyImport(const QString& name, const importers::ImportPlan& plan);
-    /// Says so, under that heading, if the project has errors.
+    /// Says so, under that heading, if the project has errors. False too if the check is cancelled.
     bool isSound(const Project& project, const QString& refusal);
 
     Document& m_document;

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QScreen>
 #include <QTabWidget>
+#include <QtConcurrentRun>
 
 namespace craftwright::editor {
 namespace {
@@ -53,6 +54,11 @@ ImportWizard::ImportWizard(QWidget* parent, Request request)
     panes->setOrientation(Qt::Vertical);
     setLayout(column({m_failure, panes, makeFooter()}, 10, {18, 14, 18, 14}));
     resize(QSize(1240, 780).boundedTo(screen()->availableSize() - QSize(60, 70)));
+    connect(&m_planning, &QFutureWatcherBase::finished, this, [this] {
+        m_isPlanning = false;
+        m_outcome = m_planning.future().takeResult();
+        showOutcome();
+    });
     replan();
 }
 
@@ -156,14 +162,12 @@ importers::TableMapping& ImportWizard::tableMapping()
 void ImportWizard::replan()
 {
     m_import->setEnabled(false);
-    m_planning.start(
-        [request = m_request, into = startsProject() ? Project() : *m_request.project](const std::stop_token&) {
+    m_isPlanning = true;
+    m_planning.cancel();
+    m_planning.setFuture(
+        QtConcurrent::run([request = m_request, into = startsProject() ? Project() : *m_request.project] {
             return outcomeOf(*request.format, request.sources, into, request.mapping);
-        },
-        [this](ImportOutcome outcome) {
-            m_outcome = std::move(outcome);
-            showOutcome();
-        });
+        }));
 }
 
 void ImportWizard::showOutcome()

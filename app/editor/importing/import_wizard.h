@@ -1,10 +1,10 @@
 // Shows a source, the mapping and the result side by side, and plans the import anew after each choice.
 #pragma once
 
-#include "app/editor/document/background_task.h"
 #include "app/editor/importing/import_outcome.h"
 
 #include <QDialog>
+#include <QFutureWatcher>
 
 class QBoxLayout;
 class QCheckBox;
@@ -33,7 +33,7 @@ public:
 
     ImportWizard(QWidget* parent, Request request);
 
-    bool isPlanning() const { return m_planning.isRunning(); }
+    bool isPlanning() const { return m_isPlanning; }
     // Once it is accepted.
     const importers::ImportPlan& plan() const { return *m_outcome->plan; }
     bool startsProject() const;
@@ -61,7 +61,9 @@ private:
     QCheckBox* m_asNew;
     QLineEdit* m_name;
     QPushButton* m_import;
-    BackgroundTask m_planning;
+    /// Its work owns what it reads, so that closing the wizard need not wait for it.
+    QFutureWatcher<ImportOutcome> m_planning;
+    bool m_isPlanning = false;
 };
 
 } // namespace craftwright::editor

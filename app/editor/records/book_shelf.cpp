@@ -195,15 +195,13 @@ void BookShelf::refresh()
 
 void BookShelf::put(const std::vector<RecordId>& recipes, const std::optional<RecordRef>& book)
 {
-    if (const Result<> done = book ? addToBook(m_document, *book, recipes) : Done(); !done)
-        tell(this, "That did not work", sentenceOf(done.error()));
+    tellIfFailed(this, book ? addToBook(m_document, *book, recipes) : Done());
 }
 
 void BookShelf::takeOut(const std::vector<RecordId>& recipes)
 {
     const auto book = m_books.currentRecord();
-    if (const Result<> done = book ? removeFromBook(m_document, *book, recipes) : Done(); !done)
-        tell(this, "That did not work", sentenceOf(done.error()));
+    tellIfFailed(this, book ? removeFromBook(m_document, *book, recipes) : Done());
 }
 
 } // namespace craftwright::editor

@@ -60,12 +60,6 @@ Result<> moveToNewFile(Document& document, const std::vector<RecordRef>& records
     return moveToFile(document, records, file.toStdString());
 }
 
-void reportFailure(const QMenu& menu, const Result<>& done)
-{
-    if (!done)
-        tell(menu.parentWidget(), "That did not work", sentenceOf(done.error()));
-}
-
 } // namespace
 
 Result<> addToBook(Document& document, const RecordRef& book, const std::vector<RecordId>& recipes)
@@ -103,7 +97,7 @@ void fillBookMenu(QMenu& menu, Document& document, const std::vector<RecordRef>&
     for (const Book& book : document.project().all<Book>()) {
         menu.addAction(withoutMnemonic(toQt(book.displayName())), &menu,
                        [&menu, &document, ids, ref = document.refOf(RecordKind::Book, book)] {
-                           reportFailure(menu, addToBook(document, ref, ids));
+                           tellIfFailed(menu.parentWidget(), addToBook(document, ref, ids));
                        });
     }
     menu.addSeparator();
@@ -124,9 +118,10 @@ void fillFileMenu(QMenu& menu, Document& document, const std::vector<RecordRef>&
     }
     menu.clear();
     for (const std::string& file : files) {
-        QAction* move = menu.addAction(
-            file.empty() ? "The project file" : withoutMnemonic(toQt(file)), &menu,
-            [&menu, &document, records, file] { reportFailure(menu, moveToFile(document, records, file)); });
+        QAction* move = menu.addAction(file.empty() ? "The project file" : withoutMnemonic(toQt(file)), &menu,
+                                       [&menu, &document, records, file] {
+                                           tellIfFailed(menu.parentWidget(), moveToFile(document, records, file));
+                                       });
         move->setCheckable(true);
         move->setChecked(document.project().find(records.front())->origin.file == file);
     }

@@ -6,6 +6,7 @@
 #include "app/editor/text/value_text.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
+#include "app/editor/widgets/waiting.h"
 #include "engine/model/asset_name.h"
 
 #include <QCheckBox>
@@ -132,8 +133,7 @@ void renameWithDialog(QWidget* parent, Document& document, const RecordRef& reco
     if (const std::string newId = id->text().trimmed().toStdString(); newId != old->id.text())
         edits.emplace_back(RenameRecord{
             record, RecordId(newId), keepsAsset->isChecked() ? AssetNameOnRename::Pin : AssetNameOnRename::FollowId});
-    if (const Result<> done = document.apply("rename " + document.nameOf(record), edits); !done)
-        tell(parent, "It could not be renamed", sentenceOf(done.error()));
+    tellIfFailed(parent, document.apply("rename " + document.nameOf(record), edits), "It could not be renamed");
 }
 
 std::optional<Reference> deleteWithDialog(QWidget* parent, Document& document, const std::vector<RecordRef>& records)
@@ -181,8 +181,7 @@ std::optional<Reference> deleteWithDialog(QWidget* parent, Document& document, c
         edits.emplace_back(SetField{entry.from, entry.field});
     for (const RecordRef& record : going)
         edits.emplace_back(RemoveRecord{record});
-    if (const Result<> done = document.apply("delete " + what, edits); !done)
-        tell(parent, "It could not be deleted", sentenceOf(done.error()));
+    tellIfFailed(parent, document.apply("delete " + what, edits), "It could not be deleted");
     return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "app/editor/safety/merge_dialog.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
+#include "app/editor/widgets/waiting.h"
 
 #include <QApplication>
 #include <QFileInfo>

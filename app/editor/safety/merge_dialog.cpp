@@ -6,6 +6,7 @@
 #include "app/editor/text/vocabulary.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
+#include "app/editor/widgets/waiting.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>

@@ -188,8 +188,7 @@ void TagsPage::forgetTag()
         if (tagMatches(tag, m_current))
             edits.emplace_back(SetField{{}, knownTagPath(tag)});
     }
-    if (const Result<> done = m_document.apply("delete the tag " + toQt(m_current.text()), edits); !done)
-        tell(this, "It could not be deleted", sentenceOf(done.error()));
+    tellIfFailed(this, m_document.apply("delete the tag " + toQt(m_current.text()), edits), "It could not be deleted");
 }
 
 } // namespace craftwright::editor

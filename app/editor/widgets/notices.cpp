@@ -1,16 +1,11 @@
 #include "app/editor/widgets/notices.h"
 
-#include "app/editor/document/background_task.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/parts.h"
 
 #include <QDialogButtonBox>
-#include <QEventLoop>
 #include <QLineEdit>
-#include <QProgressBar>
-#include <QScopedValueRollback>
-#include <QTimer>
 
 namespace craftwright::editor {
 
@@ -145,41 +140,10 @@ QString sentenceOf(const Failure& failure)
     return text.endsWith('.') || text.endsWith('?') ? text : text + '.';
 }
 
-namespace {
-
-bool& waitingFlag()
+void tellIfFailed(QWidget* parent, const Result<>& done, const QString& heading)
 {
-    static bool isSet = false;
-    return isSet;
-}
-
-} // namespace
-
-bool isWaiting()
-{
-    return waitingFlag();
-}
-
-void runWhileWaiting(QWidget* parent, const QString& activity, const std::function<void()>& work)
-{
-    const QScopedValueRollback guard(waitingFlag(), true);
-    QDialog notice(parent, Qt::Dialog | Qt::CustomizeWindowHint | Qt::WindowTitleHint);
-    notice.setWindowTitle("Craftwright");
-    auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
-    bar->setMinimumWidth(320);
-    notice.setLayout(column({label(activity), bar}, 12, {24, 20, 24, 22}));
-    QTimer::singleShot(std::chrono::milliseconds(400), &notice, &QDialog::show);
-
-    QEventLoop loop;
-    BackgroundTask task;
-    task.start(
-        [&](const std::stop_token&) {
-            work();
-            return Done();
-        },
-        [&](Done) { loop.quit(); });
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!done)
+        tell(parent, heading, sentenceOf(done.error()));
 }
 
 } // namespace craftwright::editor

@@ -69,17 +69,6 @@ void askForText(QWidget* parent, const QString& heading, const QString& advice, 
                 const QString& answer, const std::function<Result<>(const QString&)>& use);
 /// A failure's message as a sentence, after its place if it has one.
 QString sentenceOf(const Failure& failure);
-
-/// Runs work off the UI thread and returns when it is done. Meanwhile windows repaint but take no input.
-void runWhileWaiting(QWidget* parent, const QString& activity, const std::function<void()>& work);
-bool isWaiting();
-
-template <class Work>
-auto resultOf(QWidget* parent, const QString& activity, const Work& work)
-{
-    std::optional<decltype(work())> result;
-    runWhileWaiting(parent, activity, [&] { result.emplace(work()); });
-    return std::move(*result);
-}
+void tellIfFailed(QWidget* parent, const Result<>& done, const QString& heading = "That did not work");
 
 } // namespace craftwright::editor
