@@ -117,6 +117,7 @@ public:
             const QString type = attribute(xml, u"Type").section('/', -1);
             parts[type == "worksheet" ? attribute(xml, u"Id") : type] = part;
         });
+        refuseIfTooLarge(parts);
         if (parts.contains("sharedStrings"))
             scan(parts["sharedStrings"], [&](QXmlStreamReader& xml) {
                 if (xml.name() == u"si" && spend(1))
@@ -164,24 +165,57 @@ private:
         return m_unpacked <= maxUnpackedBytes || fail("a workbook may unpack to 512 MB");
     }
 
+    using OpenPart = std::unique_ptr<zip_file_t, int (*)(zip_file_t*)>;
+
+    OpenPart open(const QString& part) const
+    {
+        return {zip_fopen(m_archive.get(), part.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose};
+    }
+
+    std::uint64_t unpackedSizeOf(const QString& part) const
+    {
+        zip_stat_t stat{};
+        zip_stat(m_archive.get(), part.toUtf8().constData(), ZIP_FL_NOCASE, &stat);
+        return stat.size;
+    }
+
+    /// Parsing up to a limit would take many seconds. What this misses is still refused then.
+    void refuseIfTooLarge(const std::map<QString, QString>& parts)
+    {
+        constexpr QByteArrayView shortestCell("<c><v>1</v></c>");
+        for (const auto& [key, part] : parts)
+            spendBytes(unpackedSizeOf(part));
+        if (std::exchange(m_unpacked, 0) / shortestCell.size() <= static_cast<qsizetype>(maxCells))
+            return;
+        QByteArray piece(qsizetype{1} << 18, Qt::Uninitialized);
+        for (const auto& [key, part] : parts) {
+            const OpenPart file = open(part);
+            while (file && m_fault.empty()) {
+                const zip_int64_t size = zip_fread(file.get(), piece.data(), static_cast<zip_uint64_t>(piece.size()));
+                if (size <= 0)
+                    break;
+                spend(static_cast<std::size_t>(QByteArrayView(piece).first(size).count("</c>")));
+            }
+        }
+        m_cells = 0;
+    }
+
     /// Visits each element of a part.
     template <class Visit>
     void scan(const QString& part, const Visit& visit)
     {
-        zip_stat_t stat{};
-        const QByteArray name = part.toUtf8();
-        const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-            zip_fopen(m_archive.get(), name.constData(), ZIP_FL_NOCASE), zip_fclose);
-        if (!file || zip_stat(m_archive.get(), name.constData(), ZIP_FL_NOCASE, &stat) != 0) {
+        const OpenPart file = open(part);
+        const std::uint64_t size = unpackedSizeOf(part);
+        if (!file) {
             fail("the workbook is damaged: it lacks " + part.toStdString());
             return;
         }
-        if (!m_fault.empty() || !spendBytes(stat.size))
+        if (!m_fault.empty() || !spendBytes(size))
             return;
         // Asking for a byte more makes the library reach the end, where it checks the sum.
-        QByteArray bytes(static_cast<qsizetype>(stat.size) + 1, Qt::Uninitialized);
+        QByteArray bytes(static_cast<qsizetype>(size) + 1, Qt::Uninitialized);
         char spare = 0;
-        if (zip_fread(file.get(), bytes.data(), stat.size + 1) != static_cast<zip_int64_t>(stat.size) ||
+        if (zip_fread(file.get(), bytes.data(), size + 1) != static_cast<zip_int64_t>(size) ||
             zip_fread(file.get(), &spare, 1) != 0)
             fail("the workbook is damaged: " + part.toStdString() + " does not unpack");
         bytes.chop(1);

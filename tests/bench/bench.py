@@ -15,6 +15,7 @@ from pathlib import Path
 import simpy
 
 sys.dont_write_bytecode = True
+import oversized
 import workloads
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
@@ -129,6 +130,14 @@ def scale(folder, _):
     print(f"Area query, 100,000 areas against 10,000: {statistics.median(b / a for a, b in tries):.2f}x (at most 2)")
 
 
+def limits(folder, _):
+    for label, make in oversized.CASES.items():
+        command = craftwright(*make(folder))
+        assert subprocess.run(command, capture_output=True).returncode in (1, 2), label
+        took = seconds({0: lambda: subprocess.run(command, capture_output=True)})[0]
+        print(f"Refusing past the limit of {label}: {took:.2f} s (under 1), {megabytes(command):.0f} MB")
+
+
 def imported(folder, options):
     game = folder / "game"
     if not game.exists():
@@ -163,14 +172,14 @@ def editor(folder, options):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, scale, balance, editor)}
+    parts = {part.__name__: part for part in (speed, scale, limits, balance, editor)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, help="a FactorioLab data.json, for the balance and editor figures")
     parser.add_argument("--item", default="chemical-science-pack", help="what to plan for in it")
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        for name in [options.only] if options.only else list(parts)[:4 if options.data else 2]:
+        for name in [options.only] if options.only else list(parts)[:5 if options.data else 3]:
             parts[name](Path(folder), options)
 
 
