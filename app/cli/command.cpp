@@ -26,6 +26,15 @@ std::optional<std::int64_t> Invocation::whole(std::string_view name) const
     return parseWhole(text(name));
 }
 
+Result<std::string> Invocation::format() const
+{
+    if (!has("--format"))
+        return std::string(wantsJson() ? "json" : "text");
+    if (wantsJson() && text("--format") != "json")
+        return Failure{"--json is --format json, so it cannot go with --format " + text("--format")};
+    return text("--format");
+}
+
 void Invocation::print(const Value& document, std::string_view text) const
 {
     if (wantsJson())

@@ -48,6 +48,8 @@ public:
     std::optional<std::int64_t> whole(std::string_view name) const;
 
     bool wantsJson() const { return has("--json"); }
+    /// What `--format` or `--json` asks for, else "text". Fails if they disagree.
+    Result<std::string> format() const;
     /// Prints the document with `--json`, and else the text.
     void print(const Value& document, std::string_view text) const;
     // These print the failure.

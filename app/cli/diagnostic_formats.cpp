@@ -1,18 +1,13 @@
 #include "app/cli/diagnostic_formats.h"
 
+#include "app/cli/table.h"
+
 #include <QDir>
 #include <QUrl>
 #include <QXmlStreamWriter>
 
 namespace craftwright::cli {
 namespace {
-
-/// Users' text must not break the line, steer the terminal or make XML ill-formed.
-std::string withoutControlCharacters(std::string text)
-{
-    std::ranges::replace_if(text, [](unsigned char c) { return c < ' '; }, ' ');
-    return text;
-}
 
 std::string uriOf(const std::string& file)
 {
@@ -27,7 +22,7 @@ std::string diagnosticsText(const Diagnostics& diagnostics)
 {
     std::string text;
     for (const Diagnostic& diagnostic : diagnostics)
-        text += withoutControlCharacters(diagnostic.toString()) + '\n';
+        text += printable(diagnostic.toString()) + '\n';
     return text;
 }
 
@@ -75,9 +70,7 @@ Value diagnosticsSarif(const Diagnostics& diagnostics)
 std::string diagnosticsJunit(const Diagnostics& diagnostics, Severity failsFrom)
 {
     const auto fails = [&](const Diagnostic& diagnostic) { return diagnostic.severity >= failsFrom; };
-    const auto text = [](std::string_view plain) {
-        return QString::fromStdString(withoutControlCharacters(std::string(plain)));
-    };
+    const auto text = [](std::string_view plain) { return QString::fromStdString(printable(std::string(plain))); };
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);

@@ -60,9 +60,9 @@ std::string diffText(const std::vector<Difference>& changes, const balance::Effe
 
 ExitStatus runDiff(const Invocation& call)
 {
-    const std::string format = call.has("--format") ? call.text("--format") : call.wantsJson() ? "json" : "text";
-    if (call.wantsJson() && format != "json")
-        return call.refuse({"--json is --format json, so it cannot go with --format " + format});
+    const Result<std::string> format = call.format();
+    if (!format)
+        return call.refuse(format.error());
     const auto older = openValid(call, "OLD");
     if (!older)
         return older.error();
@@ -75,13 +75,13 @@ ExitStatus runDiff(const Invocation& call)
                                          ? balance::Effects()
                                          : effectsOf(older->project, newer->project, progress.effort());
     progress.wipe();
-    if (format == "json") {
+    if (*format == "json") {
         call.console().out << storage::toJson(Value::Map{{"changes", listFrom(changes, differenceJson)},
                                                          {"costs", listFrom(effects.costs, costChangeJson)},
                                                          {"targets", listFrom(effects.targets, targetChangeJson)},
                                                          {"notes", listOf(effects.caveats)}});
     } else {
-        call.console().out << diffText(changes, effects, format == "markdown");
+        call.console().out << diffText(changes, effects, *format == "markdown");
     }
     return ExitStatus::Fine;
 }

@@ -29,7 +29,7 @@ std::string recordedMetricsText(const storage::RecordedRun& run)
             row.push_back(figure ? roundedText(*figure) : "-");
         table.add(std::move(row));
     }
-    return table.empty() ? "" : '\n' + table.toString();
+    return tableText(table);
 }
 
 ExitStatus runHistory(const Invocation& call)

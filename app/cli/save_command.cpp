@@ -119,7 +119,7 @@ ExitStatus runShow(const Invocation& call)
         countedText(save->jobs.size(), "job"), countedText(save->recipes.size(), "unlocked recipe")));
     text += '\n';
     for (const Table& table : {inventoryTable(*save), jobTable(*save), constructionTable(*save), recipeTable(*save)})
-        text += table.empty() ? "" : '\n' + table.toString();
+        text += tableText(table);
     call.print(unreal::saveContent(*save), text);
     return ExitStatus::Fine;
 }

@@ -208,20 +208,19 @@ std::string heading(const SimulationResult& result, Detail detail)
 std::string simulationText(const SimulationResult& result, Detail detail)
 {
     std::string text = heading(result, detail);
-    const auto add = [&text](const Table& table) { text += table.empty() ? "" : '\n' + table.toString(); };
-    add(traceTable(result));
+    text += tableText(traceTable(result));
     if (result.traceIsCut)
         text += "The trace stops here, at its limit; the run went on.\n";
-    add(seriesTable(result));
+    text += tableText(seriesTable(result));
     if (detail == Detail::AllMetrics) {
-        add(metricTable(result));
+        text += tableText(metricTable(result));
     } else {
-        add(itemTable(result));
-        add(workerTable(result));
+        text += tableText(itemTable(result));
+        text += tableText(workerTable(result));
     }
     if (result.metrics.empty())
         text += "\nNothing was made, moved or held.\n";
-    add(goalTable(result));
+    text += tableText(goalTable(result));
     if (!result.unreachedGoals.empty())
         text += '\n';
     for (const UnreachedGoal& goal : result.unreachedGoals) {
@@ -231,7 +230,7 @@ std::string simulationText(const SimulationResult& result, Detail detail)
     }
     if (!result.bottleneck.empty())
         text += '\n' + printable(result.bottleneck) + '\n';
-    add(targetTable(result));
+    text += tableText(targetTable(result));
     return text;
 }
 

@@ -66,9 +66,14 @@ std::string Table::toString() const
     return text;
 }
 
+std::string tableText(const Table& table)
+{
+    return table.empty() ? "" : '\n' + table.toString();
+}
+
 std::string sheetText(const report::Sheet& sheet)
 {
-    return sheet.rows.empty() ? "" : '\n' + Table(sheet).toString();
+    return tableText(Table(sheet));
 }
 
 const RecordIndex& idsOnly()

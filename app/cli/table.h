@@ -26,7 +26,8 @@ private:
     std::vector<bool> m_isText;
 };
 
-/// After an empty line; nothing without rows.
+// After an empty line; nothing without rows.
+std::string tableText(const Table& table);
 std::string sheetText(const report::Sheet& sheet);
 /// Knows no names, so that sheets show the ids and paths which commands take.
 const RecordIndex& idsOnly();
@@ -35,7 +36,7 @@ const RecordIndex& idsOnly();
 std::string roundedText(double number);
 /// "12.5%". Only none and all are 0% and 100%.
 std::string percentText(double share);
-/// Users' text, such that it neither breaks its line nor steers the terminal.
+/// Users' text, such that it does not break its line, steer the terminal or make XML ill-formed.
 std::string printable(std::string text);
 
 } // namespace craftwright::cli

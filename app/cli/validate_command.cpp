@@ -23,9 +23,9 @@ std::string verdictOn(const Project& project, const Diagnostics& diagnostics)
 
 ExitStatus runValidate(const Invocation& call)
 {
-    const std::string format = call.has("--format") ? call.text("--format") : call.wantsJson() ? "json" : "text";
-    if (call.wantsJson() && format != "json")
-        return call.refuse({"--json is --format json, so it cannot go with --format " + format});
+    const Result<std::string> format = call.format();
+    if (!format)
+        return call.refuse(format.error());
     const auto opened = openWithOverrides(call);
     if (!opened)
         return opened.error();
@@ -40,11 +40,11 @@ ExitStatus runValidate(const Invocation& call)
     const Severity failsFrom = call.has("--strict") ? Severity::Warning : Severity::Error;
 
     std::ostream& out = call.console().out;
-    if (format == "json")
+    if (*format == "json")
         out << storage::toJson(Value::Map{{"diagnostics", diagnosticsJson(diagnostics)}});
-    else if (format == "sarif")
+    else if (*format == "sarif")
         out << storage::toJson(diagnosticsSarif(diagnostics));
-    else if (format == "junit")
+    else if (*format == "junit")
         out << diagnosticsJunit(diagnostics, failsFrom);
     else
         out << diagnosticsText(diagnostics) << verdictOn(opened->project, diagnostics);
