@@ -93,8 +93,7 @@ std::string planSummary(const Economy& economy, const balance::RatePlan& plan)
         whole += static_cast<double>(wholeMachinesOf(economy, step).value);
     }
     return charts::roundedText(whole) + (whole == 1 ? " machine or crafter" : " machines or crafters") + " on " +
-           std::to_string(plan.flow.steps.size()) + (plan.flow.steps.size() == 1 ? " recipe; " : " recipes; ") +
-           charts::roundedText(busy) + " busy on average.";
+           countedText(plan.flow.steps.size(), "recipe") + "; " + charts::roundedText(busy) + " busy on average.";
 }
 
 Sheet costSheet(const Economy& economy, const balance::Costs& costs, const RecordIndex& names)
@@ -132,19 +131,24 @@ Sheet costSheet(const Economy& economy, const balance::Costs& costs, const Recor
     return sheet;
 }
 
+std::optional<double> worthOf(const Economy& economy, std::span<const ItemAmount> amounts)
+{
+    std::optional<double> worth;
+    for (const auto [item, amount] : amounts) {
+        if (const std::optional<double> value = economy.valueOf(item))
+            worth = worth.value_or(0) + *value * amount;
+    }
+    return worth;
+}
+
 Sheet loopSheet(const Economy& economy, const balance::GainLoops& loops)
 {
     Sheet sheet{loops.isCutShort ? "Loops that gain (cut short: there may be more)" : "Loops that gain",
                 {"One lap", "Gains", {"Worth", figures}, {"Takes", figures}}};
     for (const balance::GainLoop& loop : loops.loops) {
-        std::optional<double> worth;
-        for (const auto [item, amount] : loop.gains) {
-            if (const std::optional<double> value = economy.valueOf(item))
-                worth = worth.value_or(0) + *value * amount;
-        }
         sheet.rows.push_back({{lapText(economy, loop),
                                {amountsText(economy, loop.gains), {}, Mood::Bad},
-                               amountCell(worth),
+                               amountCell(worthOf(economy, loop.gains)),
                                timeCell(loop.duration)},
                               RecordRef{RecordKind::Recipe, RecordId(economy.idOf(loop.lap.steps.front().recipe))}});
     }

@@ -31,9 +31,13 @@ std::vector<MetricSummary> headlines(std::vector<MetricSummary> metrics)
 
 class Layout {
 public:
-    explicit Layout(ReviewPtr review) : m_shared(std::move(review)), m_review(*m_shared), m_names(m_review.names)
+    explicit Layout(ReviewPtr review)
+        : m_shared(std::move(review)),
+          m_review(*m_shared),
+          m_names(m_review.names),
+          m_costs(costSheet(m_review.economy, m_review.costs, m_names)),
+          m_margins(m_costs)
     {
-        m_margins = costSheet(m_review.economy, m_review.costs, m_names);
         // A mere by-product bears the whole cost of its recipe, so its margin says nothing.
         NameMap<bool> products;
         for (const Recipe& recipe : m_names.project().all<Recipe>()) {
@@ -237,7 +241,7 @@ private:
         std::ranges::reverse(margins.rows);
         if (margins.rows.size() > mostMargins)
             section.blocks.emplace_back(margins.first(mostMargins));
-        Sheet all = costSheet(m_review.economy, m_review.costs, m_names);
+        Sheet all = m_costs;
         std::erase_if(all.rows, [](const Sheet::Row& row) { return row.cells.back().text == "raw"; });
         const std::size_t costless =
             std::erase_if(all.rows, [](const Sheet::Row& row) { return row.cells[1].number == 0; });
@@ -307,6 +311,7 @@ private:
     ReviewPtr m_shared;
     const Review& m_review;
     const RecordIndex& m_names;
+    Sheet m_costs;
     /// The crafted items that have one, the lowest first.
     Sheet m_margins;
     std::vector<std::string> m_losses;

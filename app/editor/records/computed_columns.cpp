@@ -1,5 +1,7 @@
 #include "app/editor/records/computed_columns.h"
 
+#include "app/report/economy_sheets.h"
+
 namespace craftwright::editor {
 namespace {
 
@@ -25,16 +27,6 @@ std::optional<double> ingredientCostOf(const Appraisal& appraisal, rules::Recipe
         if (!least)
             return std::nullopt;
         sum += *least;
-    }
-    return sum;
-}
-
-std::optional<double> outputValueOf(const balance::Economy& economy, rules::RecipeIndex recipe)
-{
-    std::optional<double> sum;
-    for (const auto [item, amount] : economy.outputsOf(recipe)) {
-        if (const std::optional<double> value = economy.valueOf(item))
-            sum = sum.value_or(0) + *value * amount;
     }
     return sum;
 }
@@ -78,7 +70,7 @@ std::optional<double> computedValue(const Appraisal& appraisal, RecordKind kind,
     const std::optional<double> cost = ingredientCostOf(appraisal, *recipe);
     if (column.key == "cost" || !cost)
         return cost;
-    const std::optional<double> value = outputValueOf(economy, *recipe);
+    const std::optional<double> value = report::worthOf(economy, economy.outputsOf(*recipe));
     return value ? std::optional(balance::tidied(*value, 9) - balance::tidied(*cost, 9)) : std::nullopt;
 }
 
