@@ -51,6 +51,9 @@ struct ImportTally {
     std::size_t unchanged = 0;
 };
 
+/// The code of a warning that a row of a sheet became no record.
+inline constexpr std::string_view rowLeftOut = "row-left-out";
+
 struct ImportPlan {
     std::vector<Edit> edits;
     /// One for each kind that the sources hold.

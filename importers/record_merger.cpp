@@ -6,8 +6,6 @@
 namespace craftwright::importers {
 namespace {
 
-constexpr std::string_view renamedCode = "renamed-on-import";
-
 std::string withValidIdCharacters(std::string id)
 {
     for (char& c : id) {

@@ -10,6 +10,8 @@
 
 namespace craftwright::importers {
 
+inline constexpr std::string_view renamedCode = "renamed-on-import";
+
 struct SourcePlace {
     std::string file;
     int line = 0;

@@ -28,9 +28,7 @@ Result<Value> singleValue(const Field& field, const Type& type, const Cell& cell
 Result<> checkPlain(const Cell& cell)
 {
     const std::string text = cell.text();
-    const bool isSheetError = text == "#N/A" || text == "#NAME?" ||
-                              (text.starts_with('#') && text.ends_with('!') && text.find(' ') == std::string::npos);
-    if (cell.kind == Cell::Kind::Error || isSheetError)
+    if (cell.kind == Cell::Kind::Error || isSheetError(text))
         return Failure{"its formula gives the error " + text};
     if (cell.kind == Cell::Kind::Uncalculated)
         return Failure{"the file holds no result for the formula " + text +

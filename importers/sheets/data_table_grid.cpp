@@ -111,11 +111,8 @@ Result<> unfoldDataTable(Grid& grid)
     ColumnsByName columns;
     std::vector<std::string> names{"---"};
     NameMap<int> uses;
-    for (const Cell& cell : header->cells | std::views::drop(1)) {
-        const std::string name =
-            cell.isBlank() ? "Column " + columnLetters(names.size()) : std::string(unreal::authoredName(cell.text()));
-        names.push_back(++uses[name] == 1 ? name : name + " (" + std::to_string(uses[name]) + ')');
-    }
+    for (const Cell& cell : header->cells | std::views::drop(1))
+        names.push_back(columnKey(std::string(unreal::authoredName(cell.text())), names.size(), uses));
     Row unused;
     for (const std::string& name : names)
         columns.put(unused, name, {});

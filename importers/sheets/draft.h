@@ -39,7 +39,6 @@ struct Reading {
     void warn(std::string_view code, const SourcePlace& place, const std::string& cause);
 };
 
-inline constexpr std::string_view rowLeftOut = "row-left-out";
 inline constexpr std::string_view cellAssumed = "cell-assumed";
 
 /// `heading` may be empty.

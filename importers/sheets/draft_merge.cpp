@@ -150,7 +150,7 @@ private:
         const std::string key = draft.key + (number > 1 ? '_' + std::to_string(number) : "");
         PendingRecord& recipe = m_records.claim(RecordKind::Recipe, key, draft.keyIsName && number == 1, draft.place);
         if (number > 1 && recipe.before.isNull())
-            m_reading.warn("renamed-on-import", draft.place,
+            m_reading.warn(renamedCode, draft.place,
                            "an earlier row is a recipe " + inQuotes(draft.key) + " too, so this one is " +
                                inQuotes(recipe.id));
         setFields(recipe, draft);

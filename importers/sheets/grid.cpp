@@ -38,6 +38,19 @@ std::string columnLetters(std::size_t column)
     return (column >= letters ? columnLetters(column / letters - 1) : "") + static_cast<char>('A' + column % letters);
 }
 
+std::string columnKey(const std::string& heading, std::size_t column, NameMap<int>& uses)
+{
+    const std::string name = heading.empty() ? "Column " + columnLetters(column) : heading;
+    const int use = ++uses[name];
+    return use == 1 ? name : name + " (" + std::to_string(use) + ')';
+}
+
+bool isSheetError(std::string_view text)
+{
+    return text == "#N/A" || text == "#NAME?" ||
+           (text.starts_with('#') && text.ends_with('!') && text.find(' ') == std::string_view::npos);
+}
+
 std::string stripped(std::string_view text)
 {
     constexpr std::array<std::string_view, 9> spaces{" ",      "\t",     "\r",     "\n",    "\u00A0",

@@ -1,6 +1,7 @@
 // The cells of a CSV file, of one sheet of a workbook, or of a DataTable, before anything is known of their meaning.
 #pragma once
 
+#include "engine/model/names.h"
 #include "engine/model/result.h"
 #include "engine/model/value.h"
 
@@ -59,6 +60,10 @@ struct Grid {
 
 /// "A", "AB"
 std::string columnLetters(std::size_t column);
+/// A heading, or "Column C" for a blank one, made unique among those that `uses` has counted: "Qty (2)".
+std::string columnKey(const std::string& heading, std::size_t column, NameMap<int>& uses);
+/// "#N/A", "#REF!"
+bool isSheetError(std::string_view text);
 /// Without the spaces at its ends, those that do not break or have no width included.
 std::string stripped(std::string_view text);
 

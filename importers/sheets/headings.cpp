@@ -1,6 +1,7 @@
 #include "importers/sheets/headings.h"
 
 #include "engine/model/text.h"
+#include "importers/sheets/grid.h"
 
 #include <QRegularExpression>
 
@@ -234,9 +235,7 @@ bool namesItems(Meaning meaning)
 bool isComment(std::string_view firstCell)
 {
     const bool isNumbered = firstCell.size() > 1 && firstCell[1] >= '0' && firstCell[1] <= '9';
-    const bool isSheetError = firstCell == "#N/A" || firstCell.ends_with('!') || firstCell == "#NAME?";
-    return (firstCell.starts_with('#') && firstCell.size() > 1 && !isNumbered &&
-            !(isSheetError && firstCell.find(' ') == std::string_view::npos)) ||
+    return (firstCell.starts_with('#') && firstCell.size() > 1 && !isNumbered && !isSheetError(firstCell)) ||
            firstCell.starts_with("//") || firstCell.starts_with("```") || firstCell.starts_with("==") ||
            firstCell.starts_with("-- ") || firstCell.starts_with("--- ");
 }

@@ -222,9 +222,8 @@ private:
                 (text.empty() &&
                  std::ranges::all_of(table.rows, [&](const Row* row) { return (*row)[column].isBlank(); })))
                 continue;
-            const std::string name = text.empty() ? "Column " + columnLetters(column) : text;
             table.columns.push_back(
-                {column, ++uses[name] == 1 ? name : name + " (" + std::to_string(uses[name]) + ')',
+                {column, columnKey(text, column, uses),
                  headingOf(text.starts_with('#') && isComment(text) && table.columns.empty() ? text.substr(1) : text)});
         }
     }

@@ -72,7 +72,8 @@ void Transfers::importAgain(const std::string& name)
         if (!answer)
             return;
         if (const Result<importers::ImportPlan>& plan = *answer;
-            plan && plan->isSound() && std::ranges::count(plan->diagnostics, "row-left-out", &Diagnostic::code) == 0) {
+            plan && plan->isSound() &&
+            std::ranges::count(plan->diagnostics, importers::rowLeftOut, &Diagnostic::code) == 0) {
             applyImport(toQt(name), *plan);
             return;
         }
