@@ -1,5 +1,6 @@
 #include "exporters/export_format.h"
 
+#include "engine/model/text.h"
 #include "exporters/packages.h"
 
 namespace craftwright::exporters {
@@ -20,6 +21,16 @@ std::span<const ExportFormat> exportFormats()
                      &buildCsvPackage},
     };
     return formats;
+}
+
+std::vector<std::string> draftNotes(const Project& project)
+{
+    std::ptrdiff_t drafts = 0;
+    for (const RecordKind kind : listedKinds)
+        drafts += kind == RecordKind::Scenario ? 0 : std::ranges::count(project.records(kind), true, &Record::draft);
+    if (drafts == 0)
+        return {};
+    return {"Left out " + countedText(static_cast<std::size_t>(drafts), "draft") + '.'};
 }
 
 } // namespace craftwright::exporters

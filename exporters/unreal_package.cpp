@@ -38,14 +38,4 @@ Result<Package> buildUnrealPackage(const Project& project)
     return package;
 }
 
-std::vector<std::string> draftNotes(const Project& project)
-{
-    std::ptrdiff_t drafts = 0;
-    for (const RecordKind kind : listedKinds)
-        drafts += kind == RecordKind::Scenario ? 0 : std::ranges::count(project.records(kind), true, &Record::draft);
-    if (drafts == 0)
-        return {};
-    return {"Left out " + countedText(static_cast<std::size_t>(drafts), "draft") + '.'};
-}
-
 } // namespace craftwright::exporters
