@@ -1,6 +1,5 @@
 #include "app/editor/playtest/remedies.h"
 
-#include "app/editor/document/relations.h"
 #include "app/editor/text/qt_text.h"
 #include "engine/rules/area_shape.h"
 #include "engine/rules/conditions.h"
@@ -8,16 +7,16 @@
 namespace craftwright::editor {
 namespace {
 
-std::optional<Remedy> stationRemedy(const Bench& bench, const Recipe& recipe)
+std::optional<Remedy> stationRemedy(const Bench& bench, const rules::CompiledRecipe& recipe)
 {
     const rules::World& world = bench.world();
     std::optional<rules::OwnerIndex> best;
     std::tuple<bool, bool, bool> bestRank;
     for (const rules::OwnerIndex placement : bench.owners(OwnerKind::Placement)) {
-        const auto tier = tierFor(*bench.catalog()[world.setup()[placement].station].written, recipe);
-        const std::tuple rank{tier && std::cmp_less_equal(tier->value, world[placement].tier), world[placement].placed,
+        const rules::Tier& top = bench.catalog()[world.setup()[placement].station].tiers.back();
+        const std::tuple rank{world.tierOf(placement).tags.hasAll(recipe.stationTags), world[placement].placed,
                               placement == bench.station()};
-        if (tier && (!best || rank > bestRank))
+        if (top.tags.hasAll(recipe.stationTags) && (!best || rank > bestRank))
             std::tie(best, bestRank) = std::tie(placement, rank);
     }
     if (!best)
@@ -120,7 +119,7 @@ std::optional<Remedy> remedyFor(const Bench& bench, const rules::Request& reques
         return Remedy{"Learn it", {unlock}};
     }
     case rules::Outcome::WrongStation:
-        return stationRemedy(bench, *recipe.written);
+        return stationRemedy(bench, recipe);
     case rules::Outcome::TooFar:
         return Remedy{"Go there", {moveTo(bench, bench.world().positionOf(*request.station))}};
     case rules::Outcome::ConditionFailed:
