@@ -224,10 +224,8 @@ void AreasPage::chooseTool(std::optional<AreaShape> shape)
 void AreasPage::addArea(Area area)
 {
     area.level = m_level;
-    Value content = toValue(area);
-    content.erase("id");
     chooseTool({});
-    if (const auto added = addRecord(m_document, RecordKind::Area, std::move(content))) {
+    if (const auto added = addRecord(m_document, RecordKind::Area, withoutId(area))) {
         select(*added);
         m_inspector->reveal("name");
     } else {

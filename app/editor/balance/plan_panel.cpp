@@ -158,10 +158,8 @@ void PlanPanel::addScenario()
     Result<Scenario> scenario = scenarioFor(*economy, request, plan);
     if (scenario)
         scenario->name = "Plan for " + economy->nameOf(request.targets.front().item);
-    Value content = scenario ? toValue(*scenario) : Value();
-    content.erase("id");
     const Result<RecordRef> added =
-        scenario ? addRecord(document(), RecordKind::Scenario, std::move(content)) : scenario.error();
+        scenario ? addRecord(document(), RecordKind::Scenario, withoutId(*scenario)) : scenario.error();
     if (added)
         Q_EMIT simulationRequested(*added);
     else

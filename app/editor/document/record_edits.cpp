@@ -138,6 +138,20 @@ std::string freeOwnerId(const Scenario& scenario, std::string_view name)
     return id;
 }
 
+Placement& addPlacement(Scenario& scenario, const Station& station)
+{
+    Placement placement;
+    placement.id = RecordId(freeOwnerId(scenario, station.displayName()));
+    placement.station = station.id;
+    return scenario.placements.emplace_back(std::move(placement));
+}
+
+void dropIdentity(Value& content)
+{
+    for (const char* key : {"former_ids", "asset_name", "asset_path"})
+        content.erase(key);
+}
+
 Result<RecordRef> addRecord(Document& document, RecordKind kind, Value content)
 {
     if (!content.find("id")) {
@@ -160,8 +174,7 @@ Result<RecordRef> duplicateRecords(Document& document, const std::vector<RecordR
         if (!original)
             return Failure{"there is nothing to duplicate"};
         Value content = recordTable(record.kind).save(*original);
-        for (const char* identity : {"former_ids", "asset_name", "asset_path"})
-            content.erase(identity);
+        dropIdentity(content);
         copy.id = freeId(document.index(), record.kind, original->id.text() + std::string(copyEnding), given);
         given.insert(copy.id.text(), true);
         content["name"] = document.nameOf(record).toStdString() + std::string(copyEnding);

@@ -11,6 +11,21 @@ RecordId freeId(const RecordIndex& index, RecordKind kind, std::string_view name
 /// As `freeId`, for a crafter, placement or storage. These have no other name, so theirs keeps its spaces.
 std::string freeOwnerId(const Scenario& scenario, std::string_view name);
 
+/// Under a free id made from the station's name. The result is valid until the next one is added.
+Placement& addPlacement(Scenario& scenario, const Station& station);
+
+/// A record's saved form, for `addRecord` to choose its id.
+template <class T>
+Value withoutId(const T& record)
+{
+    Value content = toValue(record);
+    content.erase("id");
+    return content;
+}
+
+/// Takes out of a saved form what a copy must not share with its original: former ids, and the Unreal asset.
+void dropIdentity(Value& content);
+
 /// Adds a record. One without an id gets it from its name, or else a stand-in.
 Result<RecordRef> addRecord(Document& document, RecordKind kind, Value content = Value::Map());
 /// Takes at least one record, and returns the last copy.

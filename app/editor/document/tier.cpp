@@ -123,8 +123,7 @@ private:
     {
         const auto position = static_cast<std::size_t>(std::ranges::find(m_originals, original) - m_originals.begin());
         Value content = *m_document.project().content(original);
-        for (const char* identity : {"former_ids", "asset_name", "asset_path"})
-            content.erase(identity);
+        dropIdentity(content);
         std::vector<RecordRef> named;
         std::vector<std::pair<FieldPath, std::string>> texts;
         walk(content, recordType(original.kind), [&](const FieldPath& path, const Place& place, const Value& value) {

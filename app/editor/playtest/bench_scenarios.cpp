@@ -52,10 +52,7 @@ Scenario sandboxScenario(const Project& project)
     for (const Station& station : project.all<Station>()) {
         if (station.draft)
             continue;
-        Placement placement;
-        placement.id = RecordId(freeOwnerId(scenario, station.displayName()));
-        placement.station = station.id;
-        scenario.placements.push_back(std::move(placement));
+        addPlacement(scenario, station);
         // Stations are at hand wherever a recipe's area takes the player.
         scenario.overrides[PathText("station(" + station.id.text() + ").use_range")] = 0;
     }

@@ -218,9 +218,9 @@ void PlaytestPage::stop()
 void PlaytestPage::keepAsScenario()
 {
     const Scenario played = m_bench->played();
-    Value content = toValue(played);
-    for (const char* own : {"id", "former_ids", "asset_name", "asset_path", "description"})
-        content.erase(own);
+    Value content = withoutId(played);
+    dropIdentity(content);
+    content.erase("description");
     content["name"] = played.displayName() + " as played";
     const auto added = addRecord(m_document, RecordKind::Scenario, std::move(content));
     Q_EMIT remarked(added ? "Kept. A script does not hold where stacks lie in a grid, or instant crafting."

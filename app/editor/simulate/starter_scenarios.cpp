@@ -54,11 +54,7 @@ Factor placeStation(Scenario& scenario, const Document& document, const Recipe& 
         const auto tier = recipe.stationTags.empty() || station.draft ? std::nullopt : tierFor(station, recipe);
         if (!tier)
             continue;
-        Placement placement;
-        placement.id = RecordId(freeOwnerId(scenario, station.displayName()));
-        placement.station = station.id;
-        placement.tier = *tier;
-        scenario.placements.push_back(placement);
+        addPlacement(scenario, station).tier = *tier;
         Factor speed = station.speed;
         for (const Upgrade& upgrade : std::span(station.upgrades).first(static_cast<std::size_t>(tier->value)))
             speed = upgrade.speed.value_or(speed);
@@ -74,13 +70,6 @@ Action repeated(Verb verb, const OwnerId& who, Seconds gap)
     action.who = who;
     action.every = gap;
     return action;
-}
-
-Value withoutId(const Scenario& scenario)
-{
-    Value content = toValue(scenario);
-    content.erase("id");
-    return content;
 }
 
 } // namespace
@@ -111,12 +100,8 @@ Value scenarioReaching(const Document& document, const ItemId& item)
         }
     }
     for (const Station& station : document.project().all<Station>()) {
-        if (station.draft || !station.buildCost.empty())
-            continue;
-        Placement placement;
-        placement.id = RecordId(freeOwnerId(scenario, station.displayName()));
-        placement.station = station.id;
-        scenario.placements.push_back(std::move(placement));
+        if (!station.draft && station.buildCost.empty())
+            addPlacement(scenario, station);
     }
     return withoutId(scenario);
 }
