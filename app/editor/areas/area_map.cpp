@@ -250,7 +250,7 @@ void AreaMap::leaveEvent(QEvent*)
 const Area* AreaMap::selectedArea() const
 {
     const auto* record = std::get_if<RecordRef>(&m_selection);
-    return record ? static_cast<const Area*>(m_document.project().find(*record)) : nullptr;
+    return record ? m_document.find<Area>(*record) : nullptr;
 }
 
 const Marker* AreaMap::selectedMarker() const

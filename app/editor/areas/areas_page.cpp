@@ -78,7 +78,7 @@ AreasPage::AreasPage(Document& document)
         if (row < 0)
             return;
         select(m_listed.at(static_cast<std::size_t>(row)));
-        m_map->bringIntoView(static_cast<const Area&>(*m_document.project().find(*currentRecord())));
+        m_map->bringIntoView(*m_document.find<Area>(*currentRecord()));
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (auto* area = std::get_if<RecordRef>(&m_selection))
@@ -97,8 +97,8 @@ AreasPage::AreasPage(Document& document)
 void AreasPage::reveal(const RecordRef& record, const FieldPath& field)
 {
     select(record);
-    if (const Record* area = m_document.project().find(record))
-        m_map->bringIntoView(static_cast<const Area&>(*area));
+    if (const Area* area = m_document.find<Area>(record))
+        m_map->bringIntoView(*area);
     if (!field.empty())
         m_inspector->reveal(field);
 }
@@ -280,7 +280,7 @@ void AreasPage::followScenario()
     if (m_scenario == m_scenarios->record())
         return;
     m_scenario = m_scenarios->record();
-    const auto* scenario = m_scenario ? static_cast<const Scenario*>(m_document.project().find(*m_scenario)) : nullptr;
+    const auto* scenario = m_scenario ? m_document.find<Scenario>(*m_scenario) : nullptr;
     if (!currentRecord() || (scenario && !equalIgnoringCase(scenario->level, m_level)))
         m_selection = {};
     if (scenario)
@@ -294,7 +294,7 @@ void AreasPage::showState()
     const bool isMarker =
         entry && m_scenario && valueAt(m_document.project().content(*m_scenario).value_or(Value()), *entry);
     const auto record = currentRecord();
-    const auto* area = record ? static_cast<const Area*>(m_document.project().find(*record)) : nullptr;
+    const auto* area = record ? m_document.find<Area>(*record) : nullptr;
     if (area) {
         m_level = area->level;
         m_inspector->setRecord(*record);

@@ -7,7 +7,7 @@ namespace craftwright::editor {
 
 std::vector<Marker> markersOf(const Document& document, const RecordRef& scenario)
 {
-    const auto* found = static_cast<const Scenario*>(document.project().find(scenario));
+    const auto* found = document.find<Scenario>(scenario);
     std::vector<Marker> markers;
     for (std::size_t i = 0; found && i < found->placements.size(); ++i) {
         const Placement& placement = found->placements[i];
@@ -24,7 +24,7 @@ std::vector<Marker> markersOf(const Document& document, const RecordRef& scenari
 
 Result<FieldPath> addMarker(Document& document, const RecordRef& scenario, const StationId& station, Position position)
 {
-    const auto* found = static_cast<const Scenario*>(document.project().find(scenario));
+    const auto* found = document.find<Scenario>(scenario);
     if (!found)
         return Failure{"the scenario is gone"};
     const bool isCrafter = station.empty();

@@ -193,7 +193,7 @@ void TunePanel::showTargets()
 {
     QStringList lines;
     if (const std::optional<RecordRef> scenario = scenarios().record()) {
-        for (const Target& target : static_cast<const Scenario*>(document().project().find(*scenario))->targets) {
+        for (const Target& target : document().find<Scenario>(*scenario)->targets) {
             if (parseMetric(target.metric.text()))
                 lines.append(toQt(charts::targetLabel(target, document().index()) + ": " + charts::boundsText(target)));
         }

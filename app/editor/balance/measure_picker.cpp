@@ -45,8 +45,7 @@ Result<Target> MeasurePicker::target() const
 void MeasurePicker::refill()
 {
     const std::optional<RecordRef> chosen = m_scenarios.record();
-    std::vector<Target> targets =
-        chosen ? static_cast<const Scenario*>(m_document.project().find(*chosen))->targets : std::vector<Target>();
+    std::vector<Target> targets = chosen ? m_document.find<Scenario>(*chosen)->targets : std::vector<Target>();
     std::erase_if(targets, [](const Target& target) { return !parseMetric(target.metric.text()); });
     if (targets == m_offered && m_targets->count() > 0)
         return;

@@ -32,6 +32,12 @@ public:
     LiveEconomy& economy() { return m_economy; }
     /// The checks' problems, then the economy's.
     Diagnostics allProblems() const;
+    /// Null if there is none. `record` must be of that struct's kind.
+    template <class T>
+    const T* find(const RecordRef& record) const
+    {
+        return static_cast<const T*>(m_project.find(record));
+    }
     /// The name of a record, or of the project.
     QString nameOf(const RecordRef& record) const;
     /// How to address a record of the present project.

@@ -164,7 +164,7 @@ bool BookShelf::eventFilter(QObject* watched, QEvent* event)
 void BookShelf::refresh()
 {
     const auto current = m_books.currentRecord();
-    const auto* book = current ? static_cast<const Book*>(m_document.project().find(*current)) : nullptr;
+    const auto* book = current ? m_document.find<Book>(*current) : nullptr;
     if (!isVisible() || !book)
         return;
     const RecordIndex& index = m_document.index();

@@ -64,7 +64,7 @@ Result<> moveToNewFile(Document& document, const std::vector<RecordRef>& records
 
 Result<> addToBook(Document& document, const RecordRef& book, const std::vector<RecordId>& recipes)
 {
-    const auto& present = static_cast<const Book*>(document.project().find(book))->recipes;
+    const auto& present = document.find<Book>(book)->recipes;
     return document.apply(QString("put %1 in %2").arg(counted(recipes.size(), "recipe"), document.nameOf(book)),
                           {SetField{book, "recipes", withRecipes(present, recipes)}});
 }
@@ -72,7 +72,7 @@ Result<> addToBook(Document& document, const RecordRef& book, const std::vector<
 Result<> removeFromBook(Document& document, const RecordRef& book, const std::vector<RecordId>& recipes)
 {
     const std::set<RecipeId> going(recipes.begin(), recipes.end());
-    std::vector<RecipeId> rest = static_cast<const Book*>(document.project().find(book))->recipes;
+    std::vector<RecipeId> rest = document.find<Book>(book)->recipes;
     std::erase_if(rest, [&](const RecipeId& recipe) { return going.contains(recipe); });
     return document.apply(QString("take %1 out of %2").arg(counted(recipes.size(), "recipe"), document.nameOf(book)),
                           {SetField{book, "recipes", withRecipes(rest, {})}});
