@@ -119,4 +119,39 @@ std::optional<Count> tierFor(const Station& station, const Recipe& recipe)
     return tier;
 }
 
+std::vector<Reference> referencesTo(const Project& project, const std::vector<RecordRef>& records)
+{
+    const RecordKind goingKind = records.front().kind;
+    const RecordIndex index(project);
+    NameMap<bool> going;
+    Project scenarios;
+    scenarios.editRecords(RecordKind::Scenario) = project.records(RecordKind::Scenario);
+    std::vector<Reference> references;
+    for (const RecordRef& record : records) {
+        // References mean the first holder of an id. Only scenarios also name records inside metrics and paths.
+        if (record.occurrence == 0 && going.insert(record.id.text(), true))
+            std::ranges::move(findReferences(scenarios, referentOf(record)), std::back_inserter(references));
+    }
+    const auto search = [&](const RecordRef& from, const Value& content) {
+        walk(content, recordType(from.kind), [&](const FieldPath& path, const Place& place, const Value& value) {
+            if (place.type->role == referenceRole(goingKind) && going.find(value.text()))
+                references.push_back({from, path});
+            for (const Value::Member& entry : value.map()) {
+                if (place.type->key && place.type->key->role == referenceRole(goingKind) && going.find(entry.key))
+                    references.push_back({from, path / entry.key});
+            }
+            return true;
+        });
+    };
+    search({}, toValue(project.head));
+    for (const RecordKind kind : listedKinds) {
+        for (std::size_t i = 0; kind != RecordKind::Scenario && i < project.records(kind).size(); ++i)
+            search(index.refAt(kind, i), recordTable(kind).save(*project.records(kind)[i]));
+    }
+    std::erase_if(references,
+                  [&](const Reference& r) { return r.from.kind == goingKind && going.find(r.from.id.text()); });
+    std::ranges::stable_sort(references, {}, [](const Reference& reference) { return reference.from.kind; });
+    return references;
+}
+
 } // namespace craftwright::editor

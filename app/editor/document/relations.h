@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
+#include "engine/model/references.h"
 
 namespace craftwright::editor {
 
@@ -12,6 +13,10 @@ struct Relation {
 
 /// Only those that have records.
 std::vector<Relation> relationsOf(const Document& document, const RecordRef& record);
+
+/// What the other records say of these, which are of one kind and at least one. It takes one pass over the project
+/// however many they are.
+std::vector<Reference> referencesTo(const Project& project, const std::vector<RecordRef>& records);
 
 /// The lowest tier at which the station has all of the recipe's station tags.
 std::optional<Count> tierFor(const Station& station, const Recipe& recipe);

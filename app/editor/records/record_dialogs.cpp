@@ -1,6 +1,7 @@
 #include "app/editor/records/record_dialogs.h"
 
 #include "app/editor/document/record_edits.h"
+#include "app/editor/document/relations.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/value_text.h"
@@ -26,42 +27,6 @@ QString objectionTo(const std::string& id, const RecordRef& record, const Docume
     return holder && holder != document.project().find(record)
                ? QString("“%1” already has this id.").arg(document.nameOf({record.kind, holder->id}))
                : QString();
-}
-
-/// What the records that stay say of those that go, in one pass over the project however many go.
-std::vector<Reference> referencesTo(const Project& project, const std::vector<RecordRef>& records)
-{
-    const RecordKind goingKind = records.front().kind;
-    const RecordIndex index(project);
-    NameMap<bool> going;
-    Project scenarios;
-    scenarios.editRecords(RecordKind::Scenario) = project.records(RecordKind::Scenario);
-    std::vector<Reference> references;
-    for (const RecordRef& record : records) {
-        // References mean the first holder of an id. Only scenarios also name records inside metrics and paths.
-        if (record.occurrence == 0 && going.insert(record.id.text(), true))
-            std::ranges::move(findReferences(scenarios, referentOf(record)), std::back_inserter(references));
-    }
-    const auto search = [&](const RecordRef& from, const Value& content) {
-        walk(content, recordType(from.kind), [&](const FieldPath& path, const Place& place, const Value& value) {
-            if (place.type->role == referenceRole(goingKind) && going.find(value.text()))
-                references.push_back({from, path});
-            for (const Value::Member& entry : value.map()) {
-                if (place.type->key && place.type->key->role == referenceRole(goingKind) && going.find(entry.key))
-                    references.push_back({from, path / entry.key});
-            }
-            return true;
-        });
-    };
-    search({}, toValue(project.head));
-    for (const RecordKind kind : listedKinds) {
-        for (std::size_t i = 0; kind != RecordKind::Scenario && i < project.records(kind).size(); ++i)
-            search(index.refAt(kind, i), recordTable(kind).save(*project.records(kind)[i]));
-    }
-    std::erase_if(references,
-                  [&](const Reference& r) { return r.from.kind == goingKind && going.find(r.from.id.text()); });
-    std::ranges::stable_sort(references, {}, [](const Reference& reference) { return reference.from.kind; });
-    return references;
 }
 
 /// An entry of a plain list of ids, such as a book's recipes, which can go without leaving a hole.
