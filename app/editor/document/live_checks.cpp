@@ -23,6 +23,13 @@ void moveToNumbers(const Project& project, Diagnostics& problems)
 
 } // namespace
 
+std::optional<Diagnostic> firstErrorIn(const Project& project, const std::stop_token& stop)
+{
+    const Diagnostics problems = validation::validate(project, stop);
+    const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+    return error == problems.end() ? std::nullopt : std::optional(*error);
+}
+
 void LiveChecks::check(const Project& project)
 {
     m_task.start(

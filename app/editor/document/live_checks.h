@@ -6,6 +6,10 @@
 
 namespace craftwright::editor {
 
+/// Validates the project, for work that must not run on one with errors. A check that is stopped proves nothing, so
+/// look at `stop` too.
+std::optional<Diagnostic> firstErrorIn(const Project& project, const std::stop_token& stop);
+
 /// What is worked out about the project in the background after each edit. It may lag one edit behind.
 class LiveChecks : public QObject {
     Q_OBJECT

@@ -3,7 +3,6 @@
 #include "app/editor/style/icons.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
-#include "engine/validation/validate.h"
 
 #include <QProgressBar>
 
@@ -47,11 +46,8 @@ void Study::start()
         return;
     const auto run = [this, work = *work,
                       project = m_document.project()](const std::stop_token& stop) -> Result<Presentation> {
-        const Diagnostics problems = validation::validate(project, stop);
-        if (const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
-            error != problems.end())
+        if (const auto error = firstErrorIn(project, stop))
             return Failure{"mend the project's errors first. " + error->message.substr(0, error->message.size() - 1)};
-        // A check that was cut short proves nothing.
         if (stop.stop_requested())
             return Failure();
         return work(project, {stop, m_task.percentages(stop, [this](int percent) { progress->setValue(percent); })});

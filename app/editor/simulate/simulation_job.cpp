@@ -1,7 +1,7 @@
 #include "app/editor/simulate/simulation_job.h"
 
+#include "app/editor/document/live_checks.h"
 #include "engine/simulation/simulate.h"
-#include "engine/validation/validate.h"
 
 namespace craftwright::editor {
 
@@ -10,11 +10,8 @@ void SimulationJob::start(const Project& project, const ScenarioId& scenario)
     using Outcome = Result<RunPtr, Diagnostic>;
     constexpr std::size_t chartIntervals = 60;
     const auto work = [this, project, scenario](const std::stop_token& stop) -> Outcome {
-        const Diagnostics problems = validation::validate(project, stop);
-        if (const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
-            error != problems.end())
+        if (const auto error = firstErrorIn(project, stop))
             return *error;
-        // A check that was cut short proves nothing.
         if (stop.stop_requested())
             return Diagnostic{simulation::cancelledCode};
         const auto report = m_task.percentages(stop, [this](int percent) { Q_EMIT progressed(percent); });
