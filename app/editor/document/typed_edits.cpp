@@ -1,6 +1,7 @@
 #include "app/editor/document/typed_edits.h"
 
 #include "app/editor/document/record_edits.h"
+#include "app/editor/text/field_text.h"
 #include "app/editor/text/number_text.h"
 #include "app/editor/text/value_text.h"
 #include "engine/model/value_path.h"
@@ -9,11 +10,6 @@
 
 namespace craftwright::editor {
 namespace {
-
-bool holdsNumber(const Type& type)
-{
-    return type.shape == Shape::Number || type.shape == Shape::Whole;
-}
 
 bool takesArithmetic(const Type& type, const Value* present, const Arithmetic& wanted)
 {

@@ -1,4 +1,5 @@
 #include "app/editor/forms/field_editor.h"
+#include "app/editor/text/field_text.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/value_text.h"
 #include "app/editor/widgets/parts.h"
@@ -95,8 +96,7 @@ private:
         connect(remove, &QToolButton::clicked, this, [this, key] { commitAt(path() / key, std::nullopt); });
         QHBoxLayout* parts = row({entry.name, entry.editor, remove}, 4, {2, 0, 0, 0});
         entry.editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        const bool isShort = type().element->shape == Shape::Number || type().element->shape == Shape::Whole ||
-                             type().key->role == TextRole::Path;
+        const bool isShort = holdsNumber(*type().element) || type().key->role == TextRole::Path;
         parts->setStretchFactor(entry.name, isShort ? 5 : 2);
         parts->setStretchFactor(entry.editor, 3);
         entry.line->setLayout(parts);

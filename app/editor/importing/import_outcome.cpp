@@ -89,7 +89,7 @@ QString talliesText(const importers::ImportPlan& plan)
         for (const auto& [count, word] :
              {std::pair(tally.added, "new"), {tally.changed, "changed"}, {tally.unchanged, "unchanged"}}) {
             if (count > 0)
-                parts.append(QLocale(QLocale::English).toString(qulonglong{count}) + ' ' + word);
+                parts.append(groupedText(count) + ' ' + word);
         }
         lines.append(capitalised(listKey(tally.kind)) + ": " + parts.join(", "));
     }

@@ -1,6 +1,7 @@
 // Which columns a kind's grid has, and which of them are worth showing at first.
 #pragma once
 
+#include "app/editor/text/field_text.h"
 #include "engine/model/field_path.h"
 #include "engine/model/project.h"
 
@@ -15,7 +16,7 @@ struct Column {
     FieldPath path() const { return extraKey.empty() ? FieldPath(field->key) : FieldPath(field->key) / extraKey; }
     const Type& type() const { return extraKey.empty() ? *field->type : *field->type->element; }
     bool is(std::string_view key) const { return extraKey.empty() && field->key == key; }
-    bool isNumeric() const { return type().shape == Shape::Whole || type().shape == Shape::Number; }
+    bool isNumeric() const { return holdsNumber(type()); }
     std::string label() const;
     /// Nothing if the record leaves it out.
     std::optional<Value> valueIn(const Record& record) const;

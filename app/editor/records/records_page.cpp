@@ -207,10 +207,8 @@ void RecordsPage::inspect()
 void RecordsPage::showState()
 {
     const std::size_t all = m_document.project().records(m_kind).size();
-    const int shown = m_grid->table().rowCount();
-    const QLocale english(QLocale::English);
-    m_count->setText((std::cmp_equal(shown, all) ? "" : english.toString(shown) + " of ") +
-                     english.toString(qulonglong{all}));
+    const auto shown = static_cast<std::size_t>(m_grid->table().rowCount());
+    m_count->setText((shown == all ? "" : groupedText(shown) + " of ") + groupedText(all));
     const bool wasEmpty = m_panes->currentWidget() == m_noRecords;
     m_panes->setCurrentWidget(shown > 0 ? static_cast<QWidget*>(m_grid) : all > 0 ? m_noMatches : m_noRecords);
     if (wasEmpty && shown > 0 && isVisible())

@@ -1,4 +1,4 @@
-// Which fields people see, and under what name.
+// Which fields people see, under what name, and which they type numbers into.
 #pragma once
 
 #include "engine/model/field.h"
@@ -9,6 +9,11 @@ namespace craftwright::editor {
 inline bool isShown(const Field& field)
 {
     return !(field.isEditorOnly && field.type->shape == Shape::Map) || field.key == "parameters";
+}
+
+inline bool holdsNumber(const Type& type)
+{
+    return type.shape == Shape::Number || type.shape == Shape::Whole;
 }
 
 /// With the unit, where the field's editor has no room for it: "Position (cm)".

@@ -19,10 +19,16 @@ inline QString capitalised(std::string_view text)
     return whole.left(1).toUpper() + whole.mid(1);
 }
 
+/// "6,746"
+inline QString groupedText(std::size_t count)
+{
+    return QLocale(QLocale::English).toString(qulonglong{count});
+}
+
 /// "1 recipe", "6,746 recipes".
 inline QString counted(std::size_t count, std::string_view singular)
 {
-    return QLocale(QLocale::English).toString(qulonglong{count}) + ' ' + toQt(singular) + (count == 1 ? "" : "s");
+    return groupedText(count) + ' ' + toQt(singular) + (count == 1 ? "" : "s");
 }
 
 /// Tool tips guess whether their text is HTML; this one is, and wraps if it is long.

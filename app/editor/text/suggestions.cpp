@@ -2,6 +2,7 @@
 
 #include "app/charts/wording.h"
 #include "app/editor/text/arithmetic.h"
+#include "app/editor/text/field_text.h"
 #include "app/editor/text/recipe_lines.h"
 #include "app/editor/text/terms.h"
 #include "app/editor/text/value_text.h"
@@ -137,9 +138,8 @@ void offerNamedValues(Shortlist& list, std::string_view typed, const RecordIndex
             if (query.empty() || !(name.starts_with(query) || query.starts_with(name)) || ++offered > mostRecords)
                 continue;
             for (const FieldPath& place : valuePlaces(recordTable(kind).save(*record), recordType(kind))) {
-                const Shape shape = placeAt(recordType(kind), place)->type->shape;
                 const std::string path = pathOf(names.project(), {kind, record->id}, place);
-                if (shape == Shape::Number || shape == Shape::Whole)
+                if (holdsNumber(*placeAt(recordType(kind), place)->type))
                     list.offer({charts::pathLabel(path, names), path});
             }
         }
@@ -223,18 +223,22 @@ std::vector<Suggestion> suggestCountedItems(const Type& line, std::string_view t
 
 } // namespace
 
+const Type& namedType(const Type& type)
+{
+    return type.key ? *type.key : type.innermost();
+}
+
 bool hasSuggestions(const Type& type)
 {
-    const Type& named = type.key ? *type.key : type.innermost();
-    return isRecipeLine(named) || type.shape == Shape::Number || type.shape == Shape::Whole ||
-           (named.role != TextRole::Plain && named.role != TextRole::Id);
+    const Type& named = namedType(type);
+    return isRecipeLine(named) || holdsNumber(type) || (named.role != TextRole::Plain && named.role != TextRole::Id);
 }
 
 std::vector<Suggestion> suggestionsFor(const Place& place, std::string_view typed, const SuggestionScope& scope)
 {
     const Type& type = *place.type;
-    const Type& named = type.key ? *type.key : type.innermost();
-    if (type.shape == Shape::Number || type.shape == Shape::Whole || (type.element && arithmeticIn(typed)))
+    const Type& named = namedType(type);
+    if (holdsNumber(type) || (type.element && arithmeticIn(typed)))
         return suggestParameters(typed, scope);
     if (named.role == TextRole::Metric)
         return suggestMetrics(typed, scope);

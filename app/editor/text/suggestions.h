@@ -25,6 +25,8 @@ struct SuggestionScope {
     const Scenario* scenario = nullptr;
 };
 
+/// The part of a type that is picked by name: a map's key, else the innermost element.
+const Type& namedType(const Type& type);
 /// Whether text of this type holds names that can be suggested.
 bool hasSuggestions(const Type& type);
 

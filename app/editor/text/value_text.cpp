@@ -1,5 +1,6 @@
 #include "app/editor/text/value_text.h"
 
+#include "app/editor/text/field_text.h"
 #include "app/editor/text/number_text.h"
 #include "app/editor/text/recipe_lines.h"
 #include "app/editor/text/summaries.h"
@@ -172,7 +173,7 @@ std::string displayText(const Type& type, const Value& value, const Vocabulary& 
         return untypedText(value);
     if (type.shape == Shape::Struct)
         return summaryOf(type, value, vocabulary);
-    if (type.shape == Shape::Whole || type.shape == Shape::Number)
+    if (holdsNumber(type))
         return numberText(value, type.unit);
     if (type.shape == Shape::List || type.shape == Shape::Map)
         return entriesText(type, value, vocabulary, displayText, mostDisplayedEntries);

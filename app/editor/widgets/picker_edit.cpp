@@ -19,7 +19,7 @@ void PickerEdit::suggestFor(const Document& document, const Place& place, std::f
     m_suggest = nullptr;
     if (!hasSuggestions(*place.type))
         return;
-    const Type& named = place.type->key ? *place.type->key : place.type->innermost();
+    const Type& named = namedType(*place.type);
     m_prefersMatch = isRecipeLine(named) || referredKind(named.role) || named.role == TextRole::Owner ||
                      named.role == TextRole::Path || place.type->shape == Shape::Number;
     m_holdsOneName = place.type->shape == Shape::Text && named.role != TextRole::Path;
