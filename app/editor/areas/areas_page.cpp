@@ -57,8 +57,7 @@ AreasPage::AreasPage(Document& document)
       m_scenarioForm(new Form(document, RecordKind::Scenario)),
       m_forms(new QStackedWidget)
 {
-    m_actions = new RecordActions(
-        *this, document, [this] { return currentRecord() ? std::vector{*currentRecord()} : std::vector<RecordRef>(); });
+    m_actions = new RecordActions(*this, document);
     m_inspector =
         new Inspector(document, RecordKind::Area, {m_actions->duplicate, m_actions->rename, m_actions->remove});
     layOut();

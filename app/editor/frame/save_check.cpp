@@ -33,8 +33,7 @@ void checkSavesWithDialog(QWidget* parent, const Project& project)
     const QStringList files = askForFiles(parent, "Check players' saves", "Saves (*.sav *.json)");
     if (files.isEmpty())
         return;
-    std::unique_ptr<QTreeWidget> list(flatList({"Save", "On loading"}, "Findings"));
-    list->setProperty("role", "boxed");
+    std::unique_ptr<QTreeWidget> list(boxedList({"Save", "On loading"}, "Findings"));
     list->setMinimumWidth(720);
     list->setColumnWidth(0, 170);
     std::size_t harmed = 0;

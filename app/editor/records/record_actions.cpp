@@ -39,6 +39,14 @@ RecordActions::RecordActions(Page& page, Document& document, Selection selection
     });
 }
 
+RecordActions::RecordActions(Page& page, Document& document)
+    : RecordActions(page, document, [&page] {
+          const std::optional<RecordRef> record = page.currentRecord();
+          return record ? std::vector{*record} : std::vector<RecordRef>();
+      })
+{
+}
+
 void RecordActions::setEnabled(bool isEnabled) const
 {
     for (QAction* action : {duplicate, rename, remove})

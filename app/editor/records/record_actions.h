@@ -14,6 +14,8 @@ public:
     using Selection = std::function<std::vector<RecordRef>()>;
 
     RecordActions(Page& page, Document& document, Selection selection);
+    /// For the page's current record.
+    RecordActions(Page& page, Document& document);
 
     void setEnabled(bool isEnabled) const;
 

@@ -37,8 +37,7 @@ bool isListEntry(const Reference& reference)
 
 QTreeWidget* referenceList(const Document& document, const std::vector<Reference>& references)
 {
-    QTreeWidget* list = flatList({"Used by", "Where"}, "References");
-    list->setProperty("role", "boxed");
+    QTreeWidget* list = boxedList({"Used by", "Where"}, "References");
     list->setColumnWidth(0, 230);
     for (const Reference& reference : references) {
         auto* entry = new QTreeWidgetItem(

@@ -73,13 +73,12 @@ void replaceWithDialog(QWidget* parent, RecordTable& table, const CellBlock& blo
     auto* replacement = new QLineEdit;
     auto* matchesCase = new QCheckBox("Match case");
     auto* wholeWords = new QCheckBox("Whole words");
-    QTreeWidget* preview = flatList({"Record", "Column", "Now", "Becomes"}, "Replacements");
+    QTreeWidget* preview = boxedList({"Record", "Column", "Now", "Becomes"}, "Replacements");
     QLabel* tally = paragraph({}, "muted");
     sought->setAccessibleName("Find");
     replacement->setAccessibleName("Replace with");
     for (QCheckBox* box : {matchesCase, wholeWords})
         box->setAccessibleName(box->text());
-    preview->setProperty("role", "boxed");
     preview->setMinimumSize(720, 160);
     preview->header()->setDefaultSectionSize(120);
     preview->setColumnWidth(2, 230);

@@ -60,7 +60,7 @@ public:
                  "too, and recipes join the same books."),
           m_document(document),
           m_records(records),
-          m_preview(flatList({"New", "With"}, "Copies")),
+          m_preview(boxedList({"New", "With"}, "Copies")),
           m_objection(new ElidedLabel("muted"))
     {
         auto* fields = new QFormLayout;
@@ -86,7 +86,6 @@ public:
         m_ingredients = box("Ingredient counts", false);
         m_values = box("Values and stats", true);
         fields->addRow(QString(), row({m_times, m_ingredients, m_values, Stretch()}, 16));
-        m_preview->setProperty("role", "boxed");
         m_preview->setMinimumSize(720, 160);
         m_preview->setColumnWidth(0, 220);
         add(framed(column({fields, m_preview, m_objection}), ""));

@@ -25,8 +25,7 @@ QString sideText(const Collision& collision, const std::optional<Value>& value, 
 QTreeWidget* collisionList(const Merged& merged)
 {
     const Vocabulary vocabulary(merged.project);
-    QTreeWidget* list = flatList({"Record", "Field", "Yours", "In the file"}, "Collisions");
-    list->setProperty("role", "boxed");
+    QTreeWidget* list = boxedList({"Record", "Field", "Yours", "In the file"}, "Collisions");
     list->setMinimumWidth(680);
     list->header()->setDefaultSectionSize(165);
     for (const Collision& collision : merged.collisions) {

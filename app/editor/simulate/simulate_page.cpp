@@ -53,8 +53,7 @@ SimulatePage::SimulatePage(Document& document)
     addAction(icon("recipe"), "New scenario for a recipe…", this, &SimulatePage::askForRecipe);
     addAction(icon("add"), "New empty scenario", QKeySequence("Ctrl+Return"), this,
               [this] { addScenario(emptyScenario()); });
-    m_actions = new RecordActions(
-        *this, document, [this] { return currentRecord() ? std::vector{*currentRecord()} : std::vector<RecordRef>(); });
+    m_actions = new RecordActions(*this, document);
     m_runAction = addAction(icon("play"), "Run", QKeySequence("F5"), this, &SimulatePage::run);
     layOut();
 

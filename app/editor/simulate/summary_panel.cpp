@@ -14,8 +14,7 @@ namespace {
 
 QTreeWidget* figuresList(const QStringList& headings, const QString& name)
 {
-    QTreeWidget* list = flatList(headings, name);
-    list->setProperty("role", "boxed");
+    QTreeWidget* list = boxedList(headings, name);
     list->header()->setStretchLastSection(false);
     list->header()->setMinimumSectionSize(76);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -191,6 +191,13 @@ QTreeWidget* flatList(const QStringList& headings, const QString& name)
     return list;
 }
 
+QTreeWidget* boxedList(const QStringList& headings, const QString& name)
+{
+    QTreeWidget* list = flatList(headings, name);
+    list->setProperty("role", "boxed");
+    return list;
+}
+
 void restyle(QWidget* widget, const char* property, const QString& value)
 {
     if (widget->property(property).toString() == value)

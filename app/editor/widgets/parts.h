@@ -41,6 +41,8 @@ QComboBox* comboBox(const QString& name);
 QLineEdit* searchBox(const QString& placeholder);
 /// Rows under column headings, without a tree's indentation.
 QTreeWidget* flatList(const QStringList& headings, const QString& name);
+/// The same with a border, for one that does not fill its pane.
+QTreeWidget* boxedList(const QStringList& headings, const QString& name);
 
 /// Changes a property that the style sheet selects by.
 void restyle(QWidget* widget, const char* property, const QString& value);
