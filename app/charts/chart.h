@@ -25,8 +25,8 @@ struct ChartColours {
 QColor seriesColour(std::size_t index);
 inline constexpr std::size_t distinctColours = 7;
 
-/// The first row holds the headings.
 using Cell = std::variant<QString, double>;
+/// The first row holds the headings.
 using Table = std::vector<std::vector<Cell>>;
 
 class Chart : public QChart {
@@ -49,7 +49,6 @@ public:
 protected:
     Chart(const QString& title, const ChartColours& colours);
 
-    const ChartColours& colours() const { return m_colours; }
     void addTimeAxis(Interval whole);
     /// Where a time lies on that axis.
     double onTimeAxis(Seconds time) const { return time.value / m_secondsPerUnit; }

@@ -21,7 +21,6 @@ public:
 
 Q_SIGNALS:
     void revealRequested(const craftwright::RecordRef& record, const craftwright::FieldPath& field);
-    void remarked(const QString& text);
 
 protected:
     /// `title` and `advice` fill the right side until there is an answer.

@@ -86,8 +86,6 @@ QWidget* ImportWizard::makeMappingPane()
     if (const QString own = toQt(m_request.mapping.encoding); encodings->findData(own) < 0)
         encodings->addItem(own, own);
     encodings->setCurrentIndex(encodings->findData(toQt(m_request.mapping.encoding)));
-    for (QComboBox* choice : {m_holds, decimals, encodings})
-        choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
     connect(m_tables, &QComboBox::activated, this, &ImportWizard::showTable);
     connect(m_holds, &QComboBox::activated, this, [this](int index) {

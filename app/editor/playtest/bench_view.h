@@ -6,8 +6,6 @@
 
 #include <deque>
 
-class QLabel;
-
 namespace craftwright::editor {
 
 class Banner;

@@ -15,8 +15,8 @@ struct CellBlock {
 
 QMimeData* copyOf(const RecordTable& table, const CellBlock& block);
 
-/// Pastes all or nothing, as one step to undo. The data starts at the first
-/// cell of `room`, and repeats if that fills the selection. Rows past the last become new records.
+/// Pastes all or nothing, as one step to undo. The data starts at the first cell of `room`, and repeats if that fills
+/// the selection. Rows past the last become new records.
 Result<> paste(RecordTable& table, const QMimeData& data, const CellBlock& room, QSize selection);
 
 /// Gives every row of the block the values of its first.

@@ -124,7 +124,7 @@ void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel*, const QMod
     line->setModified(false);
     const QString typed = line->text();
     if (const Result<> done = m_table.type(m_targets(index), typed); !done)
-        Q_EMIT refused(index, typed, sentenceOf(done.error()));
+        Q_EMIT refused(typed, sentenceOf(done.error()));
 }
 
 void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

@@ -25,7 +25,7 @@ public:
                               const QModelIndex& index) const override;
 
 Q_SIGNALS:
-    void refused(const QModelIndex& cell, const QString& typed, const QString& reason) const;
+    void refused(const QString& typed, const QString& reason) const;
 
 protected:
     bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,

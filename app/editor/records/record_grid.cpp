@@ -50,11 +50,10 @@ RecordGrid::RecordGrid(Document& document, RecordKind kind)
     connect(m_table, &QAbstractItemModel::columnsInserted, this, [this](const QModelIndex&, int column) {
         setColumnHidden(column, !QSettings().value(settingsKey(column), true).toBool());
     });
-    connect(delegate, &CellDelegate::refused, this,
-            [this](const QModelIndex&, const QString& typed, const QString& reason) {
-                m_refusedText = typed;
-                Q_EMIT refused(reason);
-            });
+    connect(delegate, &CellDelegate::refused, this, [this](const QString& typed, const QString& reason) {
+        m_refusedText = typed;
+        Q_EMIT refused(reason);
+    });
     connect(&document, &Document::changed, this, [this](const Change& change) {
         m_lastRecord = currentRecord();
         Q_EMIT refused({});

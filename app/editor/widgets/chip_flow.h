@@ -21,7 +21,6 @@ public:
     explicit ChipFlow(Removal removal);
 
     void setChips(std::vector<Chip> chips);
-    const std::vector<Chip>& chips() const { return m_chips; }
     void setCurrent(std::size_t index);
     int heightForWidth(int width) const override;
 
