@@ -4,8 +4,6 @@
 #include "engine/storage/json.h"
 #include "engine/unreal/binary_save.h"
 
-#include <QFileInfo>
-
 namespace craftwright::exporters {
 namespace {
 
@@ -20,13 +18,8 @@ Result<> checkSavePath(const QString& path)
 {
     if (!namesBinarySave(path) && !path.endsWith(".json", Qt::CaseInsensitive))
         return storage::fileFailure(path, "a save's name must end in .sav or .json");
-    // Project files end in .json too, and a slip must not cost one.
-    if (!namesBinarySave(path) && QFileInfo(path).size() > 0) {
-        const auto present = storage::readJsonFile(path);
-        if (!present || !present->find("version") || !present->find("jobs"))
-            return storage::fileFailure(path, "this is there already and is not a save; nothing was written");
-    }
-    return Done();
+    const auto isSave = [](const Value& content) { return content.find("version") && content.find("jobs"); };
+    return namesBinarySave(path) ? Done() : storage::checkReplaceable(path, "a save", isSave);
 }
 
 Result<> writeSaveFile(const rules::SaveData& save, const QString& path)

@@ -1,5 +1,6 @@
 #include "app/charts/wording.h"
 
+#include "engine/balance/flow.h"
 #include "engine/model/value_path.h"
 
 #include <QLocale>
@@ -89,6 +90,8 @@ std::string outcomeText(const TargetOutcome& outcome)
     const bool looksMet =
         outcome.value && !outcome.met &&
         (text == metricValueText(outcome.target.min, unit) || text == metricValueText(outcome.target.max, unit));
+    if (looksMet && unit == MetricUnit::Share)
+        return formatNumber(balance::tidied(*outcome.value * 100)) + '%';
     return looksMet ? formatNumber(*outcome.value) + (unit == MetricUnit::Seconds ? " s" : "") : text;
 }
 

@@ -104,9 +104,9 @@ ExitStatus refuseCells(const Invocation& call, const importers::ImportPlan& plan
 
 Result<> writeMapping(const importers::SheetMapping& mapping, const QString& file)
 {
-    if (const Result<Value> present = storage::readJsonFile(file);
-        QFileInfo::exists(file) && !(present && importers::mappingFrom(*present)))
-        return storage::fileFailure(file, "this is there already and is not a mapping; nothing was written");
+    const auto isMapping = [](const Value& content) { return static_cast<bool>(importers::mappingFrom(content)); };
+    if (auto replaceable = storage::checkReplaceable(file, "a mapping", isMapping); !replaceable)
+        return replaceable;
     return storage::writeFile(file, storage::toJson(toValue(mapping), 4));
 }
 

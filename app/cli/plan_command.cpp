@@ -4,6 +4,9 @@
 #include "app/report/economy_sheets.h"
 #include "engine/balance/plan_scenario.h"
 #include "engine/model/value_path.h"
+#include "engine/storage/files.h"
+
+#include <QTemporaryDir>
 
 #include <fmt/core.h>
 
@@ -112,6 +115,19 @@ Result<Done, ExitStatus> emitScenario(const Invocation& call, Scenario scenario)
     return Done();
 }
 
+/// The solver writes its own file in place, so that goes to a temporary one first.
+Result<> saveProgramme(const Economy& economy, const PlanRequest& request, const QString& path)
+{
+    if (path.endsWith(".json", Qt::CaseInsensitive))
+        return storage::fileFailure(path, "a programme is not JSON; give it a name that ends in .lp");
+    const QTemporaryDir folder;
+    const QString draft = folder.filePath("plan.lp");
+    if (!folder.isValid() || !writeProgramme(economy, request, draft.toStdString()))
+        return storage::fileFailure(path, "cannot write a draft of it in the folder for temporary files");
+    const Result<std::string> text = storage::readFile(draft);
+    return text ? storage::writeFile(path, *text) : text.error();
+}
+
 ExitStatus runPlan(const Invocation& call)
 {
     const auto opened = openValid(call);
@@ -125,7 +141,7 @@ ExitStatus runPlan(const Invocation& call)
     if (!request)
         return call.refuse(request.error());
     if (const Result<> written =
-            call.has("--write-lp") ? writeProgramme(economy, *request, call.text("--write-lp")) : Done();
+            call.has("--write-lp") ? saveProgramme(economy, *request, call.path("--write-lp")) : Done();
         !written)
         return call.refuse(written.error());
 

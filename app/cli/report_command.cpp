@@ -51,7 +51,7 @@ ExitStatus runReport(const Invocation& call)
         call.console().err << mishap << '\n';
     call.print(Value::Map{{"written", Value::List{call.text("--output")}}, {"notes", listOf(review->mishaps)}},
                "Wrote " + call.text("--output") + '\n');
-    return ExitStatus::Fine;
+    return review->hasStoppedRun ? ExitStatus::DataFallsShort : ExitStatus::Fine;
 }
 
 } // namespace

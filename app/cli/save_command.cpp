@@ -158,7 +158,7 @@ ExitStatus runCheck(const Invocation& call)
     Value::List entries;
     std::string text;
     for (const LoadFinding& finding : *findings) {
-        const bool isHarmful = finding.kind != LoadFinding::Kind::Renamed;
+        const bool isHarmful = !finding.isHarmless();
         harms += isHarmful ? 1 : 0;
         entries.emplace_back(Value::Map{{"kind", finding.key()},
                                         {"subject", finding.subject},
@@ -176,7 +176,7 @@ ExitStatus runCheck(const Invocation& call)
 
 Command saveCommand()
 {
-    const Parameter file{"FILE", "", "A JSON save", Parameter::Use::Required};
+    const Parameter file{"FILE", "", "A save, as .sav or .json", Parameter::Use::Required};
     return {.name = "save",
             .summary = "Look into a player's save",
             .subcommands = {{"show", "List what a save holds", {"save show tam.json"}, {file}, runShow},

@@ -13,6 +13,10 @@ ExitStatus runSchema(const Invocation& call)
         call.console().out << schema;
         return ExitStatus::Fine;
     }
+    const auto isSchema = [](const Value& content) { return content.find("$schema") && content.find("properties"); };
+    if (const Result<> replaceable = storage::checkReplaceable(call.path("--output"), "a schema", isSchema);
+        !replaceable)
+        return call.refuse(replaceable.error());
     if (const auto written = storage::writeFile(call.path("--output"), schema); !written)
         return call.refuse(written.error());
     call.print(Value::Map{{"written", Value::List{call.text("--output")}}}, "Wrote " + call.text("--output") + '\n');

@@ -95,6 +95,7 @@ ReviewPtr reviewOf(const Project& project, const QString& projectFile, const bal
             continue;
         auto result = simulation::simulate(project, scenario.id,
                                            {.stop = effort.stop, .progress = effort.part(from, done).progress});
+        review->hasStoppedRun |= !result;
         if (result)
             review->results.push_back(std::move(*result));
         else

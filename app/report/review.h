@@ -24,6 +24,7 @@ struct Review {
     std::vector<simulation::SimulationResult> results;
     /// Sentences on scenarios that had to stop, and on a history that could not be read.
     std::vector<std::string> mishaps;
+    bool hasStoppedRun = false;
     /// Oldest first, under today's ids. The last of each scenario has its metrics.
     std::vector<storage::RecordedRun> history;
     /// Since the last recorded run.

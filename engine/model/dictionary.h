@@ -3,6 +3,7 @@
 #include "engine/model/names.h"
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -36,18 +37,27 @@ public:
 
     const T* find(const Key& key) const
     {
-        const auto entry = std::ranges::find(m_entries, key, &Entry::first);
-        return entry == m_entries.end() ? nullptr : &entry->second;
+        const std::span<const Entry> spellings = spelledLike(keyText(key));
+        const auto entry = std::ranges::find(spellings, key, &Entry::first);
+        return entry == spellings.end() ? nullptr : &entry->second;
+    }
+
+    /// The entries whose key is that text, but for case.
+    std::span<const Entry> spelledLike(std::string_view text) const
+    {
+        const auto first = std::ranges::partition_point(
+            m_entries, [&](const Entry& entry) { return std::is_lt(compareIgnoringCase(keyText(entry.first), text)); });
+        return {first, std::find_if_not(first, m_entries.end(), [&](const Entry& entry) {
+                    return equalIgnoringCase(keyText(entry.first), text);
+                })};
     }
 
     T& operator[](const Key& key)
     {
-        auto entry = std::ranges::find(m_entries, key, &Entry::first);
-        if (entry == m_entries.end()) {
-            const Entry added{key, T{}};
-            entry = m_entries.insert(std::upper_bound(m_entries.begin(), m_entries.end(), added, inOrder), added);
-        }
-        return entry->second;
+        if (const T* found = find(key))
+            return const_cast<T&>(*found);
+        const Entry added{key, T{}};
+        return m_entries.insert(std::upper_bound(m_entries.begin(), m_entries.end(), added, inOrder), added)->second;
     }
 
     auto begin() const { return m_entries.begin(); }

@@ -166,10 +166,8 @@ private:
         m_rest.remove_prefix(name.size());
         if (takes("("))
             return call(name);
-        const auto parameter =
-            std::ranges::find_if(m_parameters, [&](const auto& entry) { return equalIgnoringCase(entry.first, name); });
-        return parameter == m_parameters.end() ? fail("there is no parameter " + inQuotes(name), name)
-                                               : parameter->second;
+        const auto parameters = m_parameters.spelledLike(name);
+        return parameters.empty() ? fail("there is no parameter " + inQuotes(name), name) : parameters.front().second;
     }
 
     double number()

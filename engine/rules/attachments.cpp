@@ -49,6 +49,11 @@ Verdict notHeld(const Catalog& catalog, ItemIndex item)
 
 } // namespace
 
+bool suits(const Catalog& catalog, ItemIndex part, const Socket& socket)
+{
+    return hasAllTags(catalog[part].inherited.tags, socket.tags);
+}
+
 Verdict attach(World& world, OwnerIndex crafter, const Fitting& fitting)
 {
     const Catalog& catalog = world.catalog();
@@ -66,8 +71,7 @@ Verdict attach(World& world, OwnerIndex crafter, const Fitting& fitting)
         UnitTraits traits = contentOf(host.lot.traits);
         for (const Socket& socket : catalog[fitting.host].inherited.sockets) {
             if ((!fitting.socket.empty() && socket.name != fitting.socket) ||
-                depthOf(part.traits) >= deepestAttachment ||
-                !hasAllTags(catalog[part.item].inherited.tags, socket.tags) ||
+                depthOf(part.traits) >= deepestAttachment || !suits(catalog, part.item, socket) ||
                 std::ranges::count(traits.attachments, socket.name, &Attachment::socket) > 0)
                 continue;
             traits.attachments.push_back({socket.name, part.item, part.traits});

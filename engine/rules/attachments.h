@@ -21,6 +21,8 @@ struct Fitting {
     std::optional<StackId> hostStack;
 };
 
+bool suits(const Catalog& catalog, ItemIndex part, const Socket& socket);
+
 // Both work on one unit in the crafter's own inventory, and need room if that splits a stack.
 Verdict attach(World& world, OwnerIndex crafter, const Fitting& fitting);
 Verdict detach(World& world, OwnerIndex crafter, const Fitting& fitting);

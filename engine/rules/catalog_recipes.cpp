@@ -11,6 +11,11 @@ bool isWhole(Amount amount)
 
 bool canPlanDirectly(const Needs& needs, const Table<ItemIndex, CompiledItem>& items)
 {
+    if (needs.options.size() == 1) {
+        const Option& only = *needs.options.begin();
+        return only.grain == Grain::Whole ||
+               std::ranges::all_of(only.items, [&](ItemIndex item) { return items[item].grain == Grain::Fine; });
+    }
     struct Claims {
         int consumers = 0;
         bool tool = false;

@@ -49,7 +49,7 @@ std::string missingIngredients(const World& world, const Request& request)
             const Units have = available(catalog, option, sources);
             const Rounds enoughFor = have / option.count;
             served += option.tool && enoughFor ? request.rounds : std::min(enoughFor, request.rounds);
-            const Units wanted = option.tool ? option.count : option.count * request.rounds;
+            const Units wanted = option.countFor(request.rounds);
             options.push_back(describe(catalog, option) + " (" + formatNumber(toAmount(have, option.grain).value) +
                               " of " + formatNumber(toAmount(wanted, option.grain).value) + ')');
         }

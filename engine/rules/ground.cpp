@@ -16,6 +16,7 @@ void Ground::drop(const Lot& lot, Position origin, Drop kind, Centimetres scatte
     MapPoint offset{1, 1};
     while (offset.x * offset.x + offset.y * offset.y > 1)
         offset = {2 * dice.fraction() - 1, 2 * dice.fraction() - 1};
+    ++m_pileCount;
     m_lastPile = successor(m_lastPile);
     const Position position{origin.x + offset.x * scatter.value, origin.y + offset.y * scatter.value, origin.z};
     piles.extend() = {lot, m_lastPile, position, origin};

@@ -28,6 +28,7 @@ public:
 
     /// Oldest first.
     std::vector<Pile> piles() const;
+    std::size_t pileCount() const { return m_pileCount; }
     Units count(ItemIndex item) const;
     /// Null if there is none.
     const Pile* oldest(ItemIndex item) const;
@@ -50,12 +51,14 @@ public:
             if (lot.count)
                 return;
             piles.erase(position);
+            --m_pileCount;
         }
     }
 
 private:
     IndexMap<ItemIndex, Ring<Pile>> m_piles;
     PileId m_lastPile{};
+    std::size_t m_pileCount = 0;
 };
 
 } // namespace craftwright::rules

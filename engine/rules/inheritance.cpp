@@ -1,5 +1,8 @@
 #include "engine/rules/inheritance.h"
 
+#include <functional>
+#include <ranges>
+
 namespace craftwright::rules {
 namespace {
 
@@ -13,9 +16,20 @@ void inheritIfUnset(std::optional<T>& own, const std::optional<T>& parents)
 template <class T>
 void inheritMissing(Dictionary<StatName, T>& own, const Dictionary<StatName, T>& parents)
 {
-    for (const auto& [name, value] : parents) {
-        if (!own.find(name))
-            own[name] = value;
+    std::vector<std::pair<StatName, T>> all;
+    std::ranges::set_union(own, parents, std::back_inserter(all), {}, &std::pair<StatName, T>::first,
+                           &std::pair<StatName, T>::first);
+    own = Dictionary<StatName, T>(std::move(all));
+}
+
+/// Adds those of the parent's whose name the item does not have yet.
+template <class T, class Name>
+void inheritMissing(std::vector<T>& own, const std::vector<T>& parents, const Name& nameOf)
+{
+    const std::ptrdiff_t had = std::ssize(own);
+    for (const T& each : parents) {
+        if (std::ranges::count(own | std::views::take(had), std::invoke(nameOf, each), nameOf) == 0)
+            own.push_back(each);
     }
 }
 
@@ -27,14 +41,8 @@ void inheritFrom(InheritedFields& own, const InheritedFields& parent)
         parent.tags.size() + parent.sockets.size() + parent.stats.size() + parent.randomStats.size() > mostInherited;
     if (own.isCutOff || own.inheritsTooMuch)
         return;
-    for (const Tag& tag : parent.tags) {
-        if (std::ranges::find(own.tags, tag) == own.tags.end())
-            own.tags.push_back(tag);
-    }
-    for (const Socket& socket : parent.sockets) {
-        if (std::ranges::find(own.sockets, socket.name, &Socket::name) == own.sockets.end())
-            own.sockets.push_back(socket);
-    }
+    inheritMissing(own.tags, parent.tags, std::identity());
+    inheritMissing(own.sockets, parent.sockets, &Socket::name);
     inheritMissing(own.stats, parent.stats);
     inheritMissing(own.randomStats, parent.randomStats);
     inheritIfUnset(own.stack, parent.stack);

@@ -20,6 +20,14 @@ Inventory::Inventory(const Catalog& catalog, const std::optional<InventorySpec>&
     m_isBounded = m_cells.has_value();
 }
 
+std::size_t Inventory::stackCount() const
+{
+    std::size_t count = 0;
+    for (const auto& [item, holding] : m_holdings)
+        count += holding.stacks.size();
+    return count;
+}
+
 std::vector<Stack> Inventory::stacks() const
 {
     std::vector<Stack> all;

@@ -32,6 +32,7 @@ public:
         const Holding* holding = m_holdings.find(item);
         return holding ? holding->total : Units();
     }
+    std::size_t stackCount() const;
     /// Oldest first.
     std::vector<Stack> stacks() const;
     std::vector<Stack> stacksOf(ItemIndex item) const;

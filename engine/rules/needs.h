@@ -23,6 +23,8 @@ struct Option {
     const Ingredient* written = nullptr;
 
     bool isFixed() const { return !written->item.empty(); }
+    /// A tool serves every round.
+    Units countFor(Rounds rounds) const { return tool ? count : count * rounds; }
     bool accepts(ItemIndex item) const { return std::ranges::binary_search(items, item); }
 };
 

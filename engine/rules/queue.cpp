@@ -266,6 +266,7 @@ private:
         job.portions.clear();
         m_queue.jobs.dropFront();
         --m_owner.load.jobs;
+        --m_world.jobCount;
         if (m_queue.jobs.empty())
             m_owner.idleQueues.add(m_index);
     }
@@ -276,10 +277,13 @@ private:
     OwnerState& m_owner;
 };
 
-CW_SIDE_PATH void haltOnEndlessQueue(World& world, const OwnerState& owner)
+CW_SIDE_PATH void haltOnEndlessQueue(World& world)
 {
-    world.halt(endlessQueueCode, "The queue of " + owner.setup->id.text() + " grew past " + std::to_string(mostJobs) +
-                                     " jobs: work arrives faster than it is done. Set a queue limit.");
+    const OwnerIndex busiest = std::ranges::max(world.setup().owners().indices(), {},
+                                                [&](OwnerIndex owner) { return world[owner].load.jobs; });
+    world.halt(endlessQueueCode, "More than " + std::to_string(mostJobs) + " jobs are queued, most of them by " +
+                                     world.setup()[busiest].id.text() +
+                                     ": work arrives faster than it is done. Set a queue limit.");
 }
 
 } // namespace
@@ -302,8 +306,9 @@ Job& openJob(World& world, QueueIndex index, RecipeIndex recipe, Rounds rounds, 
         CW_ASSERT(owner.idleQueues.back() == index);
         owner.idleQueues.dropBack();
     }
-    if (++owner.load.jobs > mostJobs)
-        haltOnEndlessQueue(world, owner);
+    ++owner.load.jobs;
+    if (++world.jobCount > mostJobs)
+        haltOnEndlessQueue(world);
     Job& job = queue.jobs.extend();
     job.id = queue.lastJob = successor(queue.lastJob);
     job.recipe = recipe;

@@ -6,8 +6,8 @@
 
 namespace craftwright::rules {
 
-/// One owner never has more jobs than this; a queue that grows for ever stops the run.
-inline constexpr std::int64_t mostJobs = 5'000'000;
+/// A world never has more jobs than this; a queue that grows for ever stops the run.
+inline constexpr std::int32_t mostJobs = 2'000'000;
 inline constexpr std::string_view endlessQueueCode = "endless-queue";
 
 /// Where the owner's next job would go: an empty queue, else the first of the shortest.

@@ -113,7 +113,7 @@ std::optional<std::string> findDamage(const SaveData& save);
 /// What a load could not take over as it was.
 struct LoadFinding {
     enum class Kind {
-        /// Found under a former id or by its path. This is the only kind that does no harm.
+        /// Found under a former id or by its path.
         Renamed,
         RecipeLost,
         ItemLost,
@@ -128,6 +128,7 @@ struct LoadFinding {
     std::string subject;
     std::string message;
 
+    bool isHarmless() const { return kind == Kind::Renamed; }
     /// "job_refunded"
     std::string_view key() const;
     bool operator==(const LoadFinding&) const = default;

@@ -22,6 +22,7 @@ public:
 
     /// `forever` if there is none.
     Time nextDue() const { return m_next.due; }
+    std::size_t size() const { return m_later.size() + (m_next.order == none ? 0 : 1); }
     /// Null if there are not two.
     const Timer* afterNext() const { return m_later.empty() ? nullptr : m_later.data(); }
 

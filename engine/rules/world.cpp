@@ -121,7 +121,7 @@ bool World::enter(Flow flow, const Lot& lot)
     if (flow == Flow::Produced && lot.traits)
         noteStats(account, lot);
     if (lot.traits)
-        bookAttached(flow, lot);
+        bookTraits(flow, lot);
     return true;
 }
 
@@ -138,14 +138,31 @@ void World::noteStats(ItemAccount& account, const Lot& lot)
     }
 }
 
-void World::bookAttached(Flow flow, const Lot& lot)
+void World::bookTraits(Flow flow, const Lot& lot)
 {
+    if (flow < Flow::Consumed)
+        watchStacks();
     forEachAttached(catalog(), lot, [&](ItemIndex item, Units count) {
         if (flow < Flow::Consumed)
             enter(flow, {item, count});
         else
             leave(flow, {item, count});
     });
+}
+
+void World::watchStacks()
+{
+    constexpr std::size_t lotsBetweenCounts = std::size_t{1} << 16U;
+    if (++m_lotsWithTraits % lotsBetweenCounts != 0)
+        return;
+    std::size_t stacks = 0;
+    for (const Inventory& inventory : m_inventories)
+        stacks += inventory.stackCount();
+    if (stacks > mostHeaps) {
+        halt(endlessGrowthCode,
+             "Inventories hold more than " + std::to_string(mostHeaps) +
+                 " stacks, since units that differ do not stack. Take some away, or limit the room.");
+    }
 }
 
 void World::noteUnmet(ItemIndex item, Units count)
@@ -160,6 +177,10 @@ void World::drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop k
 {
     leave(Flow::Dropped, lot);
     m_ground.drop(lot, positionOf(near), kind, catalog().settings().dropScatterRadius, m_scatter);
+    if (m_ground.pileCount() > mostHeaps) {
+        halt(endlessGrowthCode, "More than " + std::to_string(mostHeaps) + " piles lie on the ground, the last of " +
+                                    catalog().displayName(lot.item) + ". Pick some up, or drop fewer.");
+    }
     report({.kind = EventKind::Dropped, .owner = who, .item = lot.item, .change = lot.count});
 }
 

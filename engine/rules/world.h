@@ -75,6 +75,9 @@ struct Fault {
 };
 
 inline constexpr std::string_view overflowCode = "overflow";
+/// Piles on the ground, and stacks in inventories: each takes memory, so a world that gathers them for ever must stop.
+inline constexpr std::size_t mostHeaps = 2'000'000;
+inline constexpr std::string_view endlessGrowthCode = "endless-growth";
 
 class World {
 public:
@@ -98,6 +101,8 @@ public:
     CW_SIDE_PATH void halt(std::string_view code, std::string message);
     /// A cheat: rounds that start from now on take no time.
     bool craftsInstantly = false;
+    /// In all queues. They keep it up to date.
+    std::int32_t jobCount = 0;
 
     OwnerState& operator[](OwnerIndex owner) { return m_owners[owner]; }
     const OwnerState& operator[](OwnerIndex owner) const { return m_owners[owner]; }
@@ -145,7 +150,7 @@ public:
     {
         m_ledger.items[lot.item][flow] += lot.count;
         if (lot.traits)
-            bookAttached(flow, lot);
+            bookTraits(flow, lot);
     }
     void noteUnmet(ItemIndex item, Units count);
     void noteRound(RecipeIndex recipe) { m_ledger.rounds[recipe] += oneRound; }
@@ -243,10 +248,11 @@ private:
         Ticket last{};
     };
 
-    CW_SIDE_PATH void bookAttached(Flow flow, const Lot& lot);
+    CW_SIDE_PATH void bookTraits(Flow flow, const Lot& lot);
     CW_SIDE_PATH void noteStats(ItemAccount& account, const Lot& lot);
     CW_SIDE_PATH void announceChange(InventoryIndex inventory, ItemIndex item, Units change);
     CW_SIDE_PATH void announceChange(QueueIndex queue);
+    void watchStacks();
     CW_SIDE_PATH void haltOnOverflow(ItemIndex item);
     CW_SIDE_PATH Maybe<OwnerIndex> findStation(KeyIndex key) const;
     void offerRoom(InventoryIndex inventory, Retry retry);
@@ -271,6 +277,8 @@ private:
     Ledger m_ledger;
     Ground m_ground;
     Dice m_scatter;
+    /// Lots with traits that have entered, each of which may have opened a stack.
+    std::size_t m_lotsWithTraits = 0;
     IndexMap<KeyIndex, std::vector<OwnerIndex>> m_placementsByKey;
     // Copies of the setup's, made by the first change.
     std::optional<AreaIndex> m_ownAreas;

@@ -19,12 +19,13 @@ Rounds roundsOf(Amount count)
     return {isWhole ? static_cast<std::int64_t>(count.value) : 0};
 }
 
-Time latencyOf(const Scenario& scenario, const Action& action)
+Time latencyOf(const rules::WorldSetup& setup, const Scenario& scenario, const Action& action)
 {
-    if (action.verb != Verb::Craft && action.verb != Verb::Cancel)
+    const std::optional<OwnerIndex> who = setup.find(action.who);
+    if ((action.verb != Verb::Craft && action.verb != Verb::Cancel) || !who || setup[*who].kind != OwnerKind::Crafter)
         return {};
-    const auto crafter = std::ranges::find(scenario.crafters, action.who, &Crafter::id);
-    return crafter == scenario.crafters.end() ? Time() : rules::toTime(crafter->latency);
+    const std::size_t position = rules::number(*who) - scenario.storages.size() - scenario.placements.size();
+    return rules::toTime(scenario.crafters[position].latency);
 }
 
 rules::Fitting fittingOf(const Command& command)
@@ -67,7 +68,7 @@ Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Scenario
                     .request = {setup.find(action.who).value_or(OwnerIndex()), recipe.value_or(RecipeIndex()),
                                 isJob ? roundsOf(action.count) : rules::oneRound, setup.find(action.station)},
                     .onlyIf = catalog.compile(action.onlyIf),
-                    .latency = latencyOf(scenario, action),
+                    .latency = latencyOf(setup, scenario, action),
                     .hasItem = item.has_value(),
                     .hasRecipe = recipe.has_value(),
                     .book = catalog.find(action.book),

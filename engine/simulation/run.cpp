@@ -163,8 +163,18 @@ bool Run::arrivesAtOnce(const Command& command)
     if (!command.onlyIf.empty() && rules::firstFailure(m_world, command.request.who, command.onlyIf))
         return false;
     if (command.latency != Time())
-        m_script.send(command, m_world.now());
+        delay(command);
     return command.latency == Time();
+}
+
+void Run::delay(const Command& command)
+{
+    m_script.send(command, m_world.now());
+    if (m_script.pending() > m_blueprint->script.size() + rules::mostJobs) {
+        m_world.halt(rules::endlessQueueCode, "More than " + std::to_string(rules::mostJobs) +
+                                                  " requests are on their way. Shorten the latency of " +
+                                                  m_world.setup()[command.request.who].id.text() + '.');
+    }
 }
 
 void Run::receive(const Command& command, Verdict* answer)

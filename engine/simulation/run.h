@@ -59,6 +59,7 @@ private:
     CW_SIDE_PATH void startWork();
     /// If not, its condition failed or it is on its way.
     bool arrivesAtOnce(const Command& command);
+    CW_SIDE_PATH void delay(const Command& command);
     /// `answer` is null if nobody reads it.
     void receive(const Command& command, Verdict* answer);
     /// All but a `craft` that succeeded.

@@ -30,6 +30,8 @@ public:
     /// Brings the command up again after its latency. One that is no line of the script comes after those.
     void send(const Command& command, Time now);
 
+    /// Commands that are on their way, and lines that are still to come.
+    std::size_t pending() const { return m_timers.size(); }
     /// The position of the line that is due after the next one.
     std::optional<std::size_t> lineAfterNext() const;
     void listMemory(std::size_t line, rules::MemoryList& memory) const { memory.add(m_progress[line]); }

@@ -49,6 +49,15 @@ Result<> checkWritable(const QString& path)
     return Done();
 }
 
+Result<> checkReplaceable(const QString& path, std::string_view kind, bool (*isOfKind)(const Value&))
+{
+    if (const QFileInfo info(path); !info.isFile() || info.size() == 0)
+        return Done();
+    if (const Result<Value> present = readJsonFile(path); present && isOfKind(*present))
+        return Done();
+    return fileFailure(path, "this is there already and is not " + std::string(kind) + "; nothing was written");
+}
+
 Result<> writeFile(const QString& path, std::string_view content)
 {
     if (auto writable = checkWritable(path); !writable)

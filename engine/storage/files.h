@@ -17,6 +17,9 @@ Result<Value> readJsonFile(const QString& path);
 
 /// Fails if the path is a folder, or a file marked read-only, as Perforce leaves those that are not checked out.
 Result<> checkWritable(const QString& path);
+/// Fails if a file with content is there that is not JSON of that kind: project files end in .json too, and a slip must
+/// not cost one. `kind` reads "a save".
+Result<> checkReplaceable(const QString& path, std::string_view kind, bool (*isOfKind)(const Value&));
 /// Replaces the file in one step or not at all, and makes the folders on the way to it.
 Result<> writeFile(const QString& path, std::string_view content);
 

@@ -62,10 +62,7 @@ private:
         ++self.m_cells;
     }
 
-    Failure faultHere(const char* cause) const
-    {
-        return {cause, {}, m_row.line, static_cast<int>(m_width + 1)};
-    }
+    Failure faultHere(const char* cause) const { return {cause, {}, m_row.line, static_cast<int>(m_width + 1)}; }
 
     void endRow()
     {

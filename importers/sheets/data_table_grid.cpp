@@ -72,6 +72,28 @@ void putUnfolded(ColumnsByName& columns, Row& row, const std::string& name, cons
         putUnfolded(columns, row, std::string(name).append(1, '.').append(key), member);
 }
 
+/// Unreal writes the row names first, under "---" or no heading. A spreadsheet's user may have moved them.
+void bringRowNamesFirst(std::span<Row> rows)
+{
+    const Row& header = rows.front();
+    const Meaning meaning = headingOf(header[0].text()).meaning;
+    if (header[0].isBlank() || meaning == Meaning::Id || meaning == Meaning::Name)
+        return;
+    const std::span<Row> body = rows.subspan(1);
+    for (std::size_t column = 1; column < header.cells.size(); ++column) {
+        const auto isNamed = [&](const Row& row) { return isComment(row[0].text()) || !row[column].isBlank(); };
+        if (header[column].text() != "---" && !(header[column].isBlank() && std::ranges::all_of(body, isNamed)))
+            continue;
+        for (Row& row : rows) {
+            if (column < row.cells.size() && !isComment(row[0].text())) {
+                const auto name = row.cells.begin() + static_cast<std::ptrdiff_t>(column);
+                std::rotate(row.cells.begin(), name, name + 1);
+            }
+        }
+        return;
+    }
+}
+
 } // namespace
 
 Result<Grid> parseDataTableJson(std::string_view text)
@@ -108,6 +130,7 @@ Result<> unfoldDataTable(Grid& grid)
     const auto header = std::ranges::find_if(grid.rows, [](const Row& row) { return !isComment(row[0].text()); });
     if (header == grid.rows.end() || header->cells.size() < 2)
         return Done();
+    bringRowNamesFirst({header, grid.rows.end()});
     ColumnsByName columns;
     std::vector<std::string> names{"---"};
     NameMap<int> uses;

@@ -147,6 +147,37 @@ Heading splitHeading(std::string_view text)
     return heading;
 }
 
+/// "requireditem" as two words. Nothing unless all of it is known; short words would turn up by chance.
+std::vector<std::string> wordsRunTogether(std::string_view text)
+{
+    constexpr std::size_t shortest = 4;
+    for (std::size_t length = text.size(); length > 1; --length) {
+        const std::string_view first = text.substr(0, length);
+        if (!wordOf(first) ||
+            (length < shortest && first != "id" && first != "qty" && first != "max" && first != "num"))
+            continue;
+        std::vector<std::string> words = wordsRunTogether(text.substr(length));
+        if (length == text.size() || !words.empty()) {
+            words.emplace(words.begin(), first);
+            return words;
+        }
+    }
+    return {};
+}
+
+/// For a heading whose words neither spaces nor capitals set apart.
+void separateWords(Heading& heading)
+{
+    std::vector<std::string> words;
+    for (const std::string& word : heading.words) {
+        const std::vector<std::string> parts = wordOf(word) ? std::vector{word} : wordsRunTogether(word);
+        if (parts.empty())
+            return;
+        words.insert(words.end(), parts.begin(), parts.end());
+    }
+    heading.words = std::move(words);
+}
+
 void compose(Heading& heading)
 {
     std::vector<Word> words;
@@ -208,6 +239,8 @@ Heading headingOf(std::string_view text)
         heading.meaning = whole->meaning;
         heading.field = whole->field;
     } else {
+        if (const QString written = QString::fromUtf8(text); written.isUpper() || written.isLower())
+            separateWords(heading);
         compose(heading);
     }
     if (text == "---")

@@ -187,9 +187,10 @@ private:
     Columns signedColumns() const
     {
         Columns found = open(Meaning::SignedCount);
+        const bool hasCounts = !open(Meaning::Count).empty();
         for (const std::size_t at : all()) {
             const bool mayCount = isOpen(at, Meaning::Count) || isOpen(at, Meaning::IngredientCount) ||
-                                  (isOpen(at, Meaning::Unknown) && open(Meaning::Count).empty());
+                                  (isOpen(at, Meaning::Unknown) && !hasCounts);
             if (found.empty() && mayCount && m_profiles[at].negatives * 4 > m_profiles[at].filled)
                 found.push_back(at);
         }

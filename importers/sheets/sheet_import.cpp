@@ -73,10 +73,8 @@ public:
             read(table);
         addTags(sources->tags);
         if (m_reading.drafts.empty() && sources->tags.empty() && countOf(m_reading.diagnostics, Severity::Error) == 0) {
-            m_reading.diagnostics.push_back({.code = "nothing-to-import",
-                                             .message = "It holds no recipes or items that Craftwright recognises. If "
-                                                        "it has some, say which columns hold what in a mapping.",
-                                             .file = paths.front().toStdString()});
+            m_reading.diagnostics.push_back(
+                {.code = "nothing-to-import", .message = whyNothingIsRead(), .file = paths.front().toStdString()});
         }
         if (countOf(m_reading.diagnostics, Severity::Error) == 0)
             mergeDrafts(m_reading, m_into, m_merger);
@@ -84,6 +82,16 @@ public:
     }
 
 private:
+    std::string whyNothingIsRead() const
+    {
+        const auto leftOut = std::ranges::find(m_reading.diagnostics, rowLeftOut, &Diagnostic::code);
+        if (leftOut != m_reading.diagnostics.end())
+            return "It gives no recipes or items, since every row is left out. " + leftOut->message;
+        return "It holds no recipes or items that Craftwright recognises. If it has some, say which columns hold what "
+               "in "
+               "a mapping.";
+    }
+
     Result<> findAllTables(Sources& sources)
     {
         NameMap<bool> mapped;

@@ -17,6 +17,11 @@ private Q_SLOTS:
         };
         add("structs.csv", ",Needs,Result,CraftTime\nAxe,^( (ItemID=`Iron`,Quantity=2), (ItemID=`Oak`,Quantity=1) "
                            ")^,^(ItemID=`Axe`,Quantity=3)^,4.500000");
+        add("capitals.csv", ",REQUIREDITEMS,OUTPUTITEM,CRAFTTIME\nAxe,^((ItemID=`Iron`,Quantity=2),(ItemID=`Oak`))^,"
+                            "^(ItemID=`Axe`,Quantity=3)^,4.5");
+        add("small.csv", "---,cost,outputid,outputqty,crafttime\nAxe,^((`Iron`, 2),(`Oak`, 1))^,Axe,3,4.5");
+        add("names-last.csv", "Description,Cost,Yield,Time,\nSharp,^((`Iron`, 2),(`Oak`, 1))^,3,4.5,Axe");
+        add("names-second.csv", "Time,---,Cost,Yield\n4.5,Axe,^((`Iron`, 2),(`Oak`, 1))^,3");
         add("map.csv", "---,Cost,OutputId,OutputCount,Duration\nAxe,^((`Iron`, 2),(`Oak`, 1))^,Axe,3,4.5");
         add("numbered.csv",
             "Name,In1Id,In1Qty,In2Id,In2Qty,In3Id,In3Qty,OutputQty,Time\nAxe,Iron,2,Oak,1,None,0,3,4.5");

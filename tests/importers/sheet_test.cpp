@@ -21,6 +21,13 @@ class SheetTest : public Suite {
     }
 
 private Q_SLOTS:
+    void aSheetWithoutNamesSaysSo()
+    {
+        Imported game;
+        QVERIFY(!game.add("r.csv", "Name,Ingredients,Time\n,2 Log,4\n,3 Iron,9"));
+        CW_VERIFY_CONTAINS(game.said, "every row is left out");
+    }
+
     void oneSmithyInEveryShape_data()
     {
         QTest::addColumn<QByteArray>("sheet");

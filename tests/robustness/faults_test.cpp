@@ -99,6 +99,26 @@ private Q_SLOTS:
         QVERIFY(at > 2);
     }
 
+    void noOutputReplacesAFileOfTheProject()
+    {
+        const ScratchFolder folder;
+        copyFixture(folder);
+        const QString game = folder.path();
+        for (const char* name : {"Kiln.craft.json", "more/recipes.json"}) {
+            const QByteArray before = folder.read(name);
+            for (const QStringList& command : {QStringList{"schema", "-o"},
+                                               {"plan", game, "--target", "Pot=1", "--write-lp"},
+                                               {"export", "json", game, "-o"},
+                                               {"export", "sqlite", game, "-o"},
+                                               {"report", game, "-o"}}) {
+                const ProgramRun run = runProgram(command + QStringList{folder.path(name)});
+                QCOMPARE(run.status, 2);
+                CW_VERIFY_CONTAINS(run.err, name);
+                QCOMPARE(folder.read(name), before);
+            }
+        }
+    }
+
     void resultsDoNotDependOnTheLocale()
     {
         const ScratchFolder folder;

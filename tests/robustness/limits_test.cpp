@@ -41,6 +41,47 @@ private Q_SLOTS:
         CW_VERIFY_CONTAINS(on("'x': [" + QByteArray("0,").repeated(20'000'000) + "0]").err, "20 million values");
     }
 
+    void whatGrowsForEverStopsTheRun_data()
+    {
+        QTest::addColumn<QByteArray>("scenario");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* cause, const char* scenario) {
+            QTest::newRow(cause) << QByteArray(scenario) << cause;
+        };
+        add("most of them by b", R"('crafters': [{'id': 'a', 'recipes': ['Slow']}, {'id': 'b', 'recipes': ['Slow']}],
+            'script': [{'do': 'craft', 'who': 'a', 'recipe': 'Slow', 'every': 1},
+                       {'do': 'craft', 'who': 'b', 'recipe': 'Slow', 'every': 0.9}])");
+        add("requests are on their way", R"('crafters': [{'id': 'a', 'latency': 1e8}],
+            'script': [{'do': 'craft', 'who': 'a', 'recipe': 'Slow', 'every': 1}])");
+        add("piles lie on the ground", R"('crafters': [{'id': 'a', 'stock': {'Gem': 1e9}}],
+            'script': [{'do': 'drop', 'who': 'a', 'item': 'Gem', 'every': 1}])");
+        add("units that differ do not stack",
+            "'placements': [{'id': 'p', 'station': 'S', 'automation': [{'recipe': 'Roll'}]}]");
+    }
+
+    void whatGrowsForEverStopsTheRun()
+    {
+        QFETCH(const QByteArray, scenario);
+        QFETCH(const QString, cause);
+        const ProgramRun run =
+            on(R"('items': [{'id': 'Gem', 'stack': 1, 'random_stats': {'q': [0, 1]}}], 'stations': [{'id': 'S'}],
+            'recipes': [{'id': 'Slow', 'duration': 1e9, 'outputs': [{'item': 'Gem'}]},
+                        {'id': 'Roll', 'duration': 1, 'outputs': [{'item': 'Gem', 'count': 100, 'roll_stats': true}]}],
+            'scenarios': [{'id': 'X', 'duration': 1e7, )" +
+                   scenario + "}]",
+               "simulate");
+        QCOMPARE(run.status, 1);
+        CW_VERIFY_CONTAINS(run.out + run.err, cause.toStdString());
+    }
+
+    void sheetsOfTooManyCellsAreRefused()
+    {
+        const ScratchFolder folder;
+        folder.write("wide.csv", (QByteArray("a,").repeated(999) + "a\n").repeated(10'001));
+        CW_VERIFY_CONTAINS(runProgram({"import", "sheet", folder.path("wide.csv"), "-o", folder.path("g")}).err,
+                           "10 million cells");
+    }
+
     void whatIsAllowedSinglyMayBeTooMuchTogether()
     {
         QByteArray placements;

@@ -67,7 +67,7 @@ bool queuesAddUp(const World& world, OwnerIndex owner)
         const Queue& queue = world[index];
         if (queue.jobs.empty() != (queue.state == QueueState::Idle))
             return false;
-        load.jobs += static_cast<std::int64_t>(queue.jobs.size());
+        load.jobs += static_cast<std::int32_t>(queue.jobs.size());
         load.running += int{queue.state == QueueState::Running};
         load.waiting += int{queue.state == QueueState::Waiting};
     }

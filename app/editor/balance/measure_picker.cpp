@@ -47,13 +47,13 @@ void MeasurePicker::refill()
     const std::optional<RecordRef> chosen = m_scenarios.record();
     std::vector<Target> targets = chosen ? m_document.find<Scenario>(*chosen)->targets : std::vector<Target>();
     std::erase_if(targets, [](const Target& target) { return !parseMetric(target.metric.text()); });
-    if (targets == m_offered && m_targets->count() > 0)
-        return;
+    const int row = targets == m_offered ? std::max(m_targets->currentIndex(), 0) : 0;
     m_offered = std::move(targets);
     m_targets->clear();
     for (const Target& target : m_offered)
         m_targets->addItem(toQt(charts::targetLabel(target, m_document.index())));
     m_targets->addItem(m_offered.empty() ? "A metric" : "Another metric");
+    m_targets->setCurrentIndex(row);
 }
 
 } // namespace craftwright::editor

@@ -48,8 +48,7 @@ void checkSavesWithDialog(QWidget* parent, const Project& project)
         if (!answer)
             return;
         const auto& findings = *answer;
-        const auto isHarmless = [](const auto& finding) { return finding.kind == rules::LoadFinding::Kind::Renamed; };
-        harmed += findings && std::ranges::all_of(*findings, isHarmless) ? 0U : 1U;
+        harmed += findings && std::ranges::all_of(*findings, &rules::LoadFinding::isHarmless) ? 0U : 1U;
         if (!findings) {
             add(icon(Severity::Error), sentenceOf(findings.error()));
             continue;
@@ -57,7 +56,7 @@ void checkSavesWithDialog(QWidget* parent, const Project& project)
         if (findings->empty())
             add(icon("ok", &Theme::success), "It loads as it was saved.");
         for (const rules::LoadFinding& finding : *findings)
-            add(isHarmless(finding) ? icon("ok", &Theme::success) : icon(Severity::Warning), toQt(finding.message));
+            add(finding.isHarmless() ? icon("ok", &Theme::success) : icon(Severity::Warning), toQt(finding.message));
     }
     Prompt prompt(parent,
                   harmed == 0 ? "Nothing is lost or refunded" : counted(harmed, "save") + " would not load whole",

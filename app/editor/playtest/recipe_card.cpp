@@ -99,7 +99,7 @@ void RecipeCard::showNeeds()
             const rules::Option& option = needs.options[index];
             const rules::Units have =
                 rules::available(m_bench.catalog(), option, rules::sourcesOf(m_bench.world(), asked));
-            const rules::Units need = option.tool ? option.count : option.count * asked.rounds;
+            const rules::Units need = option.countFor(asked.rounds);
             QLabel* tally = m_tallies.at(rules::number(index));
             tally->setText(toQt(formatNumber(rules::toAmount(have, option.grain).value) + " / " +
                                 formatNumber(rules::toAmount(need, option.grain).value)));

@@ -87,19 +87,17 @@ std::optional<Remedy> ingredientsRemedy(const Bench& bench, const rules::Request
                 maxAmount, catalog[option.items.front()].grain == rules::Grain::Whole ? std::ceil(amount) : amount)};
             return give;
         };
-        const auto wanted = [&](const rules::Option& option) {
-            return option.tool ? option.count : option.count * request.rounds;
-        };
         const auto lacking = [&](rules::OptionIndex index) {
             const rules::Option& option = needs.options[index];
-            return wanted(option) - rules::available(catalog, option, rules::sourcesOf(bench.world(), request));
+            return option.countFor(request.rounds) -
+                   rules::available(catalog, option, rules::sourcesOf(bench.world(), request));
         };
         const auto options = line.options();
         const auto first =
             std::ranges::find_if(options, [&](auto index) { return !needs.options[index].items.empty(); });
         if (first == options.end())
             return std::nullopt;
-        everything.actions.push_back(gift(needs.options[*first], wanted(needs.options[*first])));
+        everything.actions.push_back(gift(needs.options[*first], needs.options[*first].countFor(request.rounds)));
         if (std::ranges::all_of(options, [&](auto index) { return lacking(index) > rules::Units(); }))
             shortfall.actions.push_back(gift(needs.options[*first], lacking(*first)));
     }

@@ -127,7 +127,7 @@ std::optional<Combination> combinationOf(Bench& bench, const Grip& grip, const H
     if (rules::findReaction(catalog, item, target.lot.item))
         return Combination{"Use on " + name, [&bench, line = lineOf(Verb::Use)] { bench.perform({line}); }};
 
-    const auto suits = [&](const Socket& socket) { return hasAllTags(catalog[item].inherited.tags, socket.tags); };
+    const auto suits = [&](const Socket& socket) { return rules::suits(catalog, item, socket); };
     if (std::ranges::none_of(catalog[target.lot.item].inherited.sockets, suits))
         return std::nullopt;
     const rules::Fitting fitting{item, target.lot.item, {}, rules::StackId{grip.tile.id}, rules::StackId{target.id}};

@@ -133,7 +133,7 @@ QWidget* ChartPanel::makeChooser()
         if (QListWidgetItem* item = m_choices->currentItem())
             toggle(item);
     });
-    byKey->setShortcuts({Qt::Key_Space, Qt::Key_Return});
+    byKey->setShortcuts({Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter});
     byKey->setShortcutContext(Qt::WidgetShortcut);
     return framed(column({search, m_choices}, 6, {4, 4, 4, 4}), "surface");
 }

@@ -103,7 +103,7 @@ void ChipFlow::keyPressEvent(QKeyEvent* event)
         setCurrent(m_current + 1);
     else if ((key == Qt::Key_Delete || key == Qt::Key_Backspace) && m_removal == Removal::Offered)
         Q_EMIT removalRequested(m_current);
-    else if (key == Qt::Key_Return && m_chips[m_current].isLink)
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_chips[m_current].isLink)
         Q_EMIT activated(m_current);
     else
         QWidget::keyPressEvent(event);

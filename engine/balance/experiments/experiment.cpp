@@ -47,7 +47,10 @@ Result<Knob> Experiment::bounded(Knob knob, Interval bounds, std::optional<doubl
         return Failure{knob.path + ": the lower bound is above the upper one"};
     for (const double bound : {bounds.min, bounds.max}) {
         if (!knob.allowed.contains(bound))
-            return Failure{knob.path + " cannot be " + formatNumber(bound)};
+            return Failure{knob.path + " cannot be " + formatNumber(bound) + "; it must be " +
+                           (bound > knob.allowed.max ? "at most " + formatNumber(knob.allowed.max)
+                                                     : (knob.allowed.excludesMin ? "above " : "at least ") +
+                                                           formatNumber(knob.allowed.min))};
     }
     if (step && *step <= 0)
         return Failure{knob.path + ": the step must be above 0"};
