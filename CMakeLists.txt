@@ -23,6 +23,12 @@ add_subdirectory(app/report)
 add_subdirectory(app/cli)
 add_subdirectory(app/editor)
 
+if(CRAFTWRIGHT_SANITIZE)
+    # Some tests play millions of rounds.
+    target_compile_options(craftwright_rules PRIVATE -O1)
+    target_compile_options(craftwright_simulation PRIVATE -O1)
+endif()
+
 include(cmake/Install.cmake)
 
 include(CTest)

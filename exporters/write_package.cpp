@@ -1,5 +1,4 @@
 #include "engine/storage/files.h"
-#include "engine/storage/project_store.h"
 #include "engine/storage/transaction.h"
 #include "exporters/manifest.h"
 
@@ -8,10 +7,8 @@ namespace {
 
 Result<WrittenPackage> writeOneFile(const std::string& content, const QString& path, const QStringList& projectFiles)
 {
-    const auto isSame = [&](const QString& file) { return QFileInfo(file) == QFileInfo(path); };
-    if (QFileInfo::exists(path) &&
-        (path.endsWith(QString::fromUtf8(storage::projectSuffix)) || std::ranges::any_of(projectFiles, isSame)))
-        return storage::fileFailure(path, "this file is part of a project; nothing was written");
+    if (const Result<> apart = storage::checkNotAmong(path, projectFiles); !apart)
+        return apart.error();
     const std::string name = QFileInfo(path).fileName().toStdString();
     if (const auto present = storage::readFile(path); present && *present == content)
         return WrittenPackage{.unchanged = {name}};

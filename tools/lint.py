@@ -40,13 +40,17 @@ def sources(folders):
     return sorted(path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".h"))
 
 
+def layer_of(path):
+    return next((layer for layer in LAYERS if path.is_relative_to(ROOT / layer)), None)
+
+
 def layers_hold(files):
     faults = []
     for path in files:
         name = path.relative_to(ROOT).as_posix()
         if name.startswith("tests/"):
             continue
-        layer = next((layer for layer in LAYERS if name.startswith(layer + "/")), None)
+        layer = layer_of(path)
         allowed = (f"{layer}/", *LAYERS.get(layer, []))
         for header in re.findall(r'^#include ["<](.*)[">]', path.read_text(), re.MULTILINE):
             if not re.fullmatch(r"[a-z_]+", header) and not header.startswith(allowed):
@@ -70,12 +74,12 @@ def compiled_files():
 
 
 def tidy_units(files):
-    """One unit per folder: parsing Qt's and the standard headers costs far more than parsing ours."""
+    """One unit per layer, or folder of tests: parsing Qt's and the standard headers costs far more than parsing ours."""
     folders = defaultdict(list)
     for entry in compiled_files():
         path = Path(entry["file"]).resolve()
         if path in files:
-            folders[path.parent, path.name == "main.cpp"].append(entry)
+            folders[ROOT / (layer_of(path) or path.parent), path.name == "main.cpp"].append(entry)
     (BUILD / "lint").mkdir(exist_ok=True)
     for (folder, is_main), entries in sorted(folders.items(), key=lambda pair: -len(pair[1])):
         unit = BUILD / "lint" / ("_".join(folder.relative_to(ROOT).parts) + ("_main.cpp" if is_main else ".cpp"))

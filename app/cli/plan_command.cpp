@@ -116,10 +116,13 @@ Result<Done, ExitStatus> emitScenario(const Invocation& call, Scenario scenario)
 }
 
 /// The solver writes its own file in place, so that goes to a temporary one first.
-Result<> saveProgramme(const Economy& economy, const PlanRequest& request, const QString& path)
+Result<> saveProgramme(const Economy& economy, const PlanRequest& request, const QString& path,
+                       const QStringList& projectFiles)
 {
     if (path.endsWith(".json", Qt::CaseInsensitive))
         return storage::fileFailure(path, "a programme is not JSON; give it a name that ends in .lp");
+    if (Result<> apart = storage::checkNotAmong(path, projectFiles); !apart)
+        return apart;
     const QTemporaryDir folder;
     const QString draft = folder.filePath("plan.lp");
     if (!folder.isValid() || !writeProgramme(economy, request, draft.toStdString()))
@@ -140,8 +143,9 @@ ExitStatus runPlan(const Invocation& call)
     const Result<PlanRequest> request = requestOf(call, economy);
     if (!request)
         return call.refuse(request.error());
-    if (const Result<> written =
-            call.has("--write-lp") ? saveProgramme(economy, *request, call.path("--write-lp")) : Done();
+    if (const Result<> written = call.has("--write-lp")
+                                     ? saveProgramme(economy, *request, call.path("--write-lp"), opened->store.files())
+                                     : Done();
         !written)
         return call.refuse(written.error());
 

@@ -163,7 +163,8 @@ void Inventory::listMemory(ItemIndex item, MemoryList& memory) const
     if (!holding)
         return;
     memory.add(*holding);
-    memory.add(&m_catalog, &m_lastStack + 1);
+    memory.add(m_catalog);
+    memory.add(m_lastStack);
     if (!holding->stacks.empty())
         memory.add(holding->stacks.front());
     if (m_cells)

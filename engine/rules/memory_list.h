@@ -24,7 +24,7 @@ public:
     template <class T>
     void add(const T& object)
     {
-        add(&object, &object + 1);
+        add(static_cast<const void*>(&object), static_cast<const void*>(&object + 1));
     }
 
     std::vector<std::uintptr_t> lines;

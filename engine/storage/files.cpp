@@ -1,6 +1,7 @@
 #include "engine/storage/files.h"
 
 #include "engine/storage/json_document.h"
+#include "engine/storage/project_store.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -46,6 +47,15 @@ Result<> checkWritable(const QString& path)
     const bool isMarked = !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
     if (isMarked || !info.isWritable())
         return fileFailure(path, "the file is read-only; check it out or make it writable. Nothing was written");
+    return Done();
+}
+
+Result<> checkNotAmong(const QString& path, const QStringList& projectFiles)
+{
+    const auto isSame = [&](const QString& file) { return QFileInfo(file) == QFileInfo(path); };
+    if (QFileInfo::exists(path) &&
+        (path.toStdString().ends_with(projectSuffix) || std::ranges::any_of(projectFiles, isSame)))
+        return fileFailure(path, "this file is part of a project; nothing was written");
     return Done();
 }
 

@@ -4,7 +4,7 @@
 #include "engine/model/result.h"
 #include "engine/model/value.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace craftwright::storage {
 
@@ -17,6 +17,8 @@ Result<Value> readJsonFile(const QString& path);
 
 /// Fails if the path is a folder, or a file marked read-only, as Perforce leaves those that are not checked out.
 Result<> checkWritable(const QString& path);
+/// Fails if the path is one of these files of a project, or any project file.
+Result<> checkNotAmong(const QString& path, const QStringList& projectFiles);
 /// Fails if a file with content is there that is not JSON of that kind: project files end in .json too, and a slip must
 /// not cost one. `kind` reads "a save".
 Result<> checkReplaceable(const QString& path, std::string_view kind, bool (*isOfKind)(const Value&));

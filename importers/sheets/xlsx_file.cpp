@@ -187,17 +187,27 @@ private:
             spendBytes(unpackedSizeOf(part));
         if (std::exchange(m_unpacked, 0) / shortestCell.size() <= static_cast<qsizetype>(maxCells))
             return;
-        QByteArray piece(qsizetype{1} << 18, Qt::Uninitialized);
-        for (const auto& [key, part] : parts) {
-            const OpenPart file = open(part);
-            while (file && m_fault.empty()) {
-                const zip_int64_t size = zip_fread(file.get(), piece.data(), static_cast<zip_uint64_t>(piece.size()));
-                if (size <= 0)
-                    break;
-                spend(static_cast<std::size_t>(QByteArrayView(piece).first(size).count("</c>")));
-            }
-        }
+        for (const auto& [key, part] : parts)
+            countCells(open(part));
         m_cells = 0;
+    }
+
+    void countCells(const OpenPart& file)
+    {
+        constexpr std::string_view cellEnd = "</c>";
+        constexpr std::size_t overlap = cellEnd.size() - 1;
+        std::string piece(std::size_t{1} << 18U, ' ');
+        while (file && m_fault.empty()) {
+            const zip_int64_t read = zip_fread(file.get(), &piece[overlap], piece.size() - overlap);
+            if (read <= 0)
+                return;
+            const std::string_view text(piece.data(), overlap + static_cast<std::size_t>(read));
+            std::size_t cells = 0;
+            for (std::size_t at = 0; at + overlap < text.size(); ++at)
+                cells += std::string_view(&text[at], cellEnd.size()) == cellEnd ? 1U : 0U;
+            spend(cells);
+            piece.replace(0, overlap, text.substr(text.size() - overlap));
+        }
     }
 
     /// Visits each element of a part.

@@ -88,6 +88,16 @@ private Q_SLOTS:
         }
     }
 
+    void aReportOfARunThatHadToStopIsWrittenAndFails()
+    {
+        const Mill mill;
+        mill.folder.write("g.craft.json", mill.folder.read("g.craft.json")
+                                              .replace(R"("value": 5)", R"("divisible": true)")
+                                              .replace(R"({"item": "Flour"})", R"({"item": "Flour", "count": 1e12})"));
+        QCOMPARE(mill.run("report @ -o @r.html").status, 1);
+        CW_VERIFY_CONTAINS(mill.text("r.html"), "had to stop");
+    }
+
     void aCostComesWithItsTree()
     {
         craftwright::Value flour = Mill().run("cost @ --item Flour --json").document()["items"]["Flour"];
