@@ -9,11 +9,11 @@
 namespace craftwright::importers {
 namespace {
 
-enum class Cells { Kept, OnlyCounted };
+constexpr const char* tooManyCsvCells = "a file may have 10 million cells, in 16,384 columns";
 
 class CsvSplitter {
 public:
-    explicit CsvSplitter(char separator, Cells cells = Cells::Kept) : m_areKept(cells == Cells::Kept)
+    explicit CsvSplitter(char separator)
     {
         m_grid.separator = separator;
         csv_init(&m_parser, 0);
@@ -31,14 +31,13 @@ public:
             csv_set_opts(&m_parser, m_parser.quoted != 0 ? CSV_STRICT | CSV_STRICT_FINI : 0);
             constexpr std::size_t longestPiece = 4096;
             const std::string_view start = text.substr(0, longestPiece);
-            const auto stop = std::ranges::find_if(start, [](char c) { return c == '"' || c == '\r' || c == '\n'; });
-            const std::string_view piece(start.begin(), std::max(stop, start.begin() + 1));
+            const std::string_view piece = start.substr(0, std::max<std::size_t>(start.find_first_of("\"\r\n"), 1));
             const bool endsLine = piece == "\n" || (piece == "\r" && !text.starts_with("\r\n"));
             text.remove_prefix(piece.size());
             if (csv_parse(&m_parser, piece.data(), piece.size(), addCell, nullptr, this) != piece.size())
                 return faultHere("text follows a closing quote; write a quote within a quoted cell as two");
-            if (m_cells > maxCells || m_width > maxColumns)
-                return faultHere("a file may have 10 million cells, in 16,384 columns");
+            if (m_cells > maxCells || m_row.cells.size() > maxColumns)
+                return faultHere(tooManyCsvCells);
             m_line += endsLine ? 1 : 0;
             if (endsLine && m_parser.quoted == 0)
                 endRow();
@@ -56,29 +55,26 @@ private:
     static void addCell(void* bytes, std::size_t size, void* splitter)
     {
         auto& self = *static_cast<CsvSplitter*>(splitter);
-        if (self.m_areKept)
-            self.m_row.cells.push_back({std::string_view(static_cast<const char*>(bytes), size)});
-        ++self.m_width;
+        self.m_row.cells.push_back({std::string_view(static_cast<const char*>(bytes), size)});
         ++self.m_cells;
     }
 
-    Failure faultHere(const char* cause) const { return {cause, {}, m_row.line, static_cast<int>(m_width + 1)}; }
+    Failure faultHere(const char* cause) const
+    {
+        return {cause, {}, m_row.line, static_cast<int>(m_row.cells.size() + 1)};
+    }
 
     void endRow()
     {
-        m_width = 0;
         Row row = std::exchange(m_row, Row{m_row.number + 1, m_line});
         if (!std::ranges::all_of(row.cells, &Cell::isBlank))
             m_grid.rows.push_back(std::move(row));
     }
 
-    bool m_areKept;
     csv_parser m_parser{};
     Grid m_grid;
     Row m_row{1, 1};
     int m_line = 1;
-    /// Of the row so far.
-    std::size_t m_width = 0;
     std::size_t m_cells = 0;
 };
 
@@ -103,7 +99,30 @@ std::pair<std::ptrdiff_t, std::size_t> fitOf(std::string_view text, char separat
             std::ranges::max_element(rowsByWidth, {}, [](const auto& entry) { return entry.second; })->second};
 }
 
+char likeliestSeparator(std::string_view text)
+{
+    return std::ranges::max({',', ';', '\t', '|'}, {}, [&](char each) { return fitOf(text, each); });
+}
+
 } // namespace
+
+Result<> checkCsvSize(std::string_view bytes)
+{
+    if (bytes.size() <= maxCells)
+        return Done();
+    const char separator = likeliestSeparator(bytes);
+    std::size_t cells = 0;
+    bool isQuoted = false;
+    char last = '\n';
+    for (const char c : bytes) {
+        isQuoted ^= c == '"';
+        const bool endsRow = (c == '\n' || c == '\r') && last != '\n' && last != '\r';
+        if (!isQuoted && (c == separator || endsRow) && ++cells > maxCells)
+            return Failure{tooManyCsvCells};
+        last = c;
+    }
+    return Done();
+}
 
 Result<Grid> parseCsv(std::string_view text)
 {
@@ -111,17 +130,9 @@ Result<Grid> parseCsv(std::string_view text)
     constexpr std::string_view directive = "sep=";
     const bool isNamed =
         foldCase(text.substr(0, directive.size())) == directive && text.find_first_of("\r\n") == directive.size() + 1;
-    const char separator =
-        isNamed ? text[directive.size()]
-                : std::ranges::max({',', ';', '\t', '|'}, {}, [&](char each) { return fitOf(text, each); });
-    text.remove_prefix(isNamed ? directive.size() + 1 : 0);
-    // A file that may be too large is counted before memory is spent on its cells.
-    if (text.size() > maxCells) {
-        if (const std::optional<Failure> fault = CsvSplitter(separator, Cells::OnlyCounted).split(text, maxCells))
-            return *fault;
-    }
+    const char separator = isNamed ? text[directive.size()] : likeliestSeparator(text);
     CsvSplitter splitter(separator);
-    if (const std::optional<Failure> fault = splitter.split(text, maxCells))
+    if (const std::optional<Failure> fault = splitter.split(text.substr(isNamed ? directive.size() + 1 : 0), maxCells))
         return *fault;
     return std::move(splitter.grid());
 }

@@ -69,6 +69,8 @@ std::string stripped(std::string_view text);
 
 /// UTF-8, or what a byte order mark says, unless an encoding is named.
 Result<std::string> decodedText(std::string_view bytes, const std::string& encoding);
+/// Refuses most files of too many cells before time and memory go into decoding them. parseCsv refuses the rest.
+Result<> checkCsvSize(std::string_view bytes);
 /// Finds the separator by itself.
 Result<Grid> parseCsv(std::string_view text);
 /// A grid for each sheet. Formulas give the value that the file holds for them.

@@ -52,6 +52,9 @@ Result<> readSource(const QString& path, const SheetMapping& mapping, Sources& s
             sources.grids.emplace_back(std::move(sheet)).file = path.toStdString();
         return Done();
     }
+    const bool isJson = path.endsWith(".json", Qt::CaseInsensitive);
+    if (const Result<> fits = isJson ? Done() : checkCsvSize(*bytes); !fits)
+        return fits.error();
     const Result<std::string> text = decodedText(*bytes, mapping.encoding);
     if (!text)
         return text.error();
@@ -59,7 +62,7 @@ Result<> readSource(const QString& path, const SheetMapping& mapping, Sources& s
         return readTagFile(*text, sources);
     if (path.endsWith("manifest.json") && text->find(R"("generator": "Craftwright")") != std::string::npos)
         return Done();
-    Result<Grid> grid = path.endsWith(".json", Qt::CaseInsensitive) ? parseDataTableJson(*text) : parseCsv(*text);
+    Result<Grid> grid = isJson ? parseDataTableJson(*text) : parseCsv(*text);
     if (!grid)
         return grid.error();
     grid->file = path.toStdString();
