@@ -22,7 +22,11 @@ void discardInBackground(T& large)
 class BackgroundTask {
 public:
     BackgroundTask() { m_pool.setMaxThreadCount(1); }
-    ~BackgroundTask() { cancel(); }
+    ~BackgroundTask()
+    {
+        cancel();
+        wait();
+    }
 
     /// Cancels earlier work. `work` takes a stop token; `finish` gets its result on the UI thread, unless cancelled.
     template <class Work, class Finish>
@@ -81,7 +85,6 @@ private:
     QObject m_receiver;
     std::stop_source m_stop;
     bool m_isRunning = false;
-    /// Last, so that it waits for the work while the rest still exists.
     QThreadPool m_pool;
 };
 
