@@ -33,6 +33,14 @@ void inheritMissing(std::vector<T>& own, const std::vector<T>& parents, const Na
     }
 }
 
+std::vector<Tag> withoutRepeats(std::vector<Tag> tags)
+{
+    NameMap<bool> seen;
+    if (tags.size() > 1)
+        std::erase_if(tags, [&](const Tag& tag) { return !seen.insert(tag.text(), true); });
+    return tags;
+}
+
 void inheritFrom(InheritedFields& own, const InheritedFields& parent)
 {
     own.isCutOff |= parent.isCutOff || parent.inheritsTooMuch;
@@ -66,8 +74,8 @@ std::vector<InheritedFields> resolveItems(const RecordIndex& index)
     std::vector<InheritedFields> resolved;
     resolved.reserve(items.size());
     for (const Item& item : items) {
-        resolved.push_back({item.tags, item.sockets, item.stats, item.randomStats, item.stack, item.size,
-                            item.divisible, item.value, item.icon});
+        resolved.push_back({withoutRepeats(item.tags), item.sockets, item.stats, item.randomStats, item.stack,
+                            item.size, item.divisible, item.value, item.icon});
     }
 
     std::vector<Mark> marks(items.size(), Mark::New);

@@ -88,7 +88,7 @@ private Q_SLOTS:
     {
         const Game game({.items = R"(
             {'id': 'Box', 'abstract': true, 'tags': ['Container'], 'size': [2, 2], 'stats': {'room': 4, 'weight': 1}},
-            {'id': 'Blade', 'abstract': true, 'tags': ['Weapon'], 'size': [1, 3], 'stack': 1,
+            {'id': 'Blade', 'abstract': true, 'tags': ['Weapon', 'Container', 'weapon'], 'size': [1, 3], 'stack': 1,
              'stats': {'damage': 7, 'weight': 9}, 'sockets': [{'name': 'Hilt'}]},
             {'id': 'Oddity', 'parents': ['Box', 'Blade'], 'tags': ['Rare'], 'stats': {'damage': 2}})",
                          .smith = "'stock': {'Oddity': 1}"});
