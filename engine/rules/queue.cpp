@@ -281,9 +281,9 @@ CW_SIDE_PATH void haltOnEndlessQueue(World& world)
 {
     const OwnerIndex busiest = std::ranges::max(world.setup().owners().indices(), {},
                                                 [&](OwnerIndex owner) { return world[owner].load.jobs; });
-    world.halt(endlessQueueCode, "More than " + std::to_string(mostJobs) + " jobs are queued, most of them by " +
-                                     world.setup()[busiest].id.text() +
-                                     ": work arrives faster than it is done. Set a queue limit.");
+    world.halt(endlessQueueCode, "More than " + std::to_string(mostJobs) +
+                                     " jobs are queued: work arrives faster than it is done. Set a queue limit; " +
+                                     world.setup()[busiest].id.text() + " has the most.");
 }
 
 } // namespace

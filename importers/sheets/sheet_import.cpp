@@ -87,9 +87,8 @@ private:
         const auto leftOut = std::ranges::find(m_reading.diagnostics, rowLeftOut, &Diagnostic::code);
         if (leftOut != m_reading.diagnostics.end())
             return "It gives no recipes or items, since every row is left out. " + leftOut->message;
-        return "It holds no recipes or items that Craftwright recognises. If it has some, say which columns hold what "
-               "in "
-               "a mapping.";
+        return "It holds no recipes or items that Craftwright recognises. "
+               "If it has some, say which columns hold what in a mapping.";
     }
 
     Result<> findAllTables(Sources& sources)

@@ -48,7 +48,7 @@ private Q_SLOTS:
         const auto add = [](const char* cause, const char* scenario) {
             QTest::newRow(cause) << QByteArray(scenario) << cause;
         };
-        add("most of them by b", R"('crafters': [{'id': 'a', 'recipes': ['Slow']}, {'id': 'b', 'recipes': ['Slow']}],
+        add("b has the most", R"('crafters': [{'id': 'a', 'recipes': ['Slow']}, {'id': 'b', 'recipes': ['Slow']}],
             'script': [{'do': 'craft', 'who': 'a', 'recipe': 'Slow', 'every': 1},
                        {'do': 'craft', 'who': 'b', 'recipe': 'Slow', 'every': 0.9}])");
         add("requests are on their way", R"('crafters': [{'id': 'a', 'latency': 1e8}],
