@@ -80,6 +80,7 @@ void WorldSetup::addCrafter(Catalog& catalog, const Crafter& crafter)
 {
     OwnerSetup& owner = add(OwnerKind::Crafter, crafter, crafter.inventory);
     owner.position = crafter.position;
+    owner.latency = toTime(crafter.latency);
     owner.overflow = crafter.overflow;
     owner.cancelsWhenStationLost = crafter.cancelWhenStationLost;
     owner.requiresKnownRecipes = crafter.requireKnownRecipes;

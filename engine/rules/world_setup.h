@@ -31,6 +31,8 @@ struct alignas(cacheLine) OwnerSetup {
     StreamKey stream;
     std::vector<ItemCount> stock;
     Position position;
+    /// Of a crafter: how late its requests reach the server. The rules leave the delay to their caller.
+    Time latency{};
 
     // Placements.
     std::uint32_t tier = 0;

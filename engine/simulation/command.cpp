@@ -19,15 +19,6 @@ Rounds roundsOf(Amount count)
     return {isWhole ? static_cast<std::int64_t>(count.value) : 0};
 }
 
-Time latencyOf(const rules::WorldSetup& setup, const Scenario& scenario, const Action& action)
-{
-    const std::optional<OwnerIndex> who = setup.find(action.who);
-    if ((action.verb != Verb::Craft && action.verb != Verb::Cancel) || !who || setup[*who].kind != OwnerKind::Crafter)
-        return {};
-    const std::size_t position = rules::number(*who) - scenario.storages.size() - scenario.placements.size();
-    return rules::toTime(scenario.crafters[position].latency);
-}
-
 rules::Fitting fittingOf(const Command& command)
 {
     return {command.hasItem ? std::optional(command.lot.item) : std::nullopt, command.on, command.written->socket};
@@ -58,17 +49,19 @@ void cancel(World& world, const Command& command)
 
 } // namespace
 
-Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Scenario& scenario, const Action& action)
+Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Action& action)
 {
     CW_ASSERT(action.verb.has_value());
     const std::optional<RecipeIndex> recipe = catalog.find(action.recipe);
     const std::optional<ItemIndex> item = catalog.find(action.item);
+    const std::optional<OwnerIndex> who = setup.find(action.who);
+    const bool isSent = who && (action.verb == Verb::Craft || action.verb == Verb::Cancel);
     const bool isJob = action.verb == Verb::Craft || action.verb == Verb::Ask;
     Command command{.verb = *action.verb,
-                    .request = {setup.find(action.who).value_or(OwnerIndex()), recipe.value_or(RecipeIndex()),
+                    .request = {who.value_or(OwnerIndex()), recipe.value_or(RecipeIndex()),
                                 isJob ? roundsOf(action.count) : rules::oneRound, setup.find(action.station)},
                     .onlyIf = catalog.compile(action.onlyIf),
-                    .latency = latencyOf(setup, scenario, action),
+                    .latency = isSent ? setup[*who].latency : Time(),
                     .hasItem = item.has_value(),
                     .hasRecipe = recipe.has_value(),
                     .book = catalog.find(action.book),

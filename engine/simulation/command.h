@@ -26,7 +26,7 @@ struct Command {
 };
 
 /// The action must have no validation errors, and outlive the result.
-Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Scenario& scenario, const Action& action);
+Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Action& action);
 
 /// By crafter, and by the slot's name without case.
 using SaveSlots = std::map<std::pair<OwnerIndex, std::string>, rules::SaveData>;

@@ -55,8 +55,7 @@ Verdict Playtest::perform(const Action& action)
 {
     Blueprint& blueprint = *m_state->blueprint;
     const Action& kept = m_state->actions.emplace_back(action);
-    const Command& command =
-        m_state->commands.emplace_back(compile(blueprint.catalog, blueprint.setup, *blueprint.scenario, kept));
+    const Command& command = m_state->commands.emplace_back(compile(blueprint.catalog, blueprint.setup, kept));
     return change([&](World&) { return m_state->run.send(command); });
 }
 

@@ -9,7 +9,7 @@ std::vector<ScriptLine> compileScript(Catalog& catalog, const rules::WorldSetup&
     std::vector<ScriptLine> lines;
     std::map<StreamKey, std::uint64_t> twins;
     for (const Action& action : scenario.script) {
-        Command command = compile(catalog, setup, scenario, action);
+        Command command = compile(catalog, setup, action);
         const StreamKey identity = StreamKey(static_cast<std::uint64_t>(command.verb)) / StreamKey(action.who.text()) /
                                    StreamKey(action.recipe.text()) / StreamKey(action.item.text());
         const bool isRandom = action.every && action.arrival == Arrival::Poisson;

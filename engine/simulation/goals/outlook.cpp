@@ -68,9 +68,7 @@ bool Outlook::isBuildable(OwnerIndex placement) const
 void Outlook::addPlayer(const Crafter& crafter, const std::vector<ScriptLine>& script, const Automation& automation)
 {
     const rules::WorldSetup& setup = *m_setup;
-    PlayerSetup player{.crafter = setup.indexOf(crafter.id),
-                       .latency = rules::toTime(crafter.latency),
-                       .walkSpeed = crafter.walkSpeed};
+    PlayerSetup player{.crafter = setup.indexOf(crafter.id), .walkSpeed = crafter.walkSpeed};
     for (const Goal& goal : crafter.goals) {
         const ItemIndex item = m_catalog->indexOf(goal.item);
         player.goals.push_back({item, m_catalog->unitsOf(item, goal.count)});

@@ -12,7 +12,6 @@ namespace craftwright::simulation {
 struct PlayerSetup {
     OwnerIndex crafter{};
     std::vector<ItemCount> goals;
-    Time latency{};
     Speed walkSpeed;
     /// The inventories in which its goals count: its own, those it takes from, and the one it delivers to.
     std::vector<InventoryIndex> stores;

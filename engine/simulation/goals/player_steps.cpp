@@ -163,7 +163,7 @@ Player::Progress Player::craft(Step& step)
             return Progress::Blocked;
     }
     m_isStale |= isRated;
-    begin({m_setup->latency, request});
+    begin({world().setup()[crafter()].latency, request});
     step.rounds -= request.rounds;
     return step.rounds ? Progress::Acted : Progress::Done;
 }
