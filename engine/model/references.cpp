@@ -26,24 +26,35 @@ public:
         m_inOwnScenario = kind == RecordKind::Scenario && id && RecordId(id->text()) == m_referent.scenario;
         m_recordPath = std::string(kindName(kind)) + "(" + (id ? id->text() : "") + ").";
         std::vector<Mention> mentions;
-        walk(content, recordType(kind), [&](const FieldPath& path, const Place& place, const Value& value) {
+        searchWithin({}, content, recordType(kind), mentions);
+        return mentions;
+    }
+
+private:
+    /// `root` is the place of the value within its record.
+    void searchWithin(const FieldPath& root, const Value& whole, const Type& type, std::vector<Mention>& mentions)
+    {
+        const auto inRecord = [&](const FieldPath& path) {
+            FieldPath joined = root;
+            joined.steps.insert(joined.steps.end(), path.steps.begin(), path.steps.end());
+            return joined;
+        };
+        walk(whole, type, [&](const FieldPath& path, const Place& place, const Value& value) {
             if (auto text = value.isText() ? rewrite(value.text(), place.type->role) : std::nullopt)
-                mentions.push_back({path, std::move(*text)});
+                mentions.push_back({inRecord(path), std::move(*text)});
             if (place.type->shape != Shape::Map)
                 return true;
             for (const Value::Member& entry : value.map()) {
                 auto key = path == "formulas" ? rewriteInnerPath(entry.key) : rewrite(entry.key, place.type->key->role);
                 if (key)
-                    mentions.push_back({path / entry.key, std::move(*key), true});
+                    mentions.push_back({inRecord(path / entry.key), std::move(*key), true});
                 if (place.type->key->role == TextRole::Path)
-                    searchOverride(path / entry.key, entry, mentions);
+                    searchOverride(inRecord(path / entry.key), entry, mentions);
             }
             return true;
         });
-        return mentions;
     }
 
-private:
     bool names(std::string_view name, TextRole role, bool inOwnScenario) const
     {
         return role == m_referent.role && equalIgnoringCase(name, m_referent.name) &&
@@ -106,13 +117,7 @@ private:
         if (!outline.type)
             return;
         const bool wasInOwn = std::exchange(m_inOwnScenario, leadsIntoOwnScenario(entry.key, outline.arguments));
-        walk(entry.value, *outline.type, [&](const FieldPath& inner, const Place& place, const Value& value) {
-            if (auto text = value.isText() ? rewrite(value.text(), place.type->role) : std::nullopt) {
-                mentions.push_back({path, std::move(*text)});
-                std::ranges::copy(inner.steps, std::back_inserter(mentions.back().field.steps));
-            }
-            return true;
-        });
+        searchWithin(path, entry.value, *outline.type, mentions);
         m_inOwnScenario = wasInOwn;
     }
 

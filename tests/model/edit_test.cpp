@@ -98,6 +98,14 @@ private Q_SLOTS:
             'recipe(Axe).outputs[0].item': 'Pig iron', 'scenario(S).crafters(p).stock(Pig iron)': 9})"));
     }
 
+    void renameReachesKeysWithinAWhatIf()
+    {
+        Project project = projectOf(R"({'items': [{'id': 'Iron'}], 'stations': [{'id': 'Forge'}],
+            'scenarios': [{'id': 'S', 'set': {'station(Forge).build_cost': {'Iron': 2}}}]})");
+        QVERIFY(apply(project, RenameRecord{m_iron, RecordId("Steel")}));
+        QCOMPARE(at(project, m_scenario, "set"), json("{'station(Forge).build_cost': {'Steel': 2}}"));
+    }
+
     void renameKeepsKindsApart()
     {
         Project project = smithy();
