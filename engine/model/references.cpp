@@ -15,7 +15,8 @@ public:
     struct Mention {
         FieldPath field;
         std::string rewritten;
-        bool isKey = false;
+        /// For a key, the type of its map.
+        const Type* map = nullptr;
     };
 
     MentionFinder(const Referent& referent, std::string_view newName) : m_referent(referent), m_newName(newName) {}
@@ -47,7 +48,7 @@ private:
             for (const Value::Member& entry : value.map()) {
                 auto key = path == "formulas" ? rewriteInnerPath(entry.key) : rewrite(entry.key, place.type->key->role);
                 if (key)
-                    mentions.push_back({inRecord(path / entry.key), std::move(*key), true});
+                    mentions.push_back({inRecord(path / entry.key), std::move(*key), place.type});
                 if (place.type->key->role == TextRole::Path)
                     searchOverride(inRecord(path / entry.key), entry, mentions);
             }
@@ -137,6 +138,23 @@ Value& editAt(Value& root, const FieldPath& path)
     return *value;
 }
 
+/// A file with a key given twice cannot be opened. So where the new key is taken, counts add up and tags become one;
+/// any other entry keeps its old key, for the validator to report.
+void renameKey(Value& map, const Type& type, const std::string& key, const std::string& newKey)
+{
+    if (!map.find(newKey)) {
+        std::ranges::find(map.editMap(), key, &Value::Member::key)->key = newKey;
+        return;
+    }
+    if (key == newKey)
+        return;
+    const bool areCounts = type.element->unit == Unit::Items && map[key].isNumber() && map[newKey].isNumber();
+    if (areCounts)
+        map[newKey] = withoutNoise(map[newKey].number() + map[key].number());
+    if (areCounts || type.key->role == TextRole::Tag)
+        map.erase(key);
+}
+
 void dropRepeatedTags(Value::List& tags)
 {
     NameMap<bool> seen;
@@ -168,26 +186,16 @@ std::vector<Reference> findReferences(const Project& project, const Referent& re
 
 bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent, std::string_view newName)
 {
-    auto mentions = MentionFinder(referent, newName).search(content, kind);
+    const auto mentions = MentionFinder(referent, newName).search(content, kind);
     // Last first: a changed key would hide the mentions below it.
-    for (std::size_t i = mentions.size(); i-- > 0;) {
-        auto& mention = mentions[i];
-        if (!mention.isKey) {
-            editAt(content, mention.field) = std::move(mention.rewritten);
-            continue;
-        }
-        Value::Map& map = editAt(content, mention.field.parent()).editMap();
-        const auto* key = std::get_if<std::string>(&mention.field.steps.back());
-        const auto entry = std::ranges::find(map, *key, &Value::Member::key);
-        const bool isTaken = std::ranges::count(map, mention.rewritten, &Value::Member::key) > 0;
-        // Two tags may become one.
-        if (referent.role == TextRole::Tag && isTaken && *key != mention.rewritten)
-            map.erase(entry);
+    for (const auto& [field, rewritten, map] : mentions | std::views::reverse) {
+        if (map)
+            renameKey(editAt(content, field.parent()), *map, *std::get_if<std::string>(&field.steps.back()), rewritten);
         else
-            entry->key = std::move(mention.rewritten);
+            editAt(content, field) = rewritten;
     }
-    for (const auto& mention : referent.role == TextRole::Tag ? std::span(mentions) : std::span(mentions).first(0)) {
-        if (std::holds_alternative<std::size_t>(mention.field.steps.back()))
+    for (const auto& mention : mentions) {
+        if (referent.role == TextRole::Tag && std::holds_alternative<std::size_t>(mention.field.steps.back()))
             dropRepeatedTags(editAt(content, mention.field.parent()).editList());
     }
     return !mentions.empty();

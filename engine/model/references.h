@@ -25,6 +25,7 @@ Referent referentOf(const RecordRef& record);
 std::vector<Reference> findReferences(const Project& project, const Referent& referent);
 
 /// Puts another name into every such place in a record's saved content. Returns whether there was one.
+/// Two counts that come to have the same item are added up.
 bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent, std::string_view newName);
 
 } // namespace craftwright

@@ -106,6 +106,19 @@ private Q_SLOTS:
         QCOMPARE(at(project, m_scenario, "set"), json("{'station(Forge).build_cost': {'Steel': 2}}"));
     }
 
+    void renameNeverGivesAKeyTwice()
+    {
+        Project project = projectOf(R"({'settings': {'known_tags': {'Ore': 'old', 'Metal': 'kept'}},
+            'items': [{'id': 'Iron'}],
+            'scenarios': [{'id': 'S', 'storages': [{'id': 'bin', 'stock': {'Iron': 2, 'Steel': 3}}],
+                           'set': {'item(Iron).value': 1, 'item(Steel).value': 2}}]})");
+        QVERIFY(apply(project, RenameRecord{m_iron, RecordId("Steel")}));
+        QCOMPARE(at(project, m_scenario, "storages"), json("[{'id': 'bin', 'stock': {'Steel': 5}}]"));
+        QCOMPARE(at(project, m_scenario, "set"), json("{'item(Iron).value': 1, 'item(Steel).value': 2}"));
+        QVERIFY(apply(project, RenameTag{Tag("Ore"), Tag("Metal")}));
+        QCOMPARE(at(project, {}, "settings"), json("{'known_tags': {'Metal': 'kept'}}"));
+    }
+
     void renameKeepsKindsApart()
     {
         Project project = smithy();
