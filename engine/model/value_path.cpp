@@ -12,7 +12,10 @@ struct Token {
     std::string_view text;
 };
 
-/// Splits `a(b).c[0]` into a, b, c and 0. Nothing if a bracket stays open or a part is empty.
+/// No file nests deeper. Free values, as in `extra`, would otherwise let a path grow them until the stack overflows.
+constexpr std::size_t maxPathSteps = 100;
+
+/// Splits `a(b).c[0]` into a, b, c and 0. Nothing if a bracket stays open, a part is empty, or there are too many.
 std::optional<std::vector<Token>> tokenize(std::string_view path)
 {
     std::vector<Token> tokens;
@@ -32,7 +35,7 @@ std::optional<std::vector<Token>> tokenize(std::string_view path)
                 return std::nullopt;
             tokens.push_back({isName ? Token::Form::Name : Token::Form::Position, trimmed(path.substr(1, end++ - 1))});
         }
-        if (tokens.back().text.empty())
+        if (tokens.back().text.empty() || tokens.size() > maxPathSteps)
             return std::nullopt;
         path.remove_prefix(end);
     }

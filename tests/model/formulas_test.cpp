@@ -112,6 +112,14 @@ private Q_SLOTS:
                  json("{'duration': 'base * Growth ^ 2', 'ingredients(Iron).count': 'growth * 3'}"));
     }
 
+    void anEndlessPathNamesNoNumber()
+    {
+        std::string key = "extra";
+        for (int step = 0; step < 100'000; ++step)
+            key += ".a";
+        QCOMPARE(axeAfter({SetField{axe(), FieldPath("formulas") / key, "1"}}, "extra"), Value());
+    }
+
     void aBadFormulaLeavesItsNumber()
     {
         QCOMPARE(axeAfter({SetField{axe(), FieldPath("formulas") / "duration", "bas * 2"}}, "duration"), Value(9));
