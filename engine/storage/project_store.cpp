@@ -54,6 +54,17 @@ bool differsOnDisk(const QString& path, const SourceText* known)
     return !bytes || *bytes != known->bytes();
 }
 
+/// Edits can make what a file cannot hold, such as values that nest too deep.
+Result<> checkReadsBack(const QString& path, std::string_view text)
+{
+    const Result<Value> read =
+        std::ssize(text) > maxFileBytes ? Failure{"it is larger than the limit of a file"} : parseJson(text);
+    if (!read)
+        return fileFailure(path,
+                           "the file could not be opened again: " + read.error().message + ". Nothing was written");
+    return Done();
+}
+
 /// Finds a record's file, and which of its namesakes in that file it is.
 class RecordPlaces {
 public:
@@ -180,6 +191,8 @@ Result<QStringList> ProjectStore::save(const Project& project, Rewrite rewrite, 
             return fileFailure(path, read ? "another program changed the file since it was read. Nothing was written"
                                           : "there is already such a file. Nothing was written");
         }
+        if (const Result<> readable = checkReadsBack(path, text); !readable)
+            return readable.error();
         changes.push_back({relativePath(m_projectFile, origin), text});
         paths << path;
     }

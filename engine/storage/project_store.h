@@ -49,7 +49,7 @@ public:
 
     /// The files that a save would write.
     QStringList filesToSave(const Project& project, Rewrite rewrite = Rewrite::ChangedContent) const;
-    /// Returns the files that it wrote. If one of them is read-only, none is written.
+    /// Returns the files that it wrote. If one of them is read-only, or could not be read back, none is written.
     Result<QStringList> save(const Project& project, Rewrite rewrite = Rewrite::ChangedContent,
                              OutsideChanges outsideChanges = OutsideChanges::Refuse);
 

@@ -164,6 +164,25 @@ private Q_SLOTS:
         CW_VERIFY_CONTAINS(opened->store.save(opened->project).error().message, "no include");
     }
 
+    void whatCouldNotBeOpenedAgainIsNotSaved()
+    {
+        const ScratchFolder folder;
+        writeSplitProject(folder);
+        const QByteArray before = folder.read("Game.craft.json");
+        Value deep = 1;
+        for (std::size_t level = 0; level < maxJsonDepth; ++level)
+            deep = Value::Map{{"a", deep}};
+        for (const Value& value : {deep, Value(Value::Map{{"a", 1}, {"a", 2}}), Value("K\xE4se")}) {
+            auto opened = openProject(folder.path());
+            const Edit edit = SetField{{RecordKind::Item, RecordId("Axe")}, FieldPath("extra") / "x", value};
+            QVERIFY(applyEdits(opened->project, {&edit, 1}));
+            const auto saved = opened->store.save(opened->project);
+            QVERIFY(!saved);
+            CW_VERIFY_CONTAINS(saved.error().message, "could not be opened again");
+            QCOMPARE(folder.read("Game.craft.json"), before);
+        }
+    }
+
     void diagnosticsGetTheNearestLine()
     {
         const ScratchFolder folder;
