@@ -53,8 +53,8 @@ Result<> checkWritable(const QString& path)
 Result<> checkNotAmong(const QString& path, const QStringList& projectFiles)
 {
     const auto isSame = [&](const QString& file) { return QFileInfo(file) == QFileInfo(path); };
-    if (QFileInfo::exists(path) &&
-        (path.toStdString().ends_with(projectSuffix) || std::ranges::any_of(projectFiles, isSame)))
+    const bool isProjectFile = path.endsWith(QString::fromUtf8(projectSuffix), Qt::CaseInsensitive);
+    if (QFileInfo::exists(path) && (isProjectFile || std::ranges::any_of(projectFiles, isSame)))
         return fileFailure(path, "this file is part of a project; nothing was written");
     return Done();
 }

@@ -232,6 +232,14 @@ private Q_SLOTS:
         CW_VERIFY_CONTAINS(openProject(folder.path()).error().message, "a.craft.json, b.craft.json");
     }
 
+    void aProjectFileInCapitalsIsGuardedToo()
+    {
+        const ScratchFolder folder;
+        const QString file = folder.writeJson("GAME.CRAFT.JSON", "{'format': 1}");
+        QVERIFY(openProject(folder.path()));
+        QVERIFY(!checkNotAmong(file, {}));
+    }
+
     void anOversizedFileIsRefusedUnread()
     {
         const ScratchFolder folder;
