@@ -30,6 +30,8 @@ struct JsonLines {
 
 /// Reads the bytes of a file. A failure has a line and a column, but no file.
 Result<Value> parseJson(std::string_view bytes, JsonLines* lines = nullptr);
+/// The same, for a caller that has the extent of these bytes already.
+Result<Value> parseJson(std::string_view bytes, const JsonExtent& extent);
 
 /// Text that ends with a newline. The outermost `openLevels` levels have one entry on each line, as have lists of
 /// objects; anything else stays on one line if it fits.

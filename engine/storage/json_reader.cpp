@@ -202,6 +202,25 @@ private:
     Failure m_failure;
 };
 
+Result<Value> parseWithinLimits(std::string_view bytes, std::optional<JsonExtent> extent, JsonLines* lines)
+{
+    // Text without a byte order mark goes to the parser as it is, so that a bad byte is reported with its place.
+    std::string decoded;
+    if (const auto encoding = QStringDecoder::encodingForData(bytes)) {
+        QStringDecoder decoder(*encoding, QStringDecoder::Flag::Stateless);
+        decoded = QString(decoder(bytes)).toStdString();
+        if (decoder.hasError())
+            return Failure{"the text does not agree with its byte order mark; save the file again as UTF-8"};
+        bytes = decoded;
+        extent.reset(); // It may have been taken of UTF-16.
+    }
+    if (trimmed(bytes).empty())
+        return Failure{"the file is empty", {}, 1, 1};
+    if (bytes.size() > maxJsonValues && (extent ? *extent : extentOf(bytes)).values > maxJsonValues)
+        return Failure{"the file has more than the limit of 20 million values", {}, 1, 1};
+    return ValueBuilder(bytes).read(lines);
+}
+
 } // namespace
 
 JsonExtent extentOf(std::string_view bytes)
@@ -227,20 +246,12 @@ JsonExtent extentOf(std::string_view bytes)
 
 Result<Value> parseJson(std::string_view bytes, JsonLines* lines)
 {
-    // Text without a byte order mark goes to the parser as it is, so that a bad byte is reported with its place.
-    std::string decoded;
-    if (const auto encoding = QStringDecoder::encodingForData(bytes)) {
-        QStringDecoder decoder(*encoding, QStringDecoder::Flag::Stateless);
-        decoded = QString(decoder(bytes)).toStdString();
-        if (decoder.hasError())
-            return Failure{"the text does not agree with its byte order mark; save the file again as UTF-8"};
-        bytes = decoded;
-    }
-    if (trimmed(bytes).empty())
-        return Failure{"the file is empty", {}, 1, 1};
-    if (bytes.size() > maxJsonValues && extentOf(bytes).values > maxJsonValues)
-        return Failure{"the file has more than the limit of 20 million values", {}, 1, 1};
-    return ValueBuilder(bytes).read(lines);
+    return parseWithinLimits(bytes, std::nullopt, lines);
+}
+
+Result<Value> parseJson(std::string_view bytes, const JsonExtent& extent)
+{
+    return parseWithinLimits(bytes, extent, nullptr);
 }
 
 } // namespace craftwright::storage

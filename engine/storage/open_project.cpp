@@ -70,11 +70,12 @@ private:
         auto bytes = readFile(file);
         if (!bytes)
             return bytes.error();
-        m_records += extentOf(*bytes).listedObjects;
+        const JsonExtent extent = extentOf(*bytes);
+        m_records += extent.listedObjects;
         if (m_records > maxRecords)
             return fileFailure(file, "with this file the project has more than the limit of a million records");
         const auto text = std::make_shared<const SourceText>(std::move(*bytes));
-        const auto content = parseJson(text->bytes());
+        const auto content = parseJson(text->bytes(), extent);
         if (!content)
             return Failure{content.error().message, file.toStdString(), content.error().line, content.error().column};
         if (const auto fault = formatFault(*content, origin))
