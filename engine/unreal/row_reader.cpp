@@ -3,6 +3,8 @@
 #include "engine/model/project.h"
 #include "engine/unreal/text_reader.h"
 
+#include <set>
+
 namespace craftwright::unreal {
 namespace {
 
@@ -41,10 +43,15 @@ public:
     }
 
 private:
-    Value refuse(const Value& value, std::string_view wanted)
+    void fail(const std::string& cause)
     {
         if (!m_fault)
-            m_fault = Failure{join(m_place, ".") + " must be " + std::string(wanted) + ", not " + value.describe()};
+            m_fault = Failure{join(m_place, ".") + ' ' + cause};
+    }
+
+    Value refuse(const Value& value, std::string_view wanted)
+    {
+        fail("must be " + std::string(wanted) + ", not " + value.describe());
         return {};
     }
 
@@ -159,11 +166,16 @@ private:
 
     Value mapOf(const PropertyType& type, const Value& entries)
     {
+        if (!entries.isMap() && !entries.isList() && !entries.isNull())
+            return refuse(entries, "a map");
         Value map = Value::Map();
+        std::set<std::string> keys;
         const auto add = [&](const Value& key, const Value& element) {
-            Value converted = convert(*type.element, element);
-            map.editMap().push_back(
-                {convert(*type.key, key).text(), converted.isNull() ? type.element->source->blank() : converted});
+            const Value converted = convert(*type.element, element);
+            const std::string name = convert(*type.key, key).text();
+            if (!keys.insert(name).second)
+                fail("has " + inQuotes(name) + " twice");
+            map.editMap().push_back({name, converted.isNull() ? type.element->source->blank() : converted});
         };
         for (const auto& [key, element] : entries.map())
             add(key, element);

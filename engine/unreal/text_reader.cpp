@@ -3,6 +3,7 @@
 #include "engine/model/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace craftwright::unreal {
 namespace {
@@ -48,11 +49,14 @@ private:
         }
         Value::Map members;
         Value::List elements;
+        std::set<std::string> names;
         while (m_fault.empty() && !take(')')) {
             const std::size_t nameEnd = m_rest.find_first_of("=,()\"");
             if (nameEnd != std::string_view::npos && m_rest[nameEnd] == '=') {
                 std::string name(authoredName(trimmed(m_rest.substr(0, nameEnd))));
                 m_rest.remove_prefix(nameEnd + 1);
+                if (!names.insert(name).second)
+                    fail("it has a member twice");
                 members.push_back({std::move(name), element(depth)});
             } else {
                 elements.push_back(element(depth));

@@ -1,0 +1,1 @@
+craftwright_tests(unreal USES craftwright::unreal craftwright::storage)
