@@ -191,31 +191,35 @@ struct MemberOf<T Struct::*> {
     }
 };
 
+template <class T>
+inline constexpr bool isOptionalType = false;
+
+template <class T>
+inline constexpr bool isOptionalType<std::optional<T>> = true;
+
 /// The field for a member. Its default is the member's initial value.
 template <auto Member>
 Field field(std::string_view key, std::string_view label, std::string_view help)
 {
     using Of = MemberOf<decltype(Member)>;
     using Held = typename Of::Held;
-    return {.key = key,
-            .label = label,
-            .help = help,
-            .type = &Codec<Held>::type,
-            .defaultValue = Codec<Held>::save(Of::defaults().*Member),
-            .bounds = boundsOf(Codec<Held>::type.innermost().unit),
-            .isOptional = requires(Held held){held.has_value();
-}
-,
-    .save = [](const Object& object) -> std::optional<Value> {
-        const Held& held = static_cast<const typename Of::Owner&>(object).*Member;
-        if (held == Of::defaults().*Member)
-            return std::nullopt;
-        return Codec<Held>::save(held);
-    },
-    .load = [](Object& object, const Value& value) {
-        static_cast<typename Of::Owner&>(object).*Member = Codec<Held>::load(value);
-    },
-}; // namespace craftwright
+    return {
+        .key = key,
+        .label = label,
+        .help = help,
+        .type = &Codec<Held>::type,
+        .defaultValue = Codec<Held>::save(Of::defaults().*Member),
+        .bounds = boundsOf(Codec<Held>::type.innermost().unit),
+        .isOptional = isOptionalType<Held>,
+        .save = [](const Object& object) -> std::optional<Value> {
+            const Held& held = static_cast<const typename Of::Owner&>(object).*Member;
+            if (held == Of::defaults().*Member)
+                return std::nullopt;
+            return Codec<Held>::save(held);
+        },
+        .load = [](Object& object,
+                   const Value& value) { static_cast<typename Of::Owner&>(object).*Member = Codec<Held>::load(value); },
+    };
 }
 
 } // namespace craftwright

@@ -20,7 +20,7 @@ struct RecordedRun {
     Count runs;
     Seed seed;
     std::vector<TargetOutcome> targets;
-    /// Without `ci95` and `times`. A list of runs leaves them out.
+    /// Kept without `ci95` and `times`. Empty in what History::runs returns: see History::metricsOf.
     std::vector<MetricSummary> metrics;
     // Recording fills these in.
     RunId id{};

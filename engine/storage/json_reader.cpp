@@ -77,8 +77,10 @@ public:
         if (!nlohmann::json::sax_parse(begin, end, this))
             return m_failure;
         // The parser takes a zero byte for the end of the text.
-        if (*m_reached == '\0' && !refuse("this is not JSON: a zero byte follows its end"))
+        if (*m_reached == '\0') {
+            refuse("this is not JSON: a zero byte follows its end");
             return m_failure;
+        }
         if (lines)
             *lines = std::move(m_open.front().lines.parts.front());
         return std::move(m_open.front().value.editList().front());

@@ -68,9 +68,11 @@ private:
 
     Value flagOf(const Value& value)
     {
+        if (value.isFlag())
+            return value;
         const std::string word = value.isWhole() ? std::to_string(value.whole()) : foldCase(trimmed(value.text()));
-        if (value.isFlag() || word == "true" || word == "1" || word == "yes")
-            return value.flag() || !value.isFlag();
+        if (word == "true" || word == "1" || word == "yes")
+            return true;
         return word == "false" || word == "0" || word == "no" ? false : refuse(value, "True or False");
     }
 
@@ -200,7 +202,7 @@ private:
             if (member.source == MemberSource::Presence) {
                 isPresent = !given || flagOf(*given).flag();
             } else if (member.source == MemberSource::Field) {
-                Value value = given && std::exchange(isPresent, true) ? convert(*member.type, *given) : Value();
+                Value value = given && isPresent ? convert(*member.type, *given) : Value();
                 const Field* field = member.field;
                 if (!field)
                     parts.push_back(value.isNull() ? 0 : value);

@@ -65,7 +65,7 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(folder.path("outside.txt")));
     }
 
-    void aFailureHalfWayPutsEverythingBack()
+    void aFailureWhileStagingChangesNothing()
     {
         const ScratchFolder folder;
         folder.write("a", "old");
