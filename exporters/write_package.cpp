@@ -21,7 +21,7 @@ Result<WrittenPackage> writeFolder(const Package& package, const QString& folder
 {
     if (QFileInfo(folder).isFile())
         return storage::fileFailure(folder, "this is a file, but a package needs a folder");
-    const storage::Transaction transaction(folder, ".exporting");
+    const storage::Transaction transaction = storage::exportTransaction(folder);
     if (const auto recovered = transaction.recover(); !recovered)
         return recovered.error();
     const auto earlier = readManifest(folder);

@@ -138,6 +138,15 @@ Result<> Transaction::recover() const
     return whileLocked(m_staging, [this] { return finish(); });
 }
 
+bool Transaction::isChanging(const QString& file) const
+{
+    const auto journal = readJsonFile(journalPath());
+    return journal && std::ranges::any_of(journal->list(), [&](const Value& entry) {
+               const Value* path = entry.find("path");
+               return path && QFileInfo(m_folder, QString::fromStdString(path->text())) == QFileInfo(file);
+           });
+}
+
 Result<> Transaction::stage(const std::vector<FileChange>& changes) const
 {
     Value::List journal;
@@ -195,6 +204,20 @@ Result<> Transaction::finish() const
 QString Transaction::journalPath() const
 {
     return m_staging + "/journal.json";
+}
+
+Transaction exportTransaction(const QString& folder)
+{
+    return {folder, ".exporting"};
+}
+
+Result<> checkWhollyExported(const QString& file)
+{
+    for (QDir folder = QFileInfo(file).absoluteDir(); !exportTransaction(folder.path()).isChanging(file);) {
+        if (folder.isRoot() || !folder.cdUp())
+            return Done();
+    }
+    return fileFailure(file, "the export that writes this file has not finished. Export it again");
 }
 
 } // namespace craftwright::storage

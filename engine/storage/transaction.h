@@ -29,6 +29,9 @@ public:
     /// Finishes or forgets what a crash interrupted. Fails rather than replace a file that was changed since.
     Result<> recover() const;
 
+    /// The file is part of a change that is begun and not finished.
+    bool isChanging(const QString& file) const;
+
     /// The first half of `commit`: from here on, `recover` makes the changes.
     Result<> stage(const std::vector<FileChange>& changes) const;
 
@@ -39,5 +42,9 @@ private:
     QDir m_folder;
     QString m_staging;
 };
+
+Transaction exportTransaction(const QString& folder);
+/// Fails if an export into one of the folders above the file was cut short, and may have left it or its neighbours old.
+Result<> checkWhollyExported(const QString& file);
 
 } // namespace craftwright::storage

@@ -2,6 +2,7 @@
 
 #include "engine/storage/files.h"
 #include "engine/storage/json.h"
+#include "engine/storage/transaction.h"
 #include "engine/unreal/binary_save.h"
 #include "engine/unreal/text_reader.h"
 
@@ -37,6 +38,8 @@ Result<> readTagFile(std::string_view text, Sources& sources)
 
 Result<> readSource(const QString& path, const SheetMapping& mapping, Sources& sources)
 {
+    if (Result<> whole = storage::checkWhollyExported(path); !whole)
+        return whole;
     const Result<std::string> bytes = storage::readFile(path);
     if (!bytes)
         return bytes.error();

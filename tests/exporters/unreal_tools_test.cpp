@@ -50,7 +50,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         QVERIFY(writePackage(*buildUnrealPackage(projectOf("{}")), folder.path()));
         folder.writeJson("state.json", "{'tags': [], 'assets': {}}");
-        const storage::Transaction cutShort(folder.path(), ".exporting");
+        const storage::Transaction cutShort = storage::exportTransaction(folder.path());
         QVERIFY(cutShort.stage({{"Notes.txt", "new"}}));
         CW_VERIFY_CONTAINS(runScript(folder).output, "Export it again");
         QVERIFY(cutShort.recover());

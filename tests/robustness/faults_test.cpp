@@ -50,7 +50,7 @@ class FaultsTest : public Suite {
     {
         const auto opened = storage::openProject(folder.path());
         const auto runs = storage::History(folder.path("Kiln.craft.json")).runs();
-        if (!opened || !runs || (wasKilled && !storage::Transaction(folder.path("out"), ".exporting").recover()))
+        if (!opened || !runs || (wasKilled && !storage::exportTransaction(folder.path("out")).recover()))
             return "unreadable";
         QString state = QString::number(runs->size());
         static const QRegularExpression leftOver(R"((^|/)\.|\.(json|csv|sqlite|h|cpp|py|ini|cs)\.\w{6}$)");
@@ -97,6 +97,38 @@ private Q_SLOTS:
         }
         qInfo("struck at %d places", at - 1);
         QVERIFY(at > 2);
+    }
+
+    void anImportNeverReadsHalfOfAnExport()
+    {
+        const ScratchFolder start;
+        prepare(start);
+        const auto importFrom = [](const ScratchFolder& folder) {
+            const ProgramRun run =
+                runProgram({"import", "datatable", folder.path("out/DataTables/DT_Items.csv"),
+                            folder.path("out/DataTables/DT_Recipes.csv"), "-o", folder.path("back")});
+            return run.status == 0 ? folder.read("back/back.craft.json") : QByteArray::fromStdString(run.err);
+        };
+        const auto afterKill = [&](int at) {
+            const ScratchFolder folder;
+            for (const QString& file : start.files())
+                folder.write(file, start.read(file));
+            const Ending ending = run(folder, "export unreal . -o out", "kill", at);
+            return std::pair(ending.wasStruck, importFrom(folder));
+        };
+        const QByteArray before = afterKill(1).second;
+        const QByteArray after = afterKill(0).second;
+        QVERIFY(before != after);
+        int refusals = 0;
+        for (int at = 2;; ++at) {
+            const auto [wasStruck, read] = afterKill(at);
+            const bool isRefused = read.contains("Export it again");
+            refusals += isRefused ? 1 : 0;
+            QVERIFY2(isRefused || read == before || read == after, read.constData());
+            if (!wasStruck)
+                break;
+        }
+        QVERIFY(refusals > 0);
     }
 
     void noOutputReplacesAFileOfTheProject()
