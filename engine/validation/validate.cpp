@@ -105,13 +105,13 @@ private:
     {
         std::vector<Edit> edits;
         std::vector<std::pair<ValueAddress, FieldPath>> entries;
-        bool onlyNumbers = true;
+        bool staysInRecords = true;
         for (const auto& [path, value] : scenario.overrides) {
             const FieldPath entry = FieldPath("set") / path.text();
             if (const auto address = checkOverride(check, path.text(), value, entry)) {
                 edits.emplace_back(SetField{address->record, address->field, value});
                 entries.emplace_back(*address, entry);
-                onlyNumbers = onlyNumbers && value.isNumber();
+                staysInRecords &= value.isNumber() && !sizesStationInventory(*address);
             }
         }
         if (edits.empty())
@@ -121,7 +121,7 @@ private:
             check.report(codes::badPath, "set", applied.error().message);
             return;
         }
-        for (Diagnostic& error : onlyNumbers ? errorsInChanged(changed) : errorsInAll(changed, check.ref())) {
+        for (Diagnostic& error : staysInRecords ? errorsInChanged(changed) : errorsInAll(changed, check.ref())) {
             if (isKnown(error) || (error.record.kind == RecordKind::Scenario && error.record != check.ref()))
                 continue;
             const auto cause = std::ranges::find_if(entries, [&](const auto& entry) {
@@ -161,7 +161,13 @@ private:
         return std::nullopt;
     }
 
-    /// A number means nothing to any other record, so only those that changed need be checked again.
+    /// That counts towards a limit of the scenario. No other number means anything to another record.
+    static bool sizesStationInventory(const ValueAddress& address)
+    {
+        return address.record.kind == RecordKind::Station &&
+               (address.field.startsWith("inventory") || address.field.startsWith("output_inventory"));
+    }
+
     Diagnostics errorsInChanged(const Project& changed)
     {
         Diagnostics findings;

@@ -252,6 +252,18 @@ private Q_SLOTS:
         QTEST(summary(findingsWith(list, record)), "found");
     }
 
+    void aWhatIfCannotGrowStationsPastTheScenariosLimit()
+    {
+        Value project = json(R"({'stations': [{'id': 'S', 'inventory': {'slots': 4}}],
+            'scenarios': [{'id': 'X', 'duration': 1, 'placements': [], 'set': {'station(S).inventory.slots': 1e6}}]})");
+        Value::List& placements = project["scenarios"].editList().front()["placements"].editList();
+        while (placements.size() < 21)
+            placements.emplace_back(Value::Map{{"id", "m" + std::to_string(placements.size())}, {"station", "S"}});
+        const Diagnostics findings = validation::validate(projectFrom(project));
+        QCOMPARE(findings.size(), 1U);
+        CW_VERIFY_CONTAINS(findings[0].message, "20 million slots");
+    }
+
     void messagesNameThePlaceAndSuggest()
     {
         QCOMPARE(findingsWith("recipes", "'ingredients': [{'item': 'Axe'}, {'any_of': [{'item': 'Oka'}]}]")[0].message,
