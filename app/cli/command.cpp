@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace craftwright::cli {
 
 std::vector<std::string> Invocation::texts(std::string_view name) const
@@ -86,13 +84,6 @@ Parameter seedParameter()
             .valueName = "N",
             .help = "The seed, in place of the scenario's",
             .range = WholeRange{0, std::numeric_limits<std::int64_t>::max()}};
-}
-
-std::optional<std::int64_t> parseWhole(std::string_view text)
-{
-    std::int64_t whole = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(whole) : std::nullopt;
 }
 
 Value listOf(const std::vector<std::string>& texts)

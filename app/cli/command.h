@@ -78,7 +78,6 @@ Parameter setParameter();
 Parameter runsParameter();
 Parameter seedParameter();
 
-std::optional<std::int64_t> parseWhole(std::string_view text);
 Value listOf(const std::vector<std::string>& texts);
 
 Command newCommand();

@@ -111,6 +111,13 @@ std::optional<double> parseNumber(std::string_view text)
     return number;
 }
 
+std::optional<std::int64_t> parseWhole(std::string_view text)
+{
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(whole) : std::nullopt;
+}
+
 double withoutNoise(double number)
 {
     std::array<char, 32> digits{};

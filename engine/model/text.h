@@ -2,6 +2,7 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,6 +30,8 @@ std::string countedText(std::size_t count, std::string_view noun);
 std::string formatNumber(double number);
 /// A finite decimal number that fills the whole text.
 std::optional<double> parseNumber(std::string_view text);
+/// Plain digits, perhaps after a minus. Exact where a double is not, as for a long seed.
+std::optional<std::int64_t> parseWhole(std::string_view text);
 /// Drops the noise of a unit conversion, which would make 7% into 0.07000000000000001.
 double withoutNoise(double number);
 /// For people: "0.5 s", "3 min 20 s", "10 h 5 min".

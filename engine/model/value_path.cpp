@@ -159,7 +159,9 @@ std::optional<Value> parseAs(const Type& type, std::string_view text)
         return list;
     }
     std::vector<Value> readings;
-    if (const auto number = parseNumber(text))
+    if (const auto whole = parseWhole(text))
+        readings.emplace_back(*whole);
+    else if (const auto number = parseNumber(text))
         readings.emplace_back(*number);
     if (equalIgnoringCase(text, "true") || equalIgnoringCase(text, "false"))
         readings.emplace_back(equalIgnoringCase(text, "true"));

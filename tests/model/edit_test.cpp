@@ -1,5 +1,6 @@
 #include "engine/model/edit.h"
 #include "engine/model/references.h"
+#include "engine/model/value_path.h"
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
 
@@ -56,6 +57,13 @@ private Q_SLOTS:
         QCOMPARE(at(project, m_axe, "ingredients"), json("[{'item': 'Axe'}]"));
         QVERIFY(apply(project, SetField{m_iron, FieldPath("size") / 1U, 3}));
         QCOMPARE(at(project, m_iron, "size"), json("[1, 3]"));
+    }
+
+    void anAssignmentKeepsEveryDigitOfASeed()
+    {
+        Project project = smithy();
+        QVERIFY(apply(project, *parseAssignment(project, "scenario(S).seed=9007199254740993")));
+        QCOMPARE(at(project, m_scenario, "seed").whole(), 9'007'199'254'740'993);
     }
 
     void anEditThatChangesNothingLeavesNoChange()

@@ -1,6 +1,5 @@
 #include "app/editor/text/number_text.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace craftwright::editor {
@@ -85,11 +84,8 @@ std::string numberText(const Value& number, Unit unit)
 Result<Value> parseNumberText(const Type& type, std::string_view text)
 {
     text = trimmed(text);
-    // A seed may have more digits than a double holds.
-    std::int64_t whole = 0;
-    const auto read = std::from_chars(text.data(), text.data() + text.size(), whole);
-    if (read.ec == std::errc() && read.ptr == text.data() + text.size())
-        return Value(whole);
+    if (const auto whole = parseWhole(text))
+        return Value(*whole);
 
     auto number = parseNumber(text);
     if (!number && !text.empty())
