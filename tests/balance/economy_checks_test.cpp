@@ -90,6 +90,16 @@ private Q_SLOTS:
             "gathering it needs Hammer, which is not raw and has no recipe");
     }
 
+    void aMissingLinkThatComesRoundNamesWhatIsMetAgain()
+    {
+        const std::string atForge = "'station_tags': ['Station']";
+        QCOMPARE(missingLinkOf("Axe", {.recipes = allOf({recipeOf("Axe", "", "'Axe': 1", atForge),
+                                                         recipeOf("Ingot", "", "'Ingot': 1", atForge)}),
+                                       .station = "'build_cost': {'Ingot': 1}"}),
+                 "the recipe Axe needs the station Forge, which needs Ingot, which needs the recipe Ingot, which needs "
+                 "the station Forge again");
+    }
+
     void aRecipeIsDominatedOnlyIfItIsBetterInNothing()
     {
         const auto dominatedWith = [](const std::string& rival) {

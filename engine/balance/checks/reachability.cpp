@@ -135,11 +135,12 @@ private:
         }
     }
 
-    /// Quests, tags, areas and skills that no recipe trains are the rest of the game's business, and taken to pass.
+    /// Quests, tags, areas and skills that no recipe trains are the rest of the game's business, and taken to pass. So
+    /// is any negated condition.
     void restOnConditions(FactIndex fact, const rules::Conditions& conditions)
     {
         for (const rules::CompiledCondition& condition : conditions) {
-            const ConditionType type = condition.negated ? ConditionType::Quest : condition.type;
+            const std::optional<ConditionType> type = condition.negated ? std::nullopt : std::optional(condition.type);
             FactIndex ground{};
             if (type == ConditionType::HasItem) {
                 ground = factOf(condition.held.item);
@@ -252,10 +253,11 @@ private:
                 ending = ", which " + std::string(fact.lack);
                 break;
             }
-            if (!m_facts[*next].name.empty())
+            if (!m_facts[*next].name.empty()) {
                 names.push_back(m_facts[*next].name);
-            if (std::ranges::count(path, *next) > 0)
-                ending = *next == path.front() ? " itself" : " again";
+                if (std::ranges::count(path, *next) > 0)
+                    ending = *next == path.front() ? " itself" : " again";
+            }
             path.push_back(*next);
         }
         return names.front() + " needs " + join(std::span(names).subspan(1), ", which needs ") +
