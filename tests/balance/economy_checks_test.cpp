@@ -118,6 +118,23 @@ private Q_SLOTS:
                  "");
     }
 
+    void aRecipeThatTakesMoreKindsOfToolIsBetterInThat()
+    {
+        const auto withTool = [](const std::string& id, const std::string& tool, const std::string& seconds) {
+            return "{'id': '" + id + "', 'duration': " + seconds + ", 'ingredients': [{'item': 'Iron'}, {" + tool +
+                   ", 'tool': true}], 'outputs': [{'item': 'Nail'}]}";
+        };
+        const auto dominatedCount = [&](const std::string& quick, const std::string& slow) {
+            return findDominated(
+                       Workshop({.items = "{'id': 'Mallet', 'tags': ['Tool.Mallet'], 'value': 5}",
+                                 .recipes = allOf({withTool("Quick", quick, "1"), withTool("Slow", slow, "2")})}))
+                .size();
+        };
+        QCOMPARE(dominatedCount("'item': 'Hammer'", "'tags': ['Tool']"), 0U);
+        QCOMPARE(dominatedCount("'tags': ['Tool']", "'item': 'Hammer'"), 1U);
+        QCOMPARE(dominatedCount("'tags': ['Tool']", "'item': 'Mallet'"), 1U);
+    }
+
     void aDeadEndCanBeGotAndHasNoUse()
     {
         const Workshop shop(

@@ -38,7 +38,7 @@ public:
             return granted && *granted >= grant.second;
         };
         return !hasMoreToIt(better) && better.stageEnds.back() <= worse.stageEnds.back() &&
-               yieldsAsMuch(first, second) && needsNoMore(first, second) &&
+               yieldsAsMuch(first, second) && needsNoMore(better.needs, worse.needs) &&
                hasAllTags(worse.written->stationTags, better.written->stationTags) &&
                std::ranges::all_of(better.written->conditions, isShared) &&
                std::ranges::all_of(worse.written->grants, isMatched) &&
@@ -63,12 +63,21 @@ private:
         return std::ranges::all_of(first.changes, isNoWorse) && std::ranges::all_of(second.changes, isNoWorse);
     }
 
-    /// Tools and catalysts too.
-    static bool needsNoMore(const Process& first, const Process& second)
+    /// Whether whatever fills the lines of the second also fills those of the first. Tools and catalysts count too.
+    static bool needsNoMore(const rules::Needs& first, const rules::Needs& second)
     {
-        return std::ranges::all_of(first.uses, [&](const Use& use) {
-            return std::ranges::any_of(
-                second.uses, [&](const Use& other) { return other.item == use.item && other.needed >= use.needed; });
+        const auto accepts = [&](const rules::Line& line, const rules::Option& offered) {
+            return std::ranges::any_of(line.options(), [&](rules::OptionIndex index) {
+                const rules::Option& option = first.options[index];
+                return option.written->count <= offered.written->count && (option.tool || !offered.tool) &&
+                       std::ranges::includes(option.items, offered.items);
+            });
+        };
+        return std::ranges::all_of(first.lines, [&](const rules::Line& line) {
+            const auto isAccepted = [&](rules::OptionIndex index) { return accepts(line, second.options[index]); };
+            return std::ranges::any_of(second.lines, [&](const rules::Line& other) {
+                return std::ranges::all_of(other.options(), isAccepted);
+            });
         });
     }
 
