@@ -44,6 +44,24 @@ void addOutputs(std::vector<ItemAmount>& amounts, const Catalog& catalog, std::s
     }
 }
 
+/// Of a round on average. Each outcome's counts are multiplied by its quality.
+std::vector<ItemAmount> meanOutputs(const Catalog& catalog, const Recipe& recipe, SkillLevel level,
+                                    Factor onSuccess = {1}, Factor onFailure = {1})
+{
+    const Probability success = successOf(recipe, level);
+    std::vector<ItemAmount> outputs;
+    addOutputs(outputs, catalog, recipe.outputs, success.value * onSuccess.value);
+    if (recipe.check)
+        addOutputs(outputs, catalog, recipe.check->failureOutputs, (1 - success.value) * onFailure.value);
+    return outputs;
+}
+
+/// `kept` is in the option's grain.
+double spentOf(const rules::Option& option, double kept)
+{
+    return option.tool ? 0 : option.written->count.value * (1 - kept / static_cast<double>(option.count.value));
+}
+
 } // namespace
 
 Economy::Economy(Project project, std::span<const StationId> preferred)
@@ -74,13 +92,7 @@ Seconds Economy::durationOf(ProcessIndex process) const
 
 std::vector<ItemAmount> Economy::outputsOf(RecipeIndex index) const
 {
-    const Recipe& recipe = *m_catalog[index].written;
-    const Probability success = successOf(recipe, m_practices[index].level);
-    std::vector<ItemAmount> outputs;
-    addOutputs(outputs, m_catalog, recipe.outputs, success.value);
-    if (recipe.check)
-        addOutputs(outputs, m_catalog, recipe.check->failureOutputs, 1 - success.value);
-    return outputs;
+    return meanOutputs(m_catalog, *m_catalog[index].written, m_practices[index].level);
 }
 
 double Economy::yieldOf(RecipeIndex recipe, ItemIndex item) const
@@ -89,6 +101,12 @@ double Economy::yieldOf(RecipeIndex recipe, ItemIndex item) const
     for (const ItemAmount& output : outputsOf(recipe))
         sum += output.item == item ? output.amount : 0;
     return sum;
+}
+
+const rules::Option& Economy::optionOf(RecipeIndex recipe, const Use& use) const
+{
+    const rules::Needs& needs = m_catalog[recipe].needs;
+    return needs.options[needs.lines[use.line].options()[static_cast<std::ptrdiff_t>(use.alternative)]];
 }
 
 std::optional<ItemIndex> Economy::itemOf(Good good) const
@@ -131,16 +149,16 @@ std::optional<Workplace> Economy::workplaceFor(const rules::TagQuery& tags, std:
 void Economy::addRecipe(RecipeIndex index)
 {
     const rules::CompiledRecipe& recipe = m_catalog[index];
-    Process process{.recipe = index, .outputs = outputsOf(index)};
     std::vector<Ways> lines;
     for (std::size_t line = 0; line < recipe.needs.lines.size(); ++line) {
         if (lines.emplace_back(waysToFill(index, line)).empty())
             return;
     }
     if (!recipe.written->qualityStat.empty()) {
-        addRatedVariants(process, std::move(lines));
+        addRatedVariants(index, std::move(lines));
         return;
     }
+    Process process{.recipe = index, .outputs = outputsOf(index)};
     for (const Ways& ways : lines) {
         if (ways.size() == 1)
             process.uses.push_back(ways.front());
@@ -151,10 +169,10 @@ void Economy::addRecipe(RecipeIndex index)
 }
 
 /// Quality is a mean over all lines, so each combination of their items is a process of its own.
-void Economy::addRatedVariants(const Process& base, std::vector<Ways> lines)
+void Economy::addRatedVariants(RecipeIndex index, std::vector<Ways> lines)
 {
-    const StatName& stat = m_catalog[*base.recipe].written->qualityStat;
-    const auto ratingOf = [&](const Use& use) { return m_catalog[use.item].inherited.stats.find(stat); };
+    const Recipe& recipe = *m_catalog[index].written;
+    const auto ratingOf = [&](const Use& use) { return m_catalog[use.item].inherited.stats.find(recipe.qualityStat); };
     const auto variantCount = [&] {
         double product = 1;
         for (const Ways& ways : lines)
@@ -167,22 +185,31 @@ void Economy::addRatedVariants(const Process& base, std::vector<Ways> lines)
     while (variantCount() > mostRatedVariants)
         std::ranges::max_element(lines, {}, &Ways::size)->pop_back();
 
-    const Workplace& at = *m_practices[*base.recipe].workplace;
+    const Workplace& at = *m_practices[index].workplace;
     const double stationQuality = at.station ? m_catalog[*at.station].tiers[at.tier].quality.value : 1;
-    for (auto variant = static_cast<std::size_t>(variantCount()); variant-- > 0;) {
-        Process process = base;
+    // What an outcome hands back has no part in its quality.
+    const auto qualityOf = [&](const Process& process, rules::Units rules::Option::* keep) {
         double ratingSum = 0;
         double rated = 0;
-        for (std::size_t digits = variant; const Ways& ways : lines) {
-            const Use& use = process.uses.emplace_back(ways[digits % ways.size()]);
-            digits /= ways.size();
+        for (const Use& use : process.uses) {
+            const rules::Option& option = optionOf(index, use);
             if (const double* rating = ratingOf(use)) {
-                ratingSum += *rating * use.spent;
-                rated += use.spent;
+                const double spent = spentOf(option, static_cast<double>((option.*keep).value));
+                ratingSum += *rating * spent;
+                rated += spent;
             }
         }
-        for (ItemAmount& output : process.outputs)
-            output.amount *= std::max(0.0, (rated > 0 ? ratingSum / rated : 1) * stationQuality);
+        return Factor{std::max(0.0, (rated > 0 ? ratingSum / rated : 1) * stationQuality)};
+    };
+    for (auto variant = static_cast<std::size_t>(variantCount()); variant-- > 0;) {
+        Process process{.recipe = index};
+        for (std::size_t digits = variant; const Ways& ways : lines) {
+            process.uses.push_back(ways[digits % ways.size()]);
+            digits /= ways.size();
+        }
+        process.outputs =
+            meanOutputs(m_catalog, recipe, m_practices[index].level, qualityOf(process, &rules::Option::keepOnSuccess),
+                        qualityOf(process, &rules::Option::keepOnFailure));
         add(std::move(process));
     }
 }
@@ -197,7 +224,7 @@ Economy::Ways Economy::waysToFill(RecipeIndex index, std::size_t line) const
         const double needed = option.written->count.value;
         const double kept = std::lerp(static_cast<double>(option.keepOnFailure.value),
                                       static_cast<double>(option.keepOnSuccess.value), success.value);
-        const double spent = option.tool ? 0 : needed * (1 - kept / static_cast<double>(option.count.value));
+        const double spent = spentOf(option, kept);
         // What is not spent comes free, so the humblest item stands for all.
         if (spent <= 0 && !option.items.empty()) {
             const auto worth = [this](ItemIndex item) { return valueOf(item).value_or(0); };

@@ -94,6 +94,7 @@ public:
     /// The ways to fill one line.
     using Ways = std::vector<Use>;
     Ways waysToFill(RecipeIndex index, std::size_t line) const;
+    const rules::Option& optionOf(RecipeIndex recipe, const Use& use) const;
 
     std::size_t goodCount() const { return m_makers.size(); }
     /// Nothing for a pool.
@@ -117,7 +118,7 @@ public:
 private:
     std::optional<Workplace> workplaceFor(const rules::TagQuery& tags, std::span<const StationId> preferred) const;
     void addRecipe(RecipeIndex index);
-    void addRatedVariants(const Process& base, std::vector<Ways> lines);
+    void addRatedVariants(RecipeIndex index, std::vector<Ways> lines);
     Good poolOf(const Ways& ways);
     void add(Process process, std::optional<Good> feeds = {});
 

@@ -93,6 +93,20 @@ private Q_SLOTS:
         QCOMPARE(shop.text(shop.plan("Coal", 6).inputs), "2 Rich");
     }
 
+    void qualityComesFromWhatEachOutcomeConsumes()
+    {
+        const Workshop shop(
+            {.items =
+                 "{'id': 'Oak', 'raw': true, 'stats': {'sap': 5}}, {'id': 'Pine', 'raw': true, 'stats': {'sap': 1}}",
+             .recipes = R"({'id': 'Tar', 'duration': 1, 'quality_stat': 'sap',
+            'ingredients': [{'item': 'Oak', 'keep_on_failure': 1}, {'item': 'Pine'}],
+            'check': {'dc': 11, 'failure_outputs': [{'item': 'Coal'}]}, 'outputs': [{'item': 'Gem'}]})"});
+        // Half the rounds give 3 Gem of both woods, and the others 1 Coal of the pine alone.
+        const balance::RatePlan plan = shop.plan("Gem", 3);
+        QCOMPARE(shop.text(plan.flow), "2 Tar");
+        QCOMPARE(shop.text(plan.surplus), "1 Coal");
+    }
+
     void instantRecipesNeedNoMachinesAndWasteNothing()
     {
         const Workshop shop({.items = rawIronAndWood,
