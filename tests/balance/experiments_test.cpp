@@ -68,6 +68,17 @@ private Q_SLOTS:
             CW_VERIFY_CONTAINS(line.parseKnob(text).error().message, cause);
     }
 
+    void boundsAtTheEndsOfTheNumbersAreRefusedOrGiveOneValue()
+    {
+        balance::Experiment line = lineWith("");
+        line.project.head.settings.parameters["pace"] = 1e308;
+        const Result<balance::Knob> knob = line.parseKnob("parameter(pace)=-1e308:1e308");
+        QVERIFY(!knob);
+        CW_VERIFY_CONTAINS(knob.error().message, "too far apart");
+        QCOMPARE(line.parseKnob("parameter(pace)")->values(12).size(), 1U);
+        QCOMPARE(line.parseKnob("parameter(pace)=0:5e-324")->values(12).size(), 1U);
+    }
+
     void sensitivityFindsTheBottleneckAndIgnoresTheSlack()
     {
         const auto found = sensitivity(lineWith("{'metric': 'produced(Iron)', 'min': 1}"), {});

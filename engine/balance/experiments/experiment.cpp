@@ -10,7 +10,8 @@ namespace craftwright::balance {
 std::vector<double> Knob::values(std::size_t wanted) const
 {
     const double span = bounds.max - bounds.min;
-    if (span == 0)
+    // No stride divides a span of 0, or one that has overflowed or all but vanished.
+    if (!std::isnormal(span))
         return {bounds.min};
     const double stride = step.value_or(std::max(isWhole ? 1.0 : 0.0, roundStep(span / static_cast<double>(wanted))));
     std::vector<double> all;
@@ -52,6 +53,8 @@ Result<Knob> Experiment::bounded(Knob knob, Interval bounds, std::optional<doubl
                                                      : (knob.allowed.excludesMin ? "above " : "at least ") +
                                                            formatNumber(knob.allowed.min))};
     }
+    if (!std::isfinite(bounds.max - bounds.min))
+        return Failure{knob.path + ": the bounds are too far apart"};
     if (step && *step <= 0)
         return Failure{knob.path + ": the step must be above 0"};
     if (step && (bounds.max - bounds.min) / *step > mostKnobValues)
