@@ -274,7 +274,7 @@ private:
         if (condition.type == ConditionType::Quest)
             crafter.quests[condition.quest] = condition.state;
         if (condition.type == ConditionType::HasItem)
-            crafter.stock[condition.item] = condition.count;
+            crafter.stock[condition.item] = std::max(crafter.stock[condition.item], condition.count);
         if (condition.type == ConditionType::TagQuery) {
             std::ranges::copy(condition.all, std::back_inserter(crafter.tags));
             std::ranges::copy(condition.any | std::views::take(1), std::back_inserter(crafter.tags));

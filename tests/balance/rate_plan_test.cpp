@@ -182,6 +182,15 @@ private Q_SLOTS:
             QVERIFY2(!balance::parseRate(text), text);
     }
 
+    void aScenariosCrafterHoldsTheMostThatAnyConditionAsks()
+    {
+        const Workshop shop({.recipes = recipeOf("Axe", "", "'Axe': 1", R"('duration': 1, 'conditions': [
+            {'type': 'has_item', 'item': 'Gem', 'count': 5}, {'type': 'has_item', 'item': 'Gem', 'count': 2}])")});
+        const balance::PlanRequest request{{{shop.item("Axe"), 1}}};
+        const Scenario scenario = *scenarioFor(shop, request, *planRates(shop, request));
+        QCOMPARE(scenario.crafters.at(0).stock.find(ItemId("Gem"))->value, 5);
+    }
+
     void planAndSimulationAgree()
     {
         QVERIFY(rc::check([] {
