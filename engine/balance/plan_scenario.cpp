@@ -167,15 +167,22 @@ private:
         }
     }
 
-    void equip(Owner& owner, const Step& step, const std::string& name)
+    RecordId freeOwnerId(const std::string& name)
     {
         std::string id = name;
         for (int serial = 2; !m_ownerIds.insert(id, true); ++serial)
             id = name + ' ' + std::to_string(serial);
-        owner.id = RecordId(id);
+        return RecordId(id);
+    }
+
+    /// One tool serves all queues. Each running round holds a catalyst, so there is one for each queue and a spare.
+    void equip(Owner& owner, const Step& step, Count queues) const
+    {
         for (const auto& [use, share] : step.fillings) {
-            if (use.spent == 0)
-                owner.stock[idOf(use.item)].value += use.needed;
+            if (use.spent > 0)
+                continue;
+            const std::int64_t sets = m_economy.optionOf(step.recipe, use).tool ? 1 : queues.value + 1;
+            owner.stock[idOf(use.item)].value += use.needed * static_cast<double>(sets);
         }
     }
 
@@ -189,7 +196,7 @@ private:
         if (station.inventory)
             m_scenario.overrides[PathText("station(" + station.id.text() + ").inventory")] = Value::Map();
         Placement& placement = m_scenario.placements.emplace_back();
-        equip(placement, step, name);
+        placement.id = freeOwnerId(name);
         placement.station = station.id;
         placement.tier = {static_cast<std::int64_t>(at.tier)};
         return placement;
@@ -214,10 +221,7 @@ private:
         machine.copies = copies;
         machine.takesFrom = {OwnerId(depotId)};
         machine.deliversTo = OwnerId(depotId);
-        for (const auto& [use, share] : step.fillings) {
-            if (use.spent == 0 && !isTool(step, use))
-                machine.stock[idOf(use.item)].value += use.needed * static_cast<double>(copies.value);
-        }
+        equip(machine, step, copies);
         if (const std::optional<ItemIndex> item = regulatedBy(step)) {
             const Sensor isLow{
                 .in = OwnerId(depotId), .item = idOf(*item), .below = Amount{std::ceil(m_reserves[*item])}};
@@ -225,13 +229,6 @@ private:
         } else {
             addOrders(step, machine.id, 1 / step.rate);
         }
-    }
-
-    /// Else it is a catalyst, which each running round holds.
-    bool isTool(const Step& step, const Use& use) const
-    {
-        const rules::Needs& needs = m_catalog[step.recipe].needs;
-        return needs.options[needs.lines[use.line].options()[static_cast<std::ptrdiff_t>(use.alternative)]].tool;
     }
 
     void addCrafters(const Step& step, Count copies)
@@ -246,17 +243,13 @@ private:
         OwnerId station;
         if (m_economy.practiceOf(step.recipe).workplace->station) {
             Placement& placement = addPlacement(step, recipe.id.text() + " station");
-            placement.stock = {};
             placement.position = model.position;
             station = placement.id;
         }
         for (std::int64_t copy = 0; copy < copies.value; ++copy) {
             Crafter& crafter = m_scenario.crafters.emplace_back(model);
-            equip(crafter, step, recipe.id.text());
-            for (const auto& [use, share] : step.fillings) {
-                if (use.spent == 0 && !isTool(step, use))
-                    crafter.stock[idOf(use.item)].value += use.needed;
-            }
+            crafter.id = freeOwnerId(recipe.id.text());
+            equip(crafter, step, {1});
             Action& order = addOrders(step, crafter.id, static_cast<double>(copies.value) / step.rate);
             order.time = {tidied(static_cast<double>(copy) / step.rate)};
             order.station = station;
