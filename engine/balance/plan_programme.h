@@ -25,10 +25,4 @@ private:
     rules::IndexMap<ItemIndex, Column> m_supplies;
 };
 
-/// Why the request has no plan. Empty only if the solver fails.
-std::vector<PlanCause> causesOfFailure(const Economy& economy, const PlanRequest& request, const std::stop_token& stop);
-
-/// What must be there to get the steps going, if the `outside` items arrive by themselves.
-std::vector<ItemAmount> startersOf(const Economy& economy, const Flow& flow, std::span<const ItemAmount> outside);
-
 } // namespace craftwright::balance

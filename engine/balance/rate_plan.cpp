@@ -1,6 +1,8 @@
 #include "engine/balance/rate_plan.h"
 
+#include "engine/balance/plan_causes.h"
 #include "engine/balance/plan_programme.h"
+#include "engine/balance/starters.h"
 
 namespace craftwright::balance {
 namespace {

@@ -1,5 +1,9 @@
-#include "engine/balance/plan_programme.h"
+#include "engine/balance/starters.h"
+
 #include "engine/balance/step_loops.h"
+
+#include <functional>
+#include <limits>
 
 namespace craftwright::balance {
 namespace {
@@ -12,7 +16,7 @@ public:
     /// `madeElsewhere` arrives by itself sooner or later.
     LoopStart(const Flow& flow, std::span<const std::size_t> loop, const std::function<bool(ItemIndex)>& madeElsewhere)
     {
-        double slowest = unlimited;
+        double slowest = std::numeric_limits<double>::infinity();
         for (const std::size_t position : loop)
             slowest = std::min(slowest, flow.steps[position].rate);
         for (const std::size_t position : loop) {

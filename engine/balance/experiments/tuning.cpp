@@ -55,7 +55,7 @@ public:
         rules::Dice dice(rules::StreamKey(static_cast<std::uint64_t>(m_seeds.front().value)));
         while (m_seeds.size() <= mostFreshSeeds && !m_effort.isStopped()) {
             const LatticePoint found =
-                searchLattice(m_axes, [this](const auto& point) { return worstMisses(point); }, mostPointsPerSearch);
+                searchLattice(m_axes, [this](const auto& point) { return missesAt(point); }, mostPointsPerSearch);
             const bool isMet = std::ranges::all_of(m_seeds, [&](Seed seed) { return areMet(play(found, seed)); });
             // What met the targets on fewer seeds says more than the nearest miss on all.
             if (!isMet && tuning.status == Tuning::Status::Unconfirmed)
@@ -100,8 +100,8 @@ private:
         return known->second;
     }
 
-    /// On the first seed that has any.
-    Misses worstMisses(const LatticePoint& point)
+    /// Those of the newest seed that has any.
+    Misses missesAt(const LatticePoint& point)
     {
         for (const Seed seed : m_seeds | std::views::reverse) {
             const std::vector<TargetOutcome>& outcomes = play(point, seed);
