@@ -4,8 +4,7 @@
 #include "engine/balance/experiments/tuning.h"
 #include "tests/balance/workshop.h"
 #include "tests/support/contains.h"
-
-#include <rapidcheck.h>
+#include "tests/support/random_choices.h"
 
 namespace craftwright::testing {
 namespace {
@@ -143,11 +142,8 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([] {
             constexpr std::size_t origin = 50;
-            const auto number = [](int least, int most) {
-                return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
-            };
-            const std::array slopes{number(-5, 5), number(-5, 5), number(1, 5)};
-            const int wanted = number(1, 50);
+            const std::array slopes{anyBetween(-5, 5), anyBetween(-5, 5), anyBetween(1, 5)};
+            const int wanted = anyBetween(1, 50);
             balance::LatticeAxis axis{{}, origin};
             for (int position = -50; position <= 50; ++position)
                 axis.distances.push_back(std::abs(position));

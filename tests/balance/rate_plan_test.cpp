@@ -3,16 +3,10 @@
 #include "engine/validation/validate.h"
 #include "tests/balance/workshop.h"
 #include "tests/support/contains.h"
-
-#include <rapidcheck.h>
+#include "tests/support/random_choices.h"
 
 namespace craftwright::testing {
 namespace {
-
-std::string pick(const std::vector<std::string>& choices)
-{
-    return *rc::gen::resize(100, rc::gen::elementOf(choices));
-}
 
 /// Each of Coal, Ingot, Nail and Gem has a recipe, which may take any item before it; Nail's may take Gem, in a loop.
 Situation randomEconomy()
@@ -21,22 +15,23 @@ Situation randomEconomy()
     std::vector<std::string> earlier{"Iron", "Oak"};
     for (const std::string item : {"Coal", "Ingot", "Nail", "Gem"}) {
         const std::string other =
-            pick({"", "", ", {'tags': ['Item.Wood'], 'count': 2}", ", {'item': 'Hammer', 'tool': true}",
-                  ", {'item': 'Axe', 'keep_on_success': 1, 'keep_on_failure': 1}",
-                  ", {'any_of': [{'item': 'Pine', 'count': 3}, {'item': 'Iron'}]}",
-                  item == "Nail" ? ", {'item': 'Gem'}" : ""});
-        recipes.push_back(
-            "{'id': '" + item + "', 'ingredients': [{'item': '" + (item == "Gem" ? "Nail" : pick(earlier)) +
-            "', 'count': " + (item == "Gem" ? "1" : pick({"1", "2", "3"})) + '}' + other + "], 'outputs': [{'item': '" +
-            item + "', 'count': 3" + pick({"", "", ", 'chance': 0.75", ", 'max_count': 6"}) + '}' +
-            pick({"", "", ", {'item': 'Water', 'count': 0.5}", ", {'item': 'Coal', 'chance': 0.5}"}) +
-            "], 'duration': " + pick({"0", "1", "7", "30"}) +
-            pick({"", ", 'station_tags': ['Station.Forge']", ", 'station_tags': ['Station.Forge']"}) +
-            pick({"", "", ", 'check': {'dc': 4}", ", 'conditions': [{'type': 'skill', 'skill': 'Lore', 'level': 2}]"}) +
-            '}');
+            oneOf({"", "", ", {'tags': ['Item.Wood'], 'count': 2}", ", {'item': 'Hammer', 'tool': true}",
+                   ", {'item': 'Axe', 'keep_on_success': 1, 'keep_on_failure': 1}",
+                   ", {'any_of': [{'item': 'Pine', 'count': 3}, {'item': 'Iron'}]}",
+                   item == "Nail" ? ", {'item': 'Gem'}" : ""});
+        recipes.push_back("{'id': '" + item + "', 'ingredients': [{'item': '" +
+                          (item == "Gem" ? "Nail" : oneOf(earlier)) + "', 'count': " +
+                          (item == "Gem" ? "1" : oneOf({"1", "2", "3"})) + '}' + other + "], 'outputs': [{'item': '" +
+                          item + "', 'count': 3" + oneOf({"", "", ", 'chance': 0.75", ", 'max_count': 6"}) + '}' +
+                          oneOf({"", "", ", {'item': 'Water', 'count': 0.5}", ", {'item': 'Coal', 'chance': 0.5}"}) +
+                          "], 'duration': " + oneOf({"0", "1", "7", "30"}) +
+                          oneOf({"", ", 'station_tags': ['Station.Forge']", ", 'station_tags': ['Station.Forge']"}) +
+                          oneOf({"", "", ", 'check': {'dc': 4}",
+                                 ", 'conditions': [{'type': 'skill', 'skill': 'Lore', 'level': 2}]"}) +
+                          '}');
         earlier.push_back(item);
     }
-    return {.items = rawIronAndWood, .recipes = allOf(recipes), .station = "'speed': " + pick({"1", "1.5"})};
+    return {.items = rawIronAndWood, .recipes = allOf(recipes), .station = "'speed': " + oneOf({"1", "1.5"})};
 }
 
 } // namespace

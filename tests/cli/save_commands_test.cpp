@@ -1,6 +1,5 @@
 #include "tests/cli/program.h"
-
-#include <rapidcheck.h>
+#include "tests/support/random_choices.h"
 
 using namespace craftwright;
 using namespace craftwright::testing;
@@ -80,9 +79,7 @@ private Q_SLOTS:
         const QString example = CRAFTWRIGHT_SOURCE_DIR "/resources/example";
         const QString save = folder.path("save.json");
         QVERIFY(rc::check([&] {
-            const auto number = [](int least, int most) {
-                return QString::number(*rc::gen::resize(100, rc::gen::inRange(least, most + 1)));
-            };
+            const auto number = [](int least, int most) { return QString::number(anyBetween(least, most)); };
             RC_ASSERT(runProgram({"export", "save", example, "--scenario", "TinkersAfternoon", "--who", "tinker",
                                   "--time", number(0, 1200), "--save-version", number(1, 3), "-o", save})
                           .err == "");

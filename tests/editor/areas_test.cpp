@@ -2,8 +2,7 @@
 #include "engine/rules/area_shape.h"
 #include "tests/editor/smithy.h"
 #include "tests/editor/user.h"
-
-#include <rapidcheck.h>
+#include "tests/support/random_choices.h"
 
 using namespace craftwright;
 using namespace craftwright::testing;
@@ -139,7 +138,7 @@ private Q_SLOTS:
     void theOutlineAgreesWithTheRules()
     {
         QVERIFY(rc::check([] {
-            const auto coordinate = [] { return *rc::gen::resize(100, rc::gen::inRange(-40, 40)) * 25.0; };
+            const auto coordinate = [] { return anyBetween(-40, 39) * 25.0; };
             const std::array corners{QPointF(coordinate(), coordinate()), QPointF(coordinate(), coordinate())};
             Area box = editor::drawnArea(AreaShape::Box, corners, {1});
             box.yaw = {coordinate()};

@@ -2,10 +2,9 @@
 #include "importers/save_file.h"
 #include "tests/support/contains.h"
 #include "tests/support/json.h"
+#include "tests/support/random_choices.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
-
-#include <rapidcheck.h>
 
 using namespace craftwright;
 using namespace craftwright::importers;
@@ -115,9 +114,7 @@ private Q_SLOTS:
     void aSaveCutShortAnywhereIsRefused()
     {
         const QByteArray whole(version3);
-        QVERIFY(rc::check([&] {
-            RC_ASSERT(!read(whole.left(*rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, whole.size())))));
-        }));
+        QVERIFY(rc::check([&] { RC_ASSERT(!read(whole.left(anyBetween(0, whole.size() - 1)))); }));
     }
 
     /// Nothing that a file says is dropped or altered on the way in.
@@ -126,8 +123,7 @@ private Q_SLOTS:
         const std::string whole = storage::toCompactJson(json(version3));
         QVERIFY(rc::check([&] {
             std::string text = whole;
-            text[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size()))] =
-                *rc::gen::elementOf(std::string("0179-.xe"));
+            text[anyBetween(0, text.size() - 1)] = *rc::gen::elementOf(std::string("0179-.xe"));
             const auto save = read(QByteArray::fromStdString(text));
             if (save)
                 RC_ASSERT(contentOf(*save) == withSortedKeys(*storage::parseJson(text)));

@@ -1,14 +1,9 @@
 #include "tests/support/random_world.h"
 
-#include <rapidcheck.h>
+#include "tests/support/random_choices.h"
 
 namespace craftwright::testing {
 namespace {
-
-std::string oneOf(const std::vector<std::string>& choices)
-{
-    return choices[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, choices.size()))];
-}
 
 std::string maybe(const std::string& text)
 {
