@@ -1,15 +1,12 @@
-#include "engine/storage/files.h"
 #include "tests/cli/program.h"
-#include "tests/support/contains.h"
-#include "tests/support/scratch_folder.h"
-#include "tests/support/suite.h"
 
 #include <QProcess>
 
-class BalanceCommandsTest : public craftwright::testing::Suite {
-    Q_OBJECT
+using namespace craftwright;
+using namespace craftwright::testing;
 
-    using ProgramRun = craftwright::testing::ProgramRun;
+class BalanceCommandsTest : public Suite {
+    Q_OBJECT
 
     struct Mill {
         Mill() { write("g.craft.json", 10); }
@@ -28,14 +25,12 @@ class BalanceCommandsTest : public craftwright::testing::Suite {
         /// `@` stands for the folder.
         ProgramRun run(QString line) const
         {
-            return craftwright::testing::runProgram(QProcess::splitCommand(line.replace('@', folder.path() + '/')));
+            return runProgram(QProcess::splitCommand(line.replace('@', folder.path() + '/')));
         }
-        std::string text(const QString& file) const { return *craftwright::storage::readFile(folder.path(file)); }
+        std::string text(const QString& file) const { return folder.read(file).toStdString(); }
 
-        craftwright::testing::ScratchFolder folder;
+        ScratchFolder folder;
     };
-
-    static craftwright::Value json(std::string_view text) { return craftwright::testing::json(text); }
 
 private Q_SLOTS:
     void aParameterIsSetTunedAndOutlivesAnImport()
@@ -100,7 +95,7 @@ private Q_SLOTS:
 
     void aCostComesWithItsTree()
     {
-        craftwright::Value flour = Mill().run("cost @ --item Flour --json").document()["items"]["Flour"];
+        Value flour = Mill().run("cost @ --item Flour --json").document()["items"]["Flour"];
         QCOMPARE(flour["margin"].number(), -1);
         QCOMPARE(flour["tree"].list().back(), json("{'depth': 2, 'kind': 'raw', 'id': 'Grain', 'amount': 3}"));
     }

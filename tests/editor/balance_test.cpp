@@ -51,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(user.column("Items", 2), QStringList{"18"});
         user.click("Confirm by simulation");
         user.awaitSimulation();
-        QCOMPARE(user.column("Metrics", 1).value(user.column("Metrics").indexOf("Produced: Crate")), "720");
+        QCOMPARE(user.lookUp("Metrics", "Produced: Crate"), "720");
     }
 
     void noPlanSaysWhy()
@@ -127,7 +127,7 @@ private Q_SLOTS:
         user.openTab("Stock");
         QCOMPARE(user.all<charts::ChartView>().size(), 2);
         user.openTab("Differences");
-        QCOMPARE(user.column("Differences", 3).value(user.column("Differences").indexOf("Produced: Plank")), "+20");
+        QCOMPARE(user.lookUp("Differences", "Produced: Plank", 3), "+20");
     }
 
     void theChainShowsRatesAndLeadsToRecords()

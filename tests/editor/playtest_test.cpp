@@ -195,7 +195,7 @@ private Q_SLOTS:
         player.choose("Game", {"Keep what was played"});
         player.click("Run");
         player.awaitSimulation();
-        QCOMPARE(player.column("Metrics", 1).value(player.column("Metrics").indexOf("Stock: Plank (chest)")), "4");
+        QCOMPARE(player.lookUp("Metrics", "Stock: Plank (chest)"), "4");
     }
 
     void anEditKeepsAGameInProgressButSaysSo()

@@ -63,8 +63,7 @@ private Q_SLOTS:
         const Recipe& charcoal = *user.project().find<Recipe>("Charcoal");
         const double made =
             std::floor(12 / charcoal.ingredients.front().count.value) * charcoal.outputs.front().count.value;
-        const qsizetype row = user.column("Metrics").indexOf("Produced: Charcoal");
-        QCOMPARE(user.column("Metrics", 1).value(row), QString::number(made));
+        QCOMPARE(user.lookUp("Metrics", "Produced: Charcoal"), QString::number(made));
         const charts::Table stock = open(user, "Stock").displayed()->table();
         QVERIFY(std::ranges::any_of(stock, [&](const std::vector<charts::Cell>& line) {
             return line[0] == charts::Cell(3600.0) && line[1] == charts::Cell("Charcoal (Kiln)") &&

@@ -41,13 +41,6 @@ User::~User()
     QSettings().clear();
 }
 
-Value User::saved(const RecordRef& record, const FieldPath& field)
-{
-    const Value content = project().content(record).value_or(Value());
-    const Value* value = valueAt(content, field);
-    return value ? *value : Value();
-}
-
 bool User::sees(const QString& text)
 {
     return std::ranges::any_of(all<QLabel>(), [&](const QLabel* label) { return label->text().contains(text); });
@@ -68,6 +61,11 @@ QStringList User::column(const QString& view, int column)
     for (int row = 0; row < model.rowCount(); ++row)
         texts.append(model.index(row, column).data().toString());
     return texts;
+}
+
+QString User::lookUp(const QString& view, const QString& row, int position)
+{
+    return column(view, position).value(column(view).indexOf(row));
 }
 
 void User::open(const QString& path)
@@ -232,7 +230,7 @@ void User::settle()
 void User::awaitImportPlan()
 {
     const auto* wizard = qobject_cast<editor::ImportWizard*>(&front());
-    if (!wizard || !QTest::qWaitFor([&] { return !wizard->isPlanning(); }, 60'000))
+    if (!wizard || !QTest::qWaitFor([&] { return !wizard->isPlanning(); }, patience))
         giveUp("no import was planned");
     QCoreApplication::processEvents();
 }

@@ -27,9 +27,8 @@ public:
     template <class T>
     Value saved(std::string_view id, const FieldPath& field = {})
     {
-        return saved({T::kind, RecordId(id)}, field);
+        return savedValue(project(), {T::kind, RecordId(id)}, field);
     }
-    Value saved(const RecordRef& record, const FieldPath& field);
 
     /// The visible widgets of a type, in the frontmost dialog if one is open.
     template <class Widget>
@@ -54,11 +53,13 @@ public:
     QString focusedField();
     /// The texts of one column of a list or grid.
     QStringList column(const QString& view, int column = 0);
+    /// The text in a column of the row whose first cell reads `row`; empty if there is none.
+    QString lookUp(const QString& view, const QString& row, int position = 1);
 
     /// By way of the File menu.
     void open(const QString& path);
     void click(const QString& button);
-    /// The first row whose first cell holds the text.
+    /// The first row whose first cell is the text, else the first that holds it.
     void clickRow(const QString& view, const QString& text, int column = 0);
     /// Opens a button's menu, or one of the menu bar, and goes down through these entries.
     void choose(const QString& buttonOrMenu, const QStringList& entries);

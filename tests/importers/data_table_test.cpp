@@ -8,13 +8,14 @@ using namespace craftwright::testing;
 class DataTableTest : public Suite {
     Q_OBJECT
 
+    /// ^ stands for a quote, and ` for the doubled one within a quoted CSV cell.
+    static QByteArray withQuotes(QByteArray table) { return table.replace('`', "\"\"").replace('^', '"'); }
+
 private Q_SLOTS:
     void aStudiosStructsImport_data()
     {
         QTest::addColumn<QByteArray>("table");
-        const auto add = [](const char* name, QByteArray table) {
-            QTest::newRow(name) << table.replace('`', "\"\"").replace('^', '"');
-        };
+        const auto add = [](const char* name, const QByteArray& table) { QTest::newRow(name) << withQuotes(table); };
         add("structs.csv", ",Needs,Result,CraftTime\nAxe,^( (ItemID=`Iron`,Quantity=2), (ItemID=`Oak`,Quantity=1) "
                            ")^,^(ItemID=`Axe`,Quantity=3)^,4.500000");
         add("capitals.csv", ",REQUIREDITEMS,OUTPUTITEM,CRAFTTIME\nAxe,^((ItemID=`Iron`,Quantity=2),(ItemID=`Oak`))^,"
@@ -49,8 +50,7 @@ private Q_SLOTS:
         const QByteArray table = "---,Text,MaxStack,ItemTags,Mesh,Weights\n"
                                  "oak,^(DisplayName=NSLOCTEXT(`A`, `B`, `Smith\\'s, "
                                  "\\`oak\\``),Lore=`Old`)^,20,^(GameplayTags=((TagName=`Item.Wood`)))^,None,^(1,2)^";
-        QVERIFY2(game.add("DT_Things.csv", QByteArray(table).replace('`', "\"\"").replace('^', '"'), "datatable"),
-                 game.said.c_str());
+        QVERIFY2(game.add("DT_Things.csv", withQuotes(table), "datatable"), game.said.c_str());
         QCOMPARE(game.saved(Item::kind, "oak", "name"), Value("Smith's, \"oak\""));
         QCOMPARE(game.saved(Item::kind, "oak", "tags"), json("['Item.Wood']"));
         QCOMPARE(game.saved(Item::kind, "oak", "stack"), Value(20));

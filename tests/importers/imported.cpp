@@ -64,9 +64,7 @@ QString Imported::recipes() const
 
 Value Imported::saved(RecordKind kind, std::string_view id, const FieldPath& field) const
 {
-    const Value content = project.content({kind, RecordId(id)}).value_or(Value());
-    const Value* value = valueAt(content, field);
-    return value ? withSortedKeys(*value) : Value();
+    return withSortedKeys(savedValue(project, {kind, RecordId(id)}, field));
 }
 
 } // namespace craftwright::testing

@@ -13,6 +13,7 @@ struct Imported {
     bool addFiles(const QStringList& paths, const char* format = "sheet");
     /// "Axe: 2 Iron, 1 Oak -> 1 Axe in 4" for each recipe, between semicolons.
     QString recipes() const;
+    /// With its keys sorted.
     Value saved(RecordKind kind, std::string_view id, const FieldPath& field = {}) const;
 
     ScratchFolder folder;

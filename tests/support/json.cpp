@@ -33,6 +33,13 @@ Project projectOf(std::string_view text)
     return projectFrom(json(text));
 }
 
+Value savedValue(const Project& project, const RecordRef& record, const FieldPath& field)
+{
+    const Value content = project.content(record).value_or(Value());
+    const Value* value = valueAt(content, field);
+    return value ? *value : Value();
+}
+
 std::string toJsonText(const Value& value)
 {
     std::vector<std::string> parts;

@@ -16,6 +16,7 @@ struct Situation {
     std::string settings;
     /// Fields of the station Forge, which is tagged Station.Forge.
     std::string station;
+    /// Records beside it.
     std::string stations;
     /// Fields of its placement `forge`.
     std::string forge;
@@ -25,7 +26,7 @@ struct Situation {
     std::string scenario;
 };
 
-/// Validation errors fail the test.
+/// A validation error or an unknown key aborts the program.
 Project projectFor(const Situation& situation);
 const Scenario& scenarioOf(const Project& project);
 
