@@ -1,6 +1,9 @@
 #include "engine/model/field.h"
 
+#include "engine/model/quantities.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace craftwright {
 
@@ -216,6 +219,18 @@ void FieldTable::load(Object& object, const Value& map) const
     }
     if (!unread.map().empty())
         object.unread = std::move(withSortedKeys(std::move(unread)).editMap());
+}
+
+std::string Bounds::describe(std::optional<double> offered) const
+{
+    const std::string lower = (excludesMin ? "above " : "at least ") + formatNumber(min);
+    const std::string upper = "at most " + formatNumber(max);
+    if (!std::isfinite(max))
+        return std::isfinite(min) ? lower : "finite";
+    // The large limits only guard against overflow, and would distract.
+    if (max >= maxCount)
+        return offered > max ? upper : lower;
+    return lower + " and " + upper;
 }
 
 } // namespace craftwright

@@ -70,6 +70,8 @@ struct Bounds {
     bool excludesMin = false;
 
     bool contains(double number) const { return (excludesMin ? number > min : number >= min) && number <= max; }
+    /// For a message on a number that lies outside, or on none: "above 0 and at most 1".
+    std::string describe(std::optional<double> offered = {}) const;
 };
 
 enum class OwnerKind { Storage, Placement, Crafter };

@@ -6,15 +6,6 @@
 namespace craftwright::validation {
 namespace {
 
-std::string boundsText(const Bounds& bounds)
-{
-    const std::string lower = (bounds.excludesMin ? "above " : "at least ") + formatNumber(bounds.min);
-    if (!std::isfinite(bounds.max))
-        return std::isfinite(bounds.min) ? lower : "finite";
-    // The large limits only guard against overflow, and would distract.
-    return bounds.max >= maxCount ? lower : lower + " and at most " + formatNumber(bounds.max);
-}
-
 /// An abstract item stands for its descendants here, and nowhere else.
 bool takesAbstractItems(const Field& field)
 {
@@ -122,10 +113,8 @@ private:
     {
         if (bounds.contains(number) && std::isfinite(number))
             return;
-        const bool isTooLarge = number > bounds.max && bounds.max >= maxCount;
         m_check.report(codes::outOfRange, m_path,
-                       "must be " + (isTooLarge ? "at most " + formatNumber(bounds.max) : boundsText(bounds)) +
-                           ", not " + formatNumber(number));
+                       "must be " + bounds.describe(number) + ", not " + formatNumber(number));
     }
 
     void checkName(TextRole role, const Field& field, const std::string& name)
@@ -192,7 +181,7 @@ private:
     void reportMissing(const Field& field)
     {
         if (field.defaultValue.isNumber())
-            m_check.report(codes::outOfRange, m_path / field.key, "must be given, and " + boundsText(field.bounds));
+            m_check.report(codes::outOfRange, m_path / field.key, "must be given, and " + field.bounds.describe());
         else
             m_check.report(codes::missingField, m_path / field.key, "must be given");
     }

@@ -49,9 +49,7 @@ Result<Knob> Experiment::bounded(Knob knob, Interval bounds, std::optional<doubl
     for (const double bound : {bounds.min, bounds.max}) {
         if (!knob.allowed.contains(bound))
             return Failure{knob.path + " cannot be " + formatNumber(bound) + "; it must be " +
-                           (bound > knob.allowed.max ? "at most " + formatNumber(knob.allowed.max)
-                                                     : (knob.allowed.excludesMin ? "above " : "at least ") +
-                                                           formatNumber(knob.allowed.min))};
+                           knob.allowed.describe(bound)};
     }
     if (!std::isfinite(bounds.max - bounds.min))
         return Failure{knob.path + ": the bounds are too far apart"};
