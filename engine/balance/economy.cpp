@@ -13,10 +13,8 @@ SkillLevel levelFor(const Catalog& catalog, const rules::CompiledRecipe& recipe)
     if (!recipe.checkSkill)
         return {};
     SkillLevel level = rules::Skills(catalog.settings()).level(*recipe.checkSkill);
-    for (const rules::CompiledCondition& condition : recipe.conditions) {
-        if (condition.type == ConditionType::Skill && !condition.negated && condition.skill == recipe.checkSkill)
-            level = std::max(level, *condition.written->level);
-    }
+    for (const Condition& condition : recipe.written->conditions)
+        level = std::max(level, levelDemandedBy(condition, recipe.written->check->skill));
     return level;
 }
 
@@ -63,6 +61,18 @@ double spentOf(const rules::Option& option, double kept)
 }
 
 } // namespace
+
+SkillLevel levelDemandedBy(const Condition& condition, const SkillName& skill)
+{
+    if (condition.negated)
+        return {};
+    if (condition.type == ConditionType::AnyOf && !condition.of.empty()) {
+        const auto levelOf = [&](const Condition& part) { return levelDemandedBy(part, skill); };
+        return std::ranges::min(condition.of | std::views::transform(levelOf));
+    }
+    return condition.type == ConditionType::Skill && condition.skill == skill ? condition.level.value_or(SkillLevel())
+                                                                              : SkillLevel();
+}
 
 Economy::Economy(Project project, std::span<const StationId> preferred)
     : m_catalog(std::move(project)), m_makers(m_catalog.items().size()), m_takers(m_catalog.items().size())

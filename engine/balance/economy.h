@@ -131,4 +131,7 @@ private:
     std::map<std::vector<std::tuple<ItemIndex, double, double, std::size_t>>, Good> m_pools;
 };
 
+/// The lowest level of a skill with which the condition can pass.
+SkillLevel levelDemandedBy(const Condition& condition, const SkillName& skill);
+
 } // namespace craftwright::balance

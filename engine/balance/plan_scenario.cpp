@@ -236,7 +236,7 @@ private:
         const Recipe& recipe = *m_catalog[step.recipe].written;
         Crafter model{.requireKnownRecipes = false, .takesFrom = {OwnerId(depotId)}, .deliversTo = OwnerId(depotId)};
         for (const Condition& condition : recipe.conditions)
-            satisfy(model, condition);
+            satisfy(model, condition, recipe.check ? recipe.check->skill : SkillName());
         // Practice would change the odds that the plan counts on.
         if (recipe.check && !recipe.grants.empty())
             m_scenario.overrides[PathText("recipe(" + recipe.id.text() + ").grants")] = Value::Map();
@@ -256,12 +256,14 @@ private:
         }
     }
 
-    void satisfy(Crafter& crafter, const Condition& condition)
+    /// With as little as may be of the `checked` skill, as the plan assumes.
+    void satisfy(Crafter& crafter, const Condition& condition, const SkillName& checked)
     {
         if (condition.negated)
             return;
+        const auto levelOf = [&](const Condition& part) { return levelDemandedBy(part, checked); };
         if (condition.type == ConditionType::AnyOf && !condition.of.empty())
-            satisfy(crafter, condition.of.front());
+            satisfy(crafter, *std::ranges::min_element(condition.of, {}, levelOf), checked);
         if (condition.type == ConditionType::Skill)
             crafter.skills[condition.skill] = std::max(crafter.skills[condition.skill], *condition.level);
         if (condition.type == ConditionType::Quest)
@@ -281,7 +283,7 @@ private:
             crafter.position = rules::nearestPoint(area, area.position);
             for (const Condition& barrier : area.conditions) {
                 if (barrier.type != ConditionType::InArea && barrier.type != ConditionType::AnyOf)
-                    satisfy(crafter, barrier);
+                    satisfy(crafter, barrier, checked);
             }
             return;
         }

@@ -186,6 +186,27 @@ private Q_SLOTS:
         QCOMPARE(scenario.crafters.at(0).stock.find(ItemId("Gem"))->value, 5);
     }
 
+    void aPlanAndItsCrafterHaveTheLeastSkillThatAChoiceAllows()
+    {
+        const auto roundsAndLevel = [](const std::string& otherChoice) {
+            const Workshop shop({.recipes = recipeOf("Axe", "", "'Axe': 1",
+                                                     R"('duration': 1,
+                'check': {'skill': 'Smith', 'die': 10, 'dc': 10}, 'conditions': [{'type': 'any_of', 'of': [
+                    {'type': 'skill', 'skill': 'Smith', 'level': 9}, )" +
+                                                         otherChoice + "]}]")});
+            const balance::PlanRequest request{{{shop.item("Axe"), 1}}};
+            const balance::RatePlan plan = *planRates(shop, request);
+            Scenario scenario = *scenarioFor(shop, request, plan);
+            return std::pair(plan.flow.steps.at(0).rate, scenario.crafters.at(0).skills[SkillName("Smith")].value);
+        };
+        const auto [unskilled, none] = roundsAndLevel("{'type': 'has_item', 'item': 'Gem'}");
+        QCOMPARE(none, 0);
+        QCOMPARE(unskilled, 10);
+        const auto [skilled, level] = roundsAndLevel("{'type': 'skill', 'skill': 'Smith', 'level': 4}");
+        QCOMPARE(level, 4);
+        QCOMPARE(skilled, 2);
+    }
+
     void planAndSimulationAgree()
     {
         QVERIFY(rc::check([] {
