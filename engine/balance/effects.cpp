@@ -44,6 +44,8 @@ void addCosts(Effects& effects, const Project& before, const Project& after, con
     std::ranges::stable_sort(effects.costs, std::greater(), relativeChange);
     if (std::string caveat = newerCosts.caveat(); !caveat.empty())
         effects.caveats.push_back(std::move(caveat));
+    else if (caveat = olderCosts.caveat(); !caveat.empty())
+        effects.caveats.push_back("Before the change: " + caveat);
 }
 
 void addTargets(Effects& effects, const Project& before, const Project& after, const Scenario& scenario,
