@@ -93,7 +93,7 @@ std::optional<double> parseRate(std::string_view text)
     const std::size_t slash = text.find('/');
     const std::optional<double> amount = parseNumber(trimmed(text.substr(0, slash)));
     const auto period = periods.find(slash == std::string_view::npos ? "s" : foldCase(trimmed(text.substr(slash + 1))));
-    if (!amount || *amount <= 0 || *amount > maxAmount || period == periods.end())
+    if (!amount || period == periods.end() || *amount / period->second <= 0 || *amount > maxAmount)
         return std::nullopt;
     return *amount / period->second;
 }

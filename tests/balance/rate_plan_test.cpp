@@ -173,7 +173,7 @@ private Q_SLOTS:
     {
         QCOMPARE(*balance::parseRate("90/min"), 1.5);
         QCOMPARE(*balance::parseRate(" 1800 / H"), 0.5);
-        for (const char* text : {"", "0", "-1", "1,5", "2/day", "fast"})
+        for (const char* text : {"", "0", "-1", "1,5", "2/day", "fast", "5e-324/h"})
             QVERIFY2(!balance::parseRate(text), text);
     }
 
