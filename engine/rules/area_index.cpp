@@ -1,76 +1,39 @@
 #include "engine/rules/area_index.h"
 
-#include <cmath>
+#include "engine/rules/small_vector.h"
+
+#include <bit>
 
 namespace craftwright::rules {
 namespace {
 
-constexpr Centimetres cellSide{5000};
-/// An area that touches more cells than this counts as very large.
-constexpr std::int64_t mostCells = 256;
+struct Found {
+    const AreaListing* listing = nullptr;
+    double weight = 0;
+};
 
-std::int64_t cellAt(double coordinate)
+bool decidesBefore(const Found& first, const Found& second)
 {
-    constexpr double outermost = 1e9;
-    return static_cast<std::int64_t>(
-        std::fmin(std::fmax(std::floor(coordinate / cellSide.value), -outermost), outermost));
+    const AreaListing& a = *first.listing;
+    const AreaListing& b = *second.listing;
+    if (a.priority != b.priority || first.weight != second.weight)
+        return std::tie(b.priority, second.weight) < std::tie(a.priority, first.weight);
+    return a.idRank != IdRank::Unknown && b.idRank != IdRank::Unknown ? a.idRank < b.idRank : a.area->id < b.area->id;
 }
 
 } // namespace
-
-/// Cells 1,600 km apart share a key, which costs only a look at their bounds. Each step is reversible within 31 bits.
-AreaIndex::CellKey AreaIndex::keyOf(std::int64_t column, std::int64_t row)
-{
-    const auto bits = static_cast<std::uint32_t>(((column & 0x7fff) << 15) | (row & 0x7fff));
-    const std::uint32_t mixed = (bits * 0x2C1B3C6DU) & 0x7fffffffU;
-    return CellKey{mixed ^ (mixed >> 15U)};
-}
 
 AreaIndex::AreaIndex(const Project& project, std::string_view level)
 {
     for (const RecordPtr& record : project.records(RecordKind::Area)) {
         auto area = std::static_pointer_cast<const Area>(record);
         if (!area->draft && equalIgnoringCase(area->level, level))
-            add(std::move(area));
+            keep(std::move(area));
     }
+    rebuildGrid();
 }
 
-template <class Visit>
-void AreaIndex::forEachList(const Area& area, const Visit& visit)
-{
-    if (const std::optional<MapBounds> bounds = boundsOf(area)) {
-        const std::int64_t left = cellAt(bounds->min.x);
-        const std::int64_t right = cellAt(bounds->max.x);
-        const std::int64_t first = cellAt(bounds->min.y);
-        const std::int64_t last = cellAt(bounds->max.y);
-        if ((right - left + 1) * (last - first + 1) <= mostCells) {
-            for (std::int64_t column = left; column <= right; ++column) {
-                for (std::int64_t row = first; row <= last; ++row)
-                    visit(m_cells[keyOf(column, row)]);
-            }
-            return;
-        }
-    }
-    visit(m_alwaysChecked);
-}
-
-void AreaIndex::enlist(AreaSlot slot)
-{
-    constexpr double endless = std::numeric_limits<double>::infinity();
-    // A centimetre more, since the boundary is inside whatever the rounding.
-    const auto [min, max] = boundsOf(*m_areas[slot]).value_or(MapBounds{{-endless, -endless}, {endless, endless}});
-    const Entry entry{{{min.x - 1, min.y - 1}, {max.x + 1, max.y + 1}}, m_areas[slot].get(), slot};
-    forEachList(*entry.area, [&](std::vector<Entry>& list) { list.push_back(entry); });
-}
-
-void AreaIndex::delist(AreaSlot slot)
-{
-    forEachList(*m_areas[slot], [slot](std::vector<Entry>& list) {
-        std::erase_if(list, [slot](const Entry& entry) { return entry.slot == slot; });
-    });
-}
-
-AreaSlot AreaIndex::add(std::shared_ptr<const Area> area)
+AreaSlot AreaIndex::keep(std::shared_ptr<const Area> area)
 {
     if (find(area->id)) {
         Area renamed = *area;
@@ -79,21 +42,48 @@ AreaSlot AreaIndex::add(std::shared_ptr<const Area> area)
         area = std::make_shared<const Area>(std::move(renamed));
     }
     const AreaSlot slot = m_areas.add(area);
+    m_idRanks.add(IdRank::Unknown);
     m_slots[area->id.text()] = slot;
-    enlist(slot);
+    return slot;
+}
+
+AreaListing AreaIndex::listingOf(AreaSlot slot) const
+{
+    const Area& area = *m_areas[slot];
+    return {&area, slot, m_idRanks[slot], area.priority, hullOf(area)};
+}
+
+void AreaIndex::rebuildGrid()
+{
+    std::vector<AreaListing> listings;
+    for (const AreaSlot slot : slots()) {
+        if (m_areas[slot])
+            listings.push_back(listingOf(slot));
+    }
+    std::ranges::sort(listings, [](const AreaListing& a, const AreaListing& b) { return a.area->id < b.area->id; });
+    for (std::uint32_t rank = 0; AreaListing & listing : listings)
+        m_idRanks[listing.slot] = listing.idRank = IdRank{++rank};
+    m_grid = AreaGrid(listings);
+}
+
+AreaSlot AreaIndex::add(std::shared_ptr<const Area> area)
+{
+    const AreaSlot slot = keep(std::move(area));
+    // Each time the areas have doubled.
+    std::has_single_bit(number(slot)) ? rebuildGrid() : m_grid.add(listingOf(slot));
     return slot;
 }
 
 void AreaIndex::move(AreaSlot slot, Position centre)
 {
-    delist(slot);
+    m_grid.remove(listingOf(slot));
     m_areas[slot] = std::make_shared<const Area>(movedTo(*m_areas[slot], centre));
-    enlist(slot);
+    m_grid.add(listingOf(slot));
 }
 
 void AreaIndex::remove(AreaSlot slot)
 {
-    delist(slot);
+    m_grid.remove(listingOf(slot));
     m_slots[m_areas[slot]->id.text()].reset();
     m_areas[slot].reset();
 }
@@ -106,24 +96,23 @@ std::optional<AreaSlot> AreaIndex::find(const AreaId& id) const
 
 std::vector<AreaHit> AreaIndex::at(Position point, const Tag& tag) const
 {
-    std::vector<AreaHit> hits;
-    const auto gather = [&](const std::vector<Entry>& entries) {
-        for (const auto& [bounds, area, slot] : entries) {
-            if (point.x < bounds.min.x || point.x > bounds.max.x || point.y < bounds.min.y || point.y > bounds.max.y)
-                continue;
-            prefetch(&area->shape, &area->edgeFalloff);
-            hits.push_back({slot, area});
+    SmallVector<Found, 8> found;
+    for (const std::span<const AreaListing> listings : m_grid.around(point)) {
+        for (const AreaListing& listing : listings) {
+            if (!listing.area)
+                break;
+            const std::optional<double> weight = weightAt(listing.hull, *listing.area, point);
+            if (weight && (tag.empty() || hasTag(listing.area->tags, tag)))
+                found.add(&listing, *weight);
         }
-    };
-    gather(m_alwaysChecked);
-    if (const std::vector<Entry>* cell = m_cells.find(keyOf(cellAt(point.x), cellAt(point.y))))
-        gather(*cell);
-    for (AreaHit& hit : hits)
-        hit.weight = tag.empty() || hasTag(hit.area->tags, tag) ? weightAt(*hit.area, point).value_or(-1) : -1;
-    std::erase_if(hits, [](const AreaHit& hit) { return hit.weight < 0; });
-    std::ranges::sort(hits, [](const AreaHit& a, const AreaHit& b) {
-        return std::tie(b.area->priority, b.weight, a.area->id) < std::tie(a.area->priority, a.weight, b.area->id);
-    });
+    }
+    std::ranges::sort(found, decidesBefore);
+    std::vector<AreaHit> hits;
+    hits.reserve(found.size());
+    for (const auto& [listing, weight] : found) {
+        if (hits.empty() || hits.back().slot != listing->slot)
+            hits.push_back({listing->slot, listing->area, weight});
+    }
     return hits;
 }
 

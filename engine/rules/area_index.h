@@ -1,10 +1,8 @@
-// The areas of one level, found by place through a grid of 50 m cells. Very large areas, and those that are
-// everywhere, are checked for every query.
+// The areas of one level, found by id and by place.
 #pragma once
 
 #include "engine/model/project.h"
-#include "engine/rules/area_shape.h"
-#include "engine/rules/index_map.h"
+#include "engine/rules/area_grid.h"
 
 namespace craftwright::rules {
 
@@ -37,26 +35,16 @@ public:
     std::vector<AreaHit> at(Position point, const Tag& tag = {}) const;
 
 private:
-    enum class CellKey : std::uint32_t {};
-
-    /// With what rules most areas out, so that a query need not fetch them.
-    struct Entry {
-        MapBounds bounds;
-        const Area* area = nullptr;
-        AreaSlot slot{};
-    };
-
-    static CellKey keyOf(std::int64_t column, std::int64_t row);
-    void enlist(AreaSlot slot);
-    void delist(AreaSlot slot);
-    /// Calls `visit` with each list that the area belongs in.
-    template <class Visit>
-    void forEachList(const Area& area, const Visit& visit);
+    /// Leaves the grid as it is.
+    AreaSlot keep(std::shared_ptr<const Area> area);
+    void rebuildGrid();
+    AreaListing listingOf(AreaSlot slot) const;
 
     Table<AreaSlot, std::shared_ptr<const Area>> m_areas;
+    /// Unknown for areas that came after the grid was built.
+    Table<AreaSlot, IdRank> m_idRanks;
     NameMap<std::optional<AreaSlot>> m_slots;
-    IndexMap<CellKey, std::vector<Entry>> m_cells;
-    std::vector<Entry> m_alwaysChecked;
+    AreaGrid m_grid;
 };
 
 /// The levels that the project's areas name, sorted, each once; empty text stands for areas that name none.

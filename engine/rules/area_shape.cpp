@@ -18,9 +18,9 @@ Position turned(Position point, Degrees yaw)
     return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine, point.z};
 }
 
-Position inBoxSpace(const Area& box, Position point)
+Position inBoxSpace(const Hull& box, Position point)
 {
-    const Position offset{point.x - box.position.x, point.y - box.position.y, point.z - box.position.z};
+    const Position offset{point.x - box.centre.x, point.y - box.centre.y, point.z - box.centre.z};
     return box.yaw.value == 0 ? offset : turned(offset, {-box.yaw.value});
 }
 
@@ -58,21 +58,29 @@ double nearestHeight(const Area& spline, double height)
     return spline.top ? std::min(lifted, spline.top->value) : lifted;
 }
 
-/// The distance to the boundary; below 0 outside.
-double depthAt(const Area& area, Position point)
+/// False spares the turning of a box, or the walk around a spline.
+bool isNear(const Hull& hull, Position point)
 {
-    if (area.shape == AreaShape::Box) {
-        const Position local = inBoxSpace(area, point);
+    const double reach = hull.extent.x + hull.extent.y + 1;
+    return !(std::abs(point.x - hull.centre.x) > reach || std::abs(point.y - hull.centre.y) > reach);
+}
+
+/// Below 0 outside; inside, the distance to the boundary.
+double depthAt(const Hull& hull, const Area& area, Position point)
+{
+    if (hull.shape == AreaShape::Sphere)
+        return hull.extent.x - distance(hull.centre, point).value;
+    if (hull.shape == AreaShape::Box && isNear(hull, point)) {
+        const Position local = inBoxSpace(hull, point);
         return std::min(
-            {area.extent.x - std::abs(local.x), area.extent.y - std::abs(local.y), area.extent.z - std::abs(local.z)});
+            {hull.extent.x - std::abs(local.x), hull.extent.y - std::abs(local.y), hull.extent.z - std::abs(local.z)});
     }
-    if (area.shape == AreaShape::Sphere)
-        return area.radius.value - distance(area.position, point).value;
-    if (area.shape == AreaShape::Spline && area.points.size() >= 3 && nearestHeight(area, point.z) == point.z) {
+    if (hull.shape == AreaShape::Spline && isNear(hull, point) && area.points.size() >= 3 &&
+        nearestHeight(area, point.z) == point.z) {
         const OutlineView outline = viewOutline(area.points, point);
         return outline.isInside ? outline.distance : -outline.distance;
     }
-    return area.shape == AreaShape::Everywhere ? unbounded : -unbounded;
+    return hull.shape == AreaShape::Everywhere ? unbounded : -unbounded;
 }
 
 } // namespace
@@ -112,10 +120,29 @@ std::optional<MapBounds> boundsOf(const Area& area)
 
 std::optional<double> weightAt(const Area& area, Position point)
 {
-    const double depth = depthAt(area, point);
+    return weightAt(hullOf(area), area, point);
+}
+
+Hull hullOf(const Area& area)
+{
+    Hull hull{area.shape, area.position, area.extent, area.yaw, area.edgeFalloff};
+    if (area.shape == AreaShape::Sphere) {
+        hull.extent = {area.radius.value, area.radius.value, area.radius.value};
+    } else if (area.shape == AreaShape::Spline) {
+        const auto [min, max] = boundsOf(area).value_or(MapBounds());
+        hull.centre = between({min.x, min.y}, {max.x, max.y}, 0.5);
+        hull.extent = {(max.x - min.x) / 2, (max.y - min.y) / 2, unbounded};
+        hull.yaw = {};
+    }
+    return hull;
+}
+
+std::optional<double> weightAt(const Hull& hull, const Area& area, Position point)
+{
+    const double depth = depthAt(hull, area, point);
     if (!(depth >= -tolerance))
         return std::nullopt;
-    return area.edgeFalloff.value > 0 ? std::clamp(depth / area.edgeFalloff.value, 0.0, 1.0) : 1;
+    return hull.edgeFalloff.value > 0 ? std::clamp(depth / hull.edgeFalloff.value, 0.0, 1.0) : 1;
 }
 
 Position nearestPoint(const Area& area, Position from)
@@ -123,7 +150,7 @@ Position nearestPoint(const Area& area, Position from)
     if (weightAt(area, from))
         return from;
     if (area.shape == AreaShape::Box) {
-        Position local = inBoxSpace(area, from);
+        Position local = inBoxSpace(hullOf(area), from);
         for (const auto axis : Position::parts)
             local.*axis = std::min(std::max(local.*axis, -(area.extent.*axis)), area.extent.*axis);
         const Position offset = turned(local, area.yaw);

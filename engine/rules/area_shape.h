@@ -22,6 +22,21 @@ std::optional<MapBounds> boundsOf(const Area& area);
 /// From 0 at the boundary to 1 beyond the edge falloff; nothing outside.
 std::optional<double> weightAt(const Area& area, Position point);
 
+/// An area's geometry in a few numbers, for an index to keep. A spline's is only the box around it.
+struct Hull {
+    std::optional<AreaShape> shape;
+    Position centre;
+    /// Half sizes; a sphere's are its radius.
+    Position extent;
+    Degrees yaw;
+    Centimetres edgeFalloff;
+};
+
+Hull hullOf(const Area& area);
+
+/// The same as from the area alone, which is read only for a point near a spline.
+std::optional<double> weightAt(const Hull& hull, const Area& area, Position point);
+
 /// The point of the area that is nearest to `from`.
 Position nearestPoint(const Area& area, Position from);
 

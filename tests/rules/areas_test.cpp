@@ -30,7 +30,7 @@ Position coarsePoint()
     return {coarse(-8, 8), coarse(-8, 8), coarse(-1, 1)};
 }
 
-std::shared_ptr<const Area> randomArea(std::size_t serial)
+Area randomArea(int serial)
 {
     Area area;
     area.id = RecordId("A" + std::to_string(serial));
@@ -44,7 +44,7 @@ std::shared_ptr<const Area> randomArea(std::size_t serial)
         area.points.push_back({coarse(-8, 8), coarse(-8, 8)});
     area.priority = *rc::gen::element(0, 1);
     area.edgeFalloff = {coarse(0, 2)};
-    return std::make_shared<const Area>(area);
+    return area;
 }
 
 /// Tells crossings as "player 1 entered 0" and "pawn 7 left 0".
@@ -97,6 +97,9 @@ private Q_SLOTS:
         QTest::newRow("a spline's outline") << ell << Position{100, 200, 0} << 0.0;
         QTest::newRow("a spline's notch") << ell << Position{200, 200, 10} << outside;
         QTest::newRow("below a spline") << ell << Position{50, 50, -1} << outside;
+        QTest::newRow("a spline's far corner") << ell << Position{0, 300, 0} << 0.0;
+        QTest::newRow("a sliver turned across its axes")
+            << QString("'shape': 'box', 'extent': [1, 900, 1], 'yaw': 90") << Position{900, 0, 0} << 1.0;
         QTest::newRow("everywhere") << "'shape': 'everywhere', 'edge_falloff': 9" << Position{1e9, 0, 0} << 1.0;
     }
 
@@ -134,10 +137,14 @@ private Q_SLOTS:
     void theIndexAgreesWithAFullScan()
     {
         QVERIFY(rc::check([] {
-            rules::AreaIndex index;
-            for (std::size_t serial = 0; serial < 8; ++serial) {
-                const rules::AreaSlot slot = index.add(randomArea(serial));
-                const int fate = *rc::gen::element(0, 1, 2, 3);
+            Project project;
+            for (int serial = *rc::gen::element(0, 3, 12); serial > 0; --serial)
+                project.add(randomArea(serial));
+            rules::AreaIndex index(project, "");
+            for (int serial = 0; serial < 12; ++serial) {
+                const rules::AreaSlot added = index.add(std::make_shared<const Area>(randomArea(serial)));
+                const rules::AreaSlot slot{*rc::gen::resize(100, rc::gen::inRange(0U, rules::number(added) + 1))};
+                const int fate = index[slot] ? *rc::gen::element(0, 1, 2, 3) : 3;
                 if (fate < 2)
                     index.move(slot, coarsePoint());
                 if (fate == 1)
@@ -150,6 +157,7 @@ private Q_SLOTS:
                     if (const auto weight = index[slot] ? rules::weightAt(*index[slot], point) : std::nullopt)
                         scanned.push_back({slot, index[slot], *weight});
                 }
+                std::ranges::sort(scanned, {}, [](const rules::AreaHit& hit) { return hit.area->id; });
                 std::ranges::stable_sort(scanned, std::greater(), [](const rules::AreaHit& hit) {
                     return std::pair(hit.area->priority, hit.weight);
                 });
