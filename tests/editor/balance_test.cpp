@@ -78,6 +78,15 @@ private Q_SLOTS:
         QVERIFY(user.document().allProblems().empty());
     }
 
+    void theAllClearWaitsForTheEconomyChecks()
+    {
+        User user(sawmill());
+        const auto& status = user.find<QToolButton>("Show or hide the problems");
+        QCOMPARE(status.text(), "No problems");
+        user.document().economy().forget();
+        QCOMPARE(status.text(), "No errors; economy not checked yet");
+    }
+
     /// From a missed target, by sensitivity and a sweep, to an accepted tuning, and back.
     void aMissedTargetIsTuned()
     {

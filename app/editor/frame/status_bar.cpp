@@ -50,7 +50,12 @@ void StatusBar::showProgress(std::optional<int> percent)
 void StatusBar::refresh()
 {
     const Diagnostics problems = m_document.allProblems();
-    m_problems->setText(m_document.checks().isCurrent() ? problemsSummary(problems) : "Checking…");
+    if (!m_document.checks().isCurrent())
+        m_problems->setText("Checking…");
+    else if (problems.empty() && !m_document.economy().appraisal())
+        m_problems->setText("No errors; economy not checked yet");
+    else
+        m_problems->setText(problemsSummary(problems));
     m_problems->setIcon(problems.empty() ? icon("ok", &Theme::success) : icon(problems.front().severity));
     const QString& file = m_document.store().projectFile();
     m_file->setText(file.isEmpty() ? "Not saved yet" : QFileInfo(file).fileName());
