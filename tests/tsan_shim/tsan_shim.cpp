@@ -105,11 +105,11 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
 }
 
 /// QProcess lets its child share memory until it starts the program. TSan aborts on that, so the child gets a copy.
-extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept
+extern "C" int clone(int (*fn)(void*), void* stack, int flags, void* arg, ...) noexcept
 {
     std::va_list more;
-    va_start(more, argument);
+    va_start(more, arg);
     int* descriptor = va_arg(more, int*);
     va_end(more);
-    return real<int>("clone", start, stack, flags & ~CLONE_VM, argument, descriptor, nullptr, nullptr);
+    return real<int>("clone", fn, stack, flags & ~CLONE_VM, arg, descriptor, nullptr, nullptr);
 }
