@@ -119,7 +119,8 @@ private Q_SLOTS:
         User user(project);
         user.click("Economy");
         user.click("Review");
-        user.study("Cancel");
+        user.click("Cancel");
+        QVERIFY(user.all<QProgressBar>().isEmpty());
         QVERIFY(user.sees("How is the economy doing?"));
     }
 

@@ -237,7 +237,14 @@ void User::awaitImportPlan()
 
 void User::study(const QString& button)
 {
+    // Return in one of its fields may have started it, which disables the button for a moment.
+    awaitStudies();
     click(button);
+    awaitStudies();
+}
+
+void User::awaitStudies()
+{
     if (!QTest::qWaitFor(
             [this] { return std::ranges::none_of(m_window.findChildren<editor::Study*>(), &editor::Study::isRunning); },
             patience))

@@ -94,6 +94,7 @@ private:
     QWidget& focused();
     void enter(QLineEdit& line, const QString& text);
     void activate(QMenu& menu, const QStringList& entries);
+    void awaitStudies();
     void answerDialog();
     [[noreturn]] static void giveUp(const QString& reason);
 
