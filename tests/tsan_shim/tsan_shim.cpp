@@ -52,6 +52,28 @@ private:
     QRunnable* m_work;
 };
 
+/// Whichever thread lets go of a posted call last destroys it, which may be the sender, after the receiver has run it.
+class PostedCall : public QtPrivate::QSlotObjectBase {
+public:
+    explicit PostedCall(QSlotObjectBase* call) : QSlotObjectBase(&perform), m_call(call) {}
+
+private:
+    static void perform(int operation, QSlotObjectBase* base, QObject* receiver, void** arguments, bool* /*isEqual*/)
+    {
+        takeOver();
+        auto* posted = static_cast<PostedCall*>(base);
+        if (operation == Call) {
+            posted->m_call->call(receiver, arguments);
+            handOver();
+        } else if (operation == Destroy) {
+            posted->m_call->destroyIfLastRef();
+            delete posted;
+        }
+    }
+
+    QSlotObjectBase* m_call;
+};
+
 void takeOverWithEachEvent()
 {
     QInternal::registerCallback(QInternal::EventNotifyCallback, [](void**) {
@@ -98,6 +120,7 @@ void QFutureInterfaceBase::waitForFinished()
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
                                    void* ret)
 {
+    slot = new PostedCall(slot);
     handOver();
     return real<bool>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv", object,
