@@ -1,6 +1,6 @@
 #include "exporters/export_format.h"
 
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 #include "exporters/packages.h"
 
 namespace craftwright::exporters {

@@ -2,8 +2,8 @@
 // same project; writePackage alone touches the disk.
 #pragma once
 
-#include "engine/model/project.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
+#include "engine/model/records/project.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "exporters/manifest.h"
 
-#include "engine/model/asset_name.h"
+#include "engine/model/base/asset_name.h"
 #include "engine/storage/files.h"
 #include "engine/storage/json_document.h"
 #include "exporters/packages.h"

@@ -2,7 +2,7 @@
 // in the plain spellings that people use where those are exact, and else JSON.
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 namespace craftwright::exporters {
 

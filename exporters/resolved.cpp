@@ -1,6 +1,6 @@
 #include "exporters/resolved.h"
 
-#include "engine/model/asset_name.h"
+#include "engine/model/base/asset_name.h"
 #include "engine/storage/json.h"
 #include "engine/unreal/layout.h"
 #include "engine/unreal/shipped.h"

@@ -1,7 +1,7 @@
 // A project as a game's own loader wants it, with nothing left to work out.
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 namespace craftwright::exporters {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/result.h"
-#include "engine/rules/save_data.h"
+#include "engine/model/base/result.h"
+#include "engine/rules/saves/save_data.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 // The schema follows the field tables. A struct's single values are columns, and each list or map is a table whose rows
 // point to their owner. Only keys of fields become SQL; users' text goes in through parameters.
-#include "engine/model/field_path.h"
+#include "engine/model/fields/field_path.h"
 #include "engine/storage/database.h"
 #include "engine/storage/json.h"
 #include "engine/unreal/layout.h"

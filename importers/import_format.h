@@ -2,8 +2,8 @@
 // can be previewed, applied and undone like any others.
 #pragma once
 
-#include "engine/model/diagnostic.h"
-#include "engine/model/edit.h"
+#include "engine/model/editing/edit.h"
+#include "engine/model/records/diagnostic.h"
 #include "importers/sheets/mapping.h"
 
 #include <QStringList>

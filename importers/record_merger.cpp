@@ -1,6 +1,6 @@
 #include "importers/record_merger.h"
 
-#include "engine/model/asset_name.h"
+#include "engine/model/base/asset_name.h"
 #include "engine/storage/includes.h"
 
 namespace craftwright::importers {

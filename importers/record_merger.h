@@ -2,7 +2,7 @@
 // changes only in the fields that the source speaks of; one that the source lacks is kept.
 #pragma once
 
-#include "engine/model/formulas.h"
+#include "engine/model/fields/formulas.h"
 #include "importers/import_format.h"
 
 #include <map>

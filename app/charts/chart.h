@@ -2,7 +2,7 @@
 // axis, and give its numbers as a table. Qt Charts reads labels as HTML, so users' text is escaped on the way in.
 #pragma once
 
-#include "engine/model/quantities.h"
+#include "engine/model/base/quantities.h"
 
 #include <QChart>
 

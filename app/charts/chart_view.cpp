@@ -1,6 +1,6 @@
 #include "app/charts/chart_view.h"
 
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 
 #include <QBuffer>
 #include <QMouseEvent>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/charts/chart.h"
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 #include "engine/simulation/results.h"
 
 namespace craftwright::charts {

@@ -1,7 +1,7 @@
 #include "app/charts/wording.h"
 
 #include "engine/balance/flow.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 
 #include <QLocale>
 

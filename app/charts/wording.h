@@ -1,8 +1,8 @@
 // Metrics and their values as people read them: by display name, rounded, and with units.
 #pragma once
 
-#include "engine/model/outcomes.h"
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
+#include "engine/model/scenarios/outcomes.h"
 
 namespace craftwright::charts {
 

@@ -1,6 +1,6 @@
 #include "app/cli/project_input.h"
 #include "app/cli/table.h"
-#include "engine/rules/area_index.h"
+#include "engine/rules/areas/area_index.h"
 
 #include <fmt/core.h>
 
@@ -84,7 +84,7 @@ Command areasCommand()
             "List the areas at a point, the deciding one first",
             {"areas saltmarsh --at 0,0,0", "areas saltmarsh --at -14000,-8000,0 --tag Biome"},
             {projectParameter(),
-             {"--at", "X,Y,Z", "The point, in centimetres", Parameter::Use::Required},
+             {"--at", "X,Y,Z", "The point, in centimetres", Parameter::Occurrence::Required},
              {"--tag", "TAG", "Only areas with this tag or one below it"},
              {"--level", "LEVEL", "The level to look in, if the areas lie in several"},
              setParameter()},

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "engine/model/scenario.h"
+#include "engine/model/scenarios/scenario.h"
 #include "engine/storage/json.h"
 
 #include <fmt/core.h>
@@ -56,7 +56,8 @@ ExitStatus Invocation::fallShort(const Failure& failure) const
 
 Parameter projectParameter()
 {
-    return {"PROJECT", "", "A project file, NAME.craft.json, or the folder that holds it", Parameter::Use::Required};
+    return {"PROJECT", "", "A project file, NAME.craft.json, or the folder that holds it",
+            Parameter::Occurrence::Required};
 }
 
 Parameter scenarioParameter()
@@ -67,7 +68,7 @@ Parameter scenarioParameter()
 Parameter setParameter()
 {
     return {"--set", "PATH=VALUE", "Override a value for this command only, as in 'recipe(Axe).duration=5'; repeatable",
-            Parameter::Use::Repeated};
+            Parameter::Occurrence::Repeated};
 }
 
 Parameter runsParameter()

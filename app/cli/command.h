@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/cli/run.h"
-#include "engine/model/result.h"
-#include "engine/model/value.h"
+#include "engine/model/base/result.h"
+#include "engine/model/base/value.h"
 
 #include <QString>
 
@@ -19,14 +19,14 @@ struct WholeRange {
 };
 
 struct Parameter {
-    enum class Use { Optional, Required, Repeated, RequiredAndRepeated };
+    enum class Occurrence { Optional, Required, Repeated, RequiredAndRepeated };
 
     /// "PROJECT" for a positional one; else "--runs", or "-o,--output". Its value is asked for by the last name.
     std::string names;
     /// What its value is called in the help. An option without one is a flag.
     std::string valueName;
     std::string help;
-    Use use = Use::Optional;
+    Occurrence occurrence = Occurrence::Optional;
     std::vector<std::string> choices;
     std::optional<WholeRange> range;
 };

@@ -102,7 +102,7 @@ Command costCommand()
             "List each item's raw materials, time and margin",
             {"cost saltmarsh", "cost saltmarsh --item Lantern"},
             {projectParameter(),
-             {"--item", "I,I", "Only these, each with the tree behind its figures", Parameter::Use::Repeated},
+             {"--item", "I,I", "Only these, each with the tree behind its figures", Parameter::Occurrence::Repeated},
              {"--exact", "", "In a very large project, take the time to make every cost the least"},
              setParameter()},
             runCost};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/diagnostic.h"
+#include "engine/model/records/diagnostic.h"
 
 namespace craftwright::cli {
 

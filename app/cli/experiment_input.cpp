@@ -95,7 +95,7 @@ Parameter metricParameter()
 {
     return {"--metric", "METRIC",
             "What to measure, as in 'produced(Axe)' or 'first(Axe).p90', in place of the scenario's targets",
-            Parameter::Use::Repeated};
+            Parameter::Occurrence::Repeated};
 }
 
 } // namespace craftwright::cli

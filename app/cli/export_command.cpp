@@ -45,7 +45,7 @@ Command exportCommand()
                                      {fmt::format("export {} saltmarsh -o {}", format.key, format.exampleDestination)},
                                      {projectParameter(),
                                       {"-o,--output", format.suffix.empty() ? "FOLDER" : "FILE",
-                                       "Where the package goes", Parameter::Use::Required},
+                                       "Where the package goes", Parameter::Occurrence::Required},
                                       setParameter()},
                                      [&format](const Invocation& call) { return runExport(format, call); }});
     }

@@ -1,5 +1,5 @@
 #include "app/cli/project_input.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 #include "engine/simulation/saves.h"
 #include "exporters/save_file.h"
 
@@ -63,7 +63,7 @@ ExitStatus runExportSave(const Invocation& call)
 
 Command exportSaveCommand()
 {
-    using enum Parameter::Use;
+    using enum Parameter::Occurrence;
     return {"save",
             "A crafter's save at a moment of a scenario's first run",
             {"export save saltmarsh --scenario SharedCamp --who Tam --time 60 -o tam.json"},

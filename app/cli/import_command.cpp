@@ -173,7 +173,7 @@ ExitStatus runImport(const importers::ImportFormat& format, const Invocation& ca
 
 Command importCommand()
 {
-    using enum Parameter::Use;
+    using enum Parameter::Occurrence;
     Command group{"import", "Make a project from other data, or merge it into one"};
     for (const importers::ImportFormat& format : importers::importFormats()) {
         Command& command = group.subcommands.emplace_back(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/balance/economy.h"
-#include "engine/model/outcomes.h"
+#include "engine/model/scenarios/outcomes.h"
 
 #include <functional>
 

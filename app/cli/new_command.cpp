@@ -36,7 +36,7 @@ Command newCommand()
     return {"new",
             "Start a project",
             {"new saltmarsh --example", "new Data/MyGame.craft.json"},
-            {{"PROJECT", "", "A folder, or the project file to make", Parameter::Use::Required},
+            {{"PROJECT", "", "A folder, or the project file to make", Parameter::Occurrence::Required},
              {"--example", "", "Fill it with the example game"}},
             runNew};
 }

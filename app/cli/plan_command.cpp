@@ -3,7 +3,7 @@
 #include "app/cli/table.h"
 #include "app/report/economy_sheets.h"
 #include "engine/balance/plan_scenario.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 #include "engine/storage/files.h"
 
 #include <QTemporaryDir>
@@ -173,7 +173,7 @@ ExitStatus runPlan(const Invocation& call)
 
 Command planCommand()
 {
-    using enum Parameter::Use;
+    using enum Parameter::Occurrence;
     return {"plan",
             "Work out the machines and inputs for target rates",
             {"plan saltmarsh --target IronBar=30/h",

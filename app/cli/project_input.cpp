@@ -1,7 +1,7 @@
 #include "app/cli/project_input.h"
 
 #include "app/cli/diagnostic_formats.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 #include "engine/validation/speller.h"
 #include "engine/validation/validate.h"
 

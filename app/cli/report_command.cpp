@@ -62,7 +62,7 @@ Command reportCommand()
             "Write the economy review, with charts, as HTML or PDF",
             {"report saltmarsh -o economy.html --record"},
             {projectParameter(),
-             {"-o,--output", "FILE", "Ends in .html or .pdf", Parameter::Use::Required},
+             {"-o,--output", "FILE", "Ends in .html or .pdf", Parameter::Occurrence::Required},
              {"--record", "", "Keep its runs in the history, for the next report to compare with"},
              setParameter()},
             runReport};

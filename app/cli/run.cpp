@@ -27,7 +27,7 @@ void addExamples(std::string& text, const Command& command, std::size_t most)
 
 void declareParameter(CLI::App& app, const Parameter& parameter)
 {
-    using enum Parameter::Use;
+    using enum Parameter::Occurrence;
     const bool isPositional = !parameter.names.starts_with('-');
     if (!isPositional && parameter.valueName.empty()) {
         app.add_flag(parameter.names)->description(parameter.help)->disable_flag_override();
@@ -35,8 +35,8 @@ void declareParameter(CLI::App& app, const Parameter& parameter)
     }
     CLI::Option* option = app.add_option(parameter.names)->description(parameter.help);
     option->option_text(isPositional ? " " : parameter.valueName);
-    option->required(parameter.use == Required || parameter.use == RequiredAndRepeated);
-    if (parameter.use == Repeated || parameter.use == RequiredAndRepeated)
+    option->required(parameter.occurrence == Required || parameter.occurrence == RequiredAndRepeated);
+    if (parameter.occurrence == Repeated || parameter.occurrence == RequiredAndRepeated)
         option->expected(1, -1)->allow_extra_args(isPositional)->take_all();
     option->check([&parameter](const std::string& text) -> std::string {
         const auto whole = parseWhole(text);

@@ -176,7 +176,7 @@ ExitStatus runCheck(const Invocation& call)
 
 Command saveCommand()
 {
-    const Parameter file{"FILE", "", "A save, as .sav or .json", Parameter::Use::Required};
+    const Parameter file{"FILE", "", "A save, as .sav or .json", Parameter::Occurrence::Required};
     return {.name = "save",
             .summary = "Look into a player's save",
             .subcommands = {{"show", "List what a save holds", {"save show tam.json"}, {file}, runShow},

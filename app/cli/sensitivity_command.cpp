@@ -51,7 +51,7 @@ Command sensitivityCommand()
             {"sensitivity saltmarsh --scenario BogIronLine --runs 10 --metric 'produced(IronBar)'"},
             experimentParameters({metricParameter(),
                                   {"--vary", "PATH", "A value to try, in place of all that take part; repeatable",
-                                   Parameter::Use::Repeated}}),
+                                   Parameter::Occurrence::Repeated}}),
             runSensitivity};
 }
 

@@ -44,7 +44,7 @@ Command sweepCommand()
             {"sweep saltmarsh --scenario BogIronLine --runs 20 "
              "--vary 'station(Bloomery).speed=1:2:0.25' --metric 'produced(IronBar)'"},
             experimentParameters({{"--vary", "PATH=MIN:MAX[:STEP]", "A value to step through; once or twice",
-                                   Parameter::Use::RequiredAndRepeated},
+                                   Parameter::Occurrence::RequiredAndRepeated},
                                   metricParameter()}),
             runSweep};
 }

@@ -1,6 +1,6 @@
 #include "app/cli/table.h"
 
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/report/sheet.h"
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 #include <string>
 #include <vector>

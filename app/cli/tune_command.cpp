@@ -73,7 +73,7 @@ ExitStatus runTune(const Invocation& call)
 
 Command tuneCommand()
 {
-    using enum Parameter::Use;
+    using enum Parameter::Occurrence;
     return {"tune",
             "Find the smallest change that meets the targets",
             {"tune saltmarsh --scenario BogIronLine --runs 20 "

@@ -5,7 +5,7 @@ craftwright_layer(editor MOC
 target_compile_definitions(craftwright_editor PUBLIC CRAFTWRIGHT_VERSION="${PROJECT_VERSION}")
 
 # The editor is too large for one unit, so each folder is one.
-target_precompile_headers(craftwright_editor PRIVATE <QtWidgets> ${PROJECT_SOURCE_DIR}/engine/model/edit.h)
+target_precompile_headers(craftwright_editor PRIVATE <QtWidgets> ${PROJECT_SOURCE_DIR}/engine/model/editing/edit.h)
 set_target_properties(craftwright_editor PROPERTIES UNITY_BUILD_MODE GROUP)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
 foreach(source IN LISTS sources)

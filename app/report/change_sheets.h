@@ -3,7 +3,7 @@
 
 #include "app/report/sheet.h"
 #include "engine/balance/effects.h"
-#include "engine/model/diff.h"
+#include "engine/model/editing/diff.h"
 #include "engine/simulation/results.h"
 #include "engine/storage/history.h"
 

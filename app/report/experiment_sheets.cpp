@@ -1,7 +1,7 @@
 #include "app/report/experiment_sheets.h"
 
 #include "app/charts/wording.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 
 namespace craftwright::report {
 namespace {

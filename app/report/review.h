@@ -3,7 +3,7 @@
 
 #include "engine/balance/checks/economy_checks.h"
 #include "engine/balance/costs.h"
-#include "engine/model/diff.h"
+#include "engine/model/editing/diff.h"
 #include "engine/simulation/results.h"
 #include "engine/storage/history.h"
 

@@ -1,7 +1,7 @@
 // Findings as tables of plain text, which the terminal, Markdown, the editor and the report each show in their way.
 #pragma once
 
-#include "engine/model/record.h"
+#include "engine/model/records/record.h"
 
 #include <ranges>
 

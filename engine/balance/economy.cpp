@@ -1,6 +1,6 @@
 #include "engine/balance/economy.h"
 
-#include "engine/rules/character.h"
+#include "engine/rules/world/character.h"
 
 namespace craftwright::balance {
 namespace {

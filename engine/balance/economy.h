@@ -4,7 +4,7 @@
 // feeds the pool. So tags and alternatives need no special case in anything that works with processes.
 #pragma once
 
-#include "engine/rules/catalog.h"
+#include "engine/rules/catalog/catalog.h"
 
 namespace craftwright::balance {
 

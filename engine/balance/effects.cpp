@@ -1,7 +1,7 @@
 #include "engine/balance/effects.h"
 
 #include "engine/balance/costs.h"
-#include "engine/model/diff.h"
+#include "engine/model/editing/diff.h"
 #include "engine/simulation/simulate.h"
 
 namespace craftwright::balance {

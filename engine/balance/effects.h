@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/balance/effort.h"
-#include "engine/model/outcomes.h"
-#include "engine/model/project.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
+#include "engine/model/records/project.h"
+#include "engine/model/scenarios/outcomes.h"
 
 namespace craftwright::balance {
 

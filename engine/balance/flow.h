@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/balance/economy.h"
-#include "engine/rules/index_map.h"
+#include "engine/rules/containers/index_map.h"
 
 namespace craftwright::balance {
 

@@ -4,7 +4,7 @@
 
 #include "engine/balance/flow.h"
 #include "engine/balance/linear_programme.h"
-#include "engine/rules/index_map.h"
+#include "engine/rules/containers/index_map.h"
 
 #include <functional>
 

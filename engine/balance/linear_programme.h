@@ -2,7 +2,7 @@
 // solution. A programme belongs to the thread that made it.
 #pragma once
 
-#include "engine/model/quantities.h"
+#include "engine/model/base/quantities.h"
 
 #include <limits>
 #include <memory>

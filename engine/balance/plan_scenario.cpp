@@ -2,7 +2,7 @@
 
 #include "engine/balance/phrases.h"
 #include "engine/balance/step_loops.h"
-#include "engine/rules/area_shape.h"
+#include "engine/rules/areas/area_shape.h"
 
 namespace craftwright::balance {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "engine/balance/effort.h"
 #include "engine/balance/flow.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
 
 namespace craftwright::balance {
 

@@ -1,6 +1,6 @@
 #include "engine/simulation/area_watch.h"
 
-#include "engine/rules/conditions.h"
+#include "engine/rules/world/conditions.h"
 
 namespace craftwright::simulation {
 

@@ -2,7 +2,7 @@
 // for whom something has changed: players who stand still cost nothing.
 #pragma once
 
-#include "engine/rules/occupancy.h"
+#include "engine/rules/areas/occupancy.h"
 #include "engine/simulation/trace.h"
 
 #include <set>

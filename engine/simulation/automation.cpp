@@ -73,7 +73,7 @@ std::vector<RecipeIndex> Automation::recipesOf(OwnerIndex machine) const
     return recipes;
 }
 
-void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda, Sleepers& sleepers) const
+void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda, StarvedMachines& sleepers) const
 {
     const Watchers& watchers = m_watchers[change.inventory];
     if (watchers.ownerMindsAll)
@@ -95,7 +95,7 @@ void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda
     }
 }
 
-std::int64_t Automation::startWork(World& world, OwnerIndex machine, Agenda& agenda, Sleepers& sleepers) const
+std::int64_t Automation::startWork(World& world, OwnerIndex machine, Agenda& agenda, StarvedMachines& sleepers) const
 {
     const auto& idle = world[machine].idleQueues;
     Outcome outcome = Outcome::Ok;
@@ -108,7 +108,7 @@ std::int64_t Automation::startWork(World& world, OwnerIndex machine, Agenda& age
 }
 
 /// Until more arrives of the first thing that a recipe lacks; or of anything that it takes, if it has choices.
-void Automation::sleep(const World& world, OwnerIndex machine, Sleepers& sleepers) const
+void Automation::sleep(const World& world, OwnerIndex machine, StarvedMachines& sleepers) const
 {
     const rules::Sources sources = world[machine].sources;
     const auto waitFor = [&](ItemIndex item, Units lacking) {

@@ -1,7 +1,7 @@
 // Machines that start rounds by themselves. An idle one sleeps until something changes that it depends on.
 #pragma once
 
-#include "engine/simulation/sleepers.h"
+#include "engine/simulation/starved_machines.h"
 
 namespace craftwright::simulation {
 
@@ -16,11 +16,11 @@ public:
     std::vector<RecipeIndex> recipesOf(OwnerIndex machine) const;
 
     /// Wakes the idle machines that an InventoryChanged may have given work, or a new reason to have none.
-    void wakeFor(const World& world, const Event& change, Agenda& agenda, Sleepers& sleepers) const;
+    void wakeFor(const World& world, const Event& change, Agenda& agenda, StarvedMachines& sleepers) const;
 
     /// Gives each idle copy one round of the first entry whose sensors pass and whose ingredients are there. Returns
     /// how many copies stay idle for lack of ingredients.
-    std::int64_t startWork(World& world, OwnerIndex machine, Agenda& agenda, Sleepers& sleepers) const;
+    std::int64_t startWork(World& world, OwnerIndex machine, Agenda& agenda, StarvedMachines& sleepers) const;
 
     void listMemory(OwnerIndex machine, rules::MemoryList& memory) const { memory.add(m_entries[machine]); }
     void listMemory(InventoryIndex inventory, rules::MemoryList& memory) const { memory.add(m_watchers[inventory]); }
@@ -51,7 +51,7 @@ private:
     Entry compileEntry(const rules::WorldSetup& setup, OwnerIndex machine, const AutomationEntry& written,
                        std::vector<Supplies::Taker>& takers);
     Outcome startRound(World& world, OwnerIndex machine) const;
-    void sleep(const World& world, OwnerIndex machine, Sleepers& sleepers) const;
+    void sleep(const World& world, OwnerIndex machine, StarvedMachines& sleepers) const;
 
     std::vector<OwnerIndex> m_machines;
     Table<OwnerIndex, rules::SmallVector<Entry, 1>> m_entries;

@@ -14,7 +14,7 @@ std::string percent(double share)
 
 class Analysis {
 public:
-    Analysis(const Blueprint& blueprint, const SimulationResult& result) : m_blueprint(blueprint)
+    Analysis(const CompiledScenario& compiled, const SimulationResult& result) : m_compiled(compiled)
     {
         for (const MetricSummary& summary : result.metrics)
             m_means[summary.metric.toString()] = summary.mean.value_or(0);
@@ -60,8 +60,8 @@ private:
     Leader leaderIn(MetricKind kind) const
     {
         Leader leader;
-        for (const OwnerIndex owner : m_blueprint.setup.owners().indices()) {
-            if (const double share = mean(kind, m_blueprint.setup[owner].id); share > leader.share)
+        for (const OwnerIndex owner : m_compiled.setup.owners().indices()) {
+            if (const double share = mean(kind, m_compiled.setup[owner].id); share > leader.share)
                 leader = {owner, share};
         }
         return leader;
@@ -71,10 +71,10 @@ private:
 
     std::string nameOf(Leader leader) const
     {
-        const rules::OwnerSetup& owner = m_blueprint.setup[leader.who];
+        const rules::OwnerSetup& owner = m_compiled.setup[leader.who];
         if (owner.kind != OwnerKind::Placement)
             return owner.id.text();
-        const std::string& station = m_blueprint.catalog[owner.station].written->displayName();
+        const std::string& station = m_compiled.catalog[owner.station].written->displayName();
         return equalIgnoringCase(station, owner.id.text()) ? station : station + ' ' + inQuotes(owner.id.text());
     }
 
@@ -83,7 +83,7 @@ private:
     {
         const Item* longest = nullptr;
         double mostSeconds = 0;
-        for (const rules::CompiledItem& item : m_blueprint.catalog.items()) {
+        for (const rules::CompiledItem& item : m_compiled.catalog.items()) {
             const std::optional<Gather>& gather = item.written->gather;
             if (!gather)
                 continue;
@@ -103,12 +103,12 @@ private:
     /// Names the ingredient that comes from outside and is most nearly used up, of a machine that starves.
     std::string shortage(Leader starved) const
     {
-        const Catalog& catalog = m_blueprint.catalog;
+        const Catalog& catalog = m_compiled.catalog;
         std::string scarcest;
         double leastLeft = std::numeric_limits<double>::infinity();
-        for (const OwnerIndex machine : m_blueprint.automation.machines()) {
-            const double share = mean(MetricKind::Starved, m_blueprint.setup[machine].id);
-            for (const RecipeIndex recipe : m_blueprint.automation.recipesOf(machine)) {
+        for (const OwnerIndex machine : m_compiled.automation.machines()) {
+            const double share = mean(MetricKind::Starved, m_compiled.setup[machine].id);
+            for (const RecipeIndex recipe : m_compiled.automation.recipesOf(machine)) {
                 for (const rules::Option& option : catalog[recipe].needs.options) {
                     const double left = roundsLeft(machine, option);
                     if (share >= noticeable && left < std::min(leastLeft, 1.0)) {
@@ -126,15 +126,15 @@ private:
     /// In the machine's sources at the end; infinite for what the scenario produces.
     double roundsLeft(OwnerIndex machine, const rules::Option& option) const
     {
-        std::vector<OwnerIndex> sources = m_blueprint.setup[machine].takesFrom;
+        std::vector<OwnerIndex> sources = m_compiled.setup[machine].takesFrom;
         sources.push_back(machine);
         double stock = 0;
         for (const ItemIndex item : option.items) {
-            const RecordId& id = m_blueprint.catalog[item].written->id;
+            const RecordId& id = m_compiled.catalog[item].written->id;
             if (mean(MetricKind::Produced, id) > 0)
                 return std::numeric_limits<double>::infinity();
             for (const OwnerIndex source : sources) {
-                const Metric metric{MetricKind::Stock, {m_blueprint.setup[source].id.text(), id.text()}};
+                const Metric metric{MetricKind::Stock, {m_compiled.setup[source].id.text(), id.text()}};
                 const double* found = m_means.find(metric.toString());
                 stock += found ? *found : 0;
             }
@@ -142,15 +142,15 @@ private:
         return stock / rules::toAmount(option.count, option.grain).value;
     }
 
-    const Blueprint& m_blueprint;
+    const CompiledScenario& m_compiled;
     NameMap<double> m_means;
 };
 
 } // namespace
 
-std::string nameBottleneck(const Blueprint& blueprint, const SimulationResult& result)
+std::string nameBottleneck(const CompiledScenario& compiled, const SimulationResult& result)
 {
-    return Analysis(blueprint, result).sentence();
+    return Analysis(compiled, result).sentence();
 }
 
 } // namespace craftwright::simulation

@@ -1,13 +1,13 @@
 #include "engine/simulation/command.h"
 
-#include "engine/rules/attachments.h"
-#include "engine/rules/construction.h"
-#include "engine/rules/knowledge.h"
-#include "engine/rules/places.h"
-#include "engine/rules/queue.h"
-#include "engine/rules/reactions.h"
-#include "engine/rules/save.h"
-#include "engine/rules/stock.h"
+#include "engine/rules/crafting/construction.h"
+#include "engine/rules/crafting/queue.h"
+#include "engine/rules/crafting/reactions.h"
+#include "engine/rules/inventory/attachments.h"
+#include "engine/rules/inventory/stock.h"
+#include "engine/rules/saves/save.h"
+#include "engine/rules/world/knowledge.h"
+#include "engine/rules/world/places.h"
 
 namespace craftwright::simulation {
 namespace {

@@ -1,7 +1,7 @@
 // A script's actions with ids as indices, and what each does to a world.
 #pragma once
 
-#include "engine/rules/save_data.h"
+#include "engine/rules/saves/save_data.h"
 #include "engine/simulation/vocabulary.h"
 
 namespace craftwright::simulation {

@@ -11,7 +11,7 @@ constexpr std::uint32_t likelyTakers = 2;
 /// Lists what one event is likely to read.
 class Reach {
 public:
-    explicit Reach(const Lookahead::Parts& parts) : m_parts(parts), m_setup(parts.blueprint.setup) {}
+    explicit Reach(const Lookahead::Parts& parts) : m_parts(parts), m_setup(parts.compiled.setup) {}
 
     /// The owner ends a round, delivers and starts the next.
     void addRound(OwnerIndex owner)
@@ -42,7 +42,7 @@ public:
     rules::MemoryList memory;
 
 private:
-    const Automation& automation() const { return m_parts.blueprint.automation; }
+    const Automation& automation() const { return m_parts.compiled.automation; }
     bool isFull() const { return memory.lines.size() >= mostLinesPerEvent; }
 
     void addStart(OwnerIndex owner)
@@ -91,7 +91,7 @@ private:
 
 Lookahead::Lookahead(const Parts& parts)
 {
-    const rules::WorldSetup& setup = parts.blueprint.setup;
+    const rules::WorldSetup& setup = parts.compiled.setup;
     for (const OwnerIndex owner : setup.owners().indices()) {
         if (setup[owner].copies == 0)
             continue;
@@ -101,7 +101,7 @@ Lookahead::Lookahead(const Parts& parts)
         for (std::uint32_t copy = 0; copy < setup[owner].copies; ++copy)
             m_ofQueues.add(range);
     }
-    for (const ScriptLine& line : parts.blueprint.script) {
+    for (const ScriptLine& line : parts.compiled.script) {
         Reach reach(parts);
         parts.script.listMemory(m_ofLines.size(), reach.memory);
         reach.addCommand(line.command);

@@ -3,7 +3,7 @@
 // this.
 #pragma once
 
-#include "engine/simulation/blueprint.h"
+#include "engine/simulation/compiled_scenario.h"
 #include "engine/simulation/meter.h"
 
 namespace craftwright::simulation {
@@ -12,10 +12,10 @@ class Lookahead {
 public:
     /// What a run consists of.
     struct Parts {
-        const Blueprint& blueprint;
+        const CompiledScenario& compiled;
         const World& world;
         const Script& script;
-        const Sleepers& sleepers;
+        const StarvedMachines& sleepers;
         const Table<OwnerIndex, Meter>& meters;
     };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/queue.h"
+#include "engine/rules/crafting/queue.h"
 #include "engine/simulation/results.h"
 #include "engine/simulation/vocabulary.h"
 

@@ -7,13 +7,12 @@
 namespace craftwright::simulation {
 
 struct Playtest::State {
-    explicit State(std::unique_ptr<Blueprint> made)
-        : blueprint(std::move(made)),
-          run(*blueprint, {.seed = blueprint->scenario->seed, .trace = true, .timeline = true})
+    explicit State(std::unique_ptr<CompiledScenario> made)
+        : compiled(std::move(made)), run(*compiled, {.seed = compiled->scenario->seed, .trace = true, .timeline = true})
     {
     }
 
-    std::unique_ptr<Blueprint> blueprint;
+    std::unique_ptr<CompiledScenario> compiled;
     // A command points to its action, and the run to a command that is on its way.
     std::deque<Action> actions;
     std::deque<Command> commands;
@@ -29,7 +28,7 @@ Playtest::~Playtest() = default;
 
 Result<std::unique_ptr<Playtest>, Diagnostic> Playtest::start(const Project& project, const Scenario& scenario)
 {
-    Result<std::unique_ptr<Blueprint>, Diagnostic> made = Blueprint::make(project, scenario);
+    Result<std::unique_ptr<CompiledScenario>, Diagnostic> made = CompiledScenario::make(project, scenario);
     if (!made)
         return made.error();
     return std::unique_ptr<Playtest>(new Playtest(std::make_unique<State>(std::move(*made))));
@@ -53,9 +52,9 @@ std::optional<Time> Playtest::nextEventTime() const
 
 Verdict Playtest::perform(const Action& action)
 {
-    Blueprint& blueprint = *m_state->blueprint;
+    CompiledScenario& compiled = *m_state->compiled;
     const Action& kept = m_state->actions.emplace_back(action);
-    const Command& command = m_state->commands.emplace_back(compile(blueprint.catalog, blueprint.setup, kept));
+    const Command& command = m_state->commands.emplace_back(compile(compiled.catalog, compiled.setup, kept));
     return change([&](World&) { return m_state->run.send(command); });
 }
 

@@ -1,9 +1,9 @@
 // Run 0 of a scenario, driven by hand. Its script, automation and goals go on by themselves, also past its duration.
 #pragma once
 
-#include "engine/model/diagnostic.h"
-#include "engine/rules/verdict.h"
-#include "engine/rules/world.h"
+#include "engine/model/records/diagnostic.h"
+#include "engine/rules/crafting/verdict.h"
+#include "engine/rules/world/world.h"
 #include "engine/simulation/results.h"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #include "engine/simulation/readings.h"
 
-#include "engine/rules/queue.h"
+#include "engine/rules/crafting/queue.h"
 
 namespace craftwright::simulation {
 namespace {
@@ -123,18 +123,18 @@ std::string spellingOfStat(const Catalog& catalog, const MetricKey& key)
 
 } // namespace
 
-Metric metricOf(const Blueprint& blueprint, const MetricKey& key)
+Metric metricOf(const CompiledScenario& compiled, const MetricKey& key)
 {
     Metric metric{key.kind};
     for (const TextRole role : metricInfo(key.kind).arguments) {
         if (role == TextRole::Owner)
-            metric.arguments.push_back(blueprint.setup[key.owner].id.text());
+            metric.arguments.push_back(compiled.setup[key.owner].id.text());
         else if (role == TextRole::Item)
-            metric.arguments.push_back(blueprint.catalog[key.item].written->id.text());
+            metric.arguments.push_back(compiled.catalog[key.item].written->id.text());
         else if (role == TextRole::Recipe)
-            metric.arguments.push_back(blueprint.catalog[key.recipe].written->id.text());
+            metric.arguments.push_back(compiled.catalog[key.recipe].written->id.text());
         else
-            metric.arguments.push_back(spellingOfStat(blueprint.catalog, key));
+            metric.arguments.push_back(spellingOfStat(compiled.catalog, key));
     }
     return metric;
 }

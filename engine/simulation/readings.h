@@ -18,7 +18,7 @@ struct MetricKey {
 };
 
 /// With ids and stats spelt as the project spells them.
-Metric metricOf(const Blueprint& blueprint, const MetricKey& key);
+Metric metricOf(const CompiledScenario& compiled, const MetricKey& key);
 
 struct Reading {
     MetricKey key;

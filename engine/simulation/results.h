@@ -2,7 +2,7 @@
 // units. The same project, scenario and seed give the same result on any number of threads.
 #pragma once
 
-#include "engine/model/outcomes.h"
+#include "engine/model/scenarios/outcomes.h"
 
 namespace craftwright::simulation {
 

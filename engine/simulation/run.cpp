@@ -1,7 +1,7 @@
 #include "engine/simulation/run.h"
 
-#include "engine/rules/conditions.h"
-#include "engine/rules/queue.h"
+#include "engine/rules/crafting/queue.h"
+#include "engine/rules/world/conditions.h"
 
 namespace craftwright::simulation {
 
@@ -14,18 +14,18 @@ constexpr std::int64_t instantsBeforeLookahead = 8;
 
 } // namespace
 
-Run::Run(const Blueprint& blueprint, const RunOptions& options)
-    : m_blueprint(&blueprint),
+Run::Run(const CompiledScenario& compiled, const RunOptions& options)
+    : m_compiled(&compiled),
       m_stop(options.stop),
       m_luck(StreamKey(static_cast<std::uint64_t>(options.seed.value)) /
              StreamKey(static_cast<std::uint64_t>(options.number.value))),
-      m_world(blueprint.setup, m_luck),
-      m_script(blueprint.script, m_luck),
+      m_world(compiled.setup, m_luck),
+      m_script(compiled.script, m_luck),
       m_agenda(m_world),
-      m_sleepers(m_world, blueprint.automation.supplies(), m_agenda)
+      m_starved(m_world, compiled.automation.supplies(), m_agenda)
 {
-    m_meters.reserve(blueprint.setup.owners().size());
-    for (const OwnerIndex owner : blueprint.setup.owners().indices())
+    m_meters.reserve(compiled.setup.owners().size());
+    for (const OwnerIndex owner : compiled.setup.owners().indices())
         m_meters.add(Meter(m_world, owner));
     if (options.trace)
         trace.emplace(m_world);
@@ -35,12 +35,12 @@ Run::Run(const Blueprint& blueprint, const RunOptions& options)
     if (trace && AreaWatch::isNeeded(m_world))
         m_areaWatch.emplace(m_world, *trace);
 
-    for (const OwnerIndex machine : blueprint.automation.machines())
+    for (const OwnerIndex machine : compiled.automation.machines())
         m_agenda.wake(machine);
-    if (blueprint.outlook) {
-        m_players.reserve(blueprint.outlook->players().size());
-        for (const PlayerSetup& player : blueprint.outlook->players()) {
-            m_players.emplace_back(PlayerContext{&m_world, &*blueprint.outlook, &m_agenda, &m_meters[player.crafter],
+    if (compiled.estimates) {
+        m_players.reserve(compiled.estimates->players().size());
+        for (const PlayerSetup& player : compiled.estimates->players()) {
+            m_players.emplace_back(PlayerContext{&m_world, &*compiled.estimates, &m_agenda, &m_meters[player.crafter],
                                                  trace ? &*trace : nullptr, timeline ? &*timeline : nullptr},
                                    player);
             m_agenda.wake(player.crafter);
@@ -58,8 +58,8 @@ Run::Run(const Blueprint& blueprint, const RunOptions& options)
         kinds.add({EventKind::Dropped, EventKind::Unlocked, EventKind::CrafterChanged});
     m_world.listen(this, trace ? rules::EventKinds::all() : kinds);
     m_world.begin();
-    if (blueprint.setup.owners().size() >= Lookahead::fewestOwners)
-        m_milestone = instantsBeforeLookahead * std::ssize(blueprint.setup.owners());
+    if (compiled.setup.owners().size() >= Lookahead::fewestOwners)
+        m_milestone = instantsBeforeLookahead * std::ssize(compiled.setup.owners());
 }
 
 CW_HOT_PATH bool Run::advanceTo(Time end)
@@ -86,7 +86,7 @@ void Run::passMilestone()
         return;
     }
     // Inventories move as they grow, and ever more seldom.
-    m_lookahead.emplace(Lookahead::Parts{*m_blueprint, m_world, m_script, m_sleepers, m_meters});
+    m_lookahead.emplace(Lookahead::Parts{*m_compiled, m_world, m_script, m_starved, m_meters});
     m_milestone = std::min(16 * m_milestone, mostInstants);
 }
 
@@ -136,10 +136,10 @@ void Run::playInstant()
 void Run::startWork()
 {
     const OwnerIndex owner = m_agenda.pop();
-    if (m_blueprint->automation.runs(owner)) {
+    if (m_compiled->automation.runs(owner)) {
         m_starter = owner;
         m_meters[owner].noteStarved(m_world.now(),
-                                    m_blueprint->automation.startWork(m_world, owner, m_agenda, m_sleepers));
+                                    m_compiled->automation.startWork(m_world, owner, m_agenda, m_starved));
         m_starter.reset();
         return;
     }
@@ -170,7 +170,7 @@ bool Run::arrivesAtOnce(const Command& command)
 void Run::delay(const Command& command)
 {
     m_script.send(command, m_world.now());
-    if (m_script.pending() > m_blueprint->script.size() + rules::mostJobs) {
+    if (m_script.pending() > m_compiled->script.size() + rules::mostJobs) {
         m_world.halt(rules::endlessQueueCode, "More than " + std::to_string(rules::mostJobs) +
                                                   " requests are on their way. Shorten the latency of " +
                                                   m_world.setup()[command.request.who].id.text() + '.');
@@ -226,13 +226,13 @@ void Run::endWarmup()
 
 void Run::notice(const Event& event)
 {
-    const Automation& automation = m_blueprint->automation;
+    const Automation& automation = m_compiled->automation;
     switch (event.kind) {
     case EventKind::QueueChanged:
         noticeQueue(event);
         break;
     case EventKind::InventoryChanged:
-        automation.wakeFor(m_world, event, m_agenda, m_sleepers);
+        automation.wakeFor(m_world, event, m_agenda, m_starved);
         break;
     case EventKind::StationChanged:
     case EventKind::AreaMoved:
@@ -256,7 +256,7 @@ void Run::noticeQueue(const Event& event)
 {
     const rules::OwnerState& owner = m_world[event.owner];
     const Meter& meter = m_meters[event.owner];
-    const bool isAutomated = m_blueprint->automation.runs(event.owner);
+    const bool isAutomated = m_compiled->automation.runs(event.owner);
     if (isAutomated && m_starter != event.owner && (!owner.idleQueues.empty() || meter.isStarved()))
         m_agenda.wake(event.owner);
     if (timeline)

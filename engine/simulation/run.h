@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/simulation/area_watch.h"
-#include "engine/simulation/blueprint.h"
+#include "engine/simulation/compiled_scenario.h"
 #include "engine/simulation/goals/player.h"
 #include "engine/simulation/lookahead.h"
 
@@ -26,8 +26,8 @@ struct RunOptions {
 
 class Run final : rules::Listener {
 public:
-    /// The blueprint must outlive it.
-    Run(const Blueprint& blueprint, const RunOptions& options);
+    /// The compiled scenario must outlive it.
+    Run(const CompiledScenario& compiled, const RunOptions& options);
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
     ~Run() = default;
@@ -67,7 +67,7 @@ private:
     Verdict ask(const rules::Request& request);
     bool isTracing() const { return trace && !trace->isCut; }
 
-    const Blueprint* m_blueprint;
+    const CompiledScenario* m_compiled;
     std::stop_token m_stop;
     rules::StreamKey m_luck;
     World m_world;
@@ -77,7 +77,7 @@ private:
     Script m_script;
     SaveSlots m_slots;
     Agenda m_agenda;
-    Sleepers m_sleepers;
+    StarvedMachines m_starved;
     Table<OwnerIndex, Meter> m_meters;
     /// The machine that is starting work; its own changes need not wake it.
     std::optional<OwnerIndex> m_starter;

@@ -1,6 +1,6 @@
 #include "engine/simulation/saves.h"
 
-#include "engine/rules/save.h"
+#include "engine/rules/saves/save.h"
 #include "engine/simulation/run.h"
 
 namespace craftwright::simulation {
@@ -49,14 +49,14 @@ void placeScriptedStations(Scenario& scenario)
 Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenario& scenario, const OwnerId& crafter,
                                            Seconds time)
 {
-    const Result<std::unique_ptr<Blueprint>, Diagnostic> made = Blueprint::make(project, scenario);
+    const Result<std::unique_ptr<CompiledScenario>, Diagnostic> made = CompiledScenario::make(project, scenario);
     if (!made)
         return made.error();
-    const Blueprint& blueprint = **made;
-    Run run(blueprint, {blueprint.scenario->seed});
+    const CompiledScenario& compiled = **made;
+    Run run(compiled, {compiled.scenario->seed});
     if (!run.advanceTo(rules::toTime(time)))
-        return blueprint.diagnose(run.world());
-    return rules::save(run.world(), blueprint.setup.indexOf(crafter));
+        return compiled.diagnose(run.world());
+    return rules::save(run.world(), compiled.setup.indexOf(crafter));
 }
 
 Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& project, const rules::SaveData& save)
@@ -67,23 +67,23 @@ Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& pro
     const OwnerId crafter = save.crafter.empty() ? OwnerId("player") : save.crafter;
     Scenario scenario = isKnown ? *named : worldOfAllStations(project, crafter);
     placeScriptedStations(scenario);
-    const Result<std::unique_ptr<Blueprint>, Diagnostic> made = Blueprint::make(project, scenario);
+    const Result<std::unique_ptr<CompiledScenario>, Diagnostic> made = CompiledScenario::make(project, scenario);
     if (!made)
         return made.error();
-    const Blueprint& blueprint = **made;
+    const CompiledScenario& compiled = **made;
 
-    World world(blueprint.setup, rules::StreamKey());
+    World world(compiled.setup, rules::StreamKey());
     world.begin();
     // What a player may have built by then.
-    for (const OwnerIndex owner : blueprint.setup.owners().indices()) {
-        const rules::OwnerSetup& setup = blueprint.setup[owner];
-        if (blueprint.outlook && setup.key && !world.findStation({.key = setup.key}) &&
-            blueprint.outlook->isBuildable(owner))
+    for (const OwnerIndex owner : compiled.setup.owners().indices()) {
+        const rules::OwnerSetup& setup = compiled.setup[owner];
+        if (compiled.estimates && setup.key && !world.findStation({.key = setup.key}) &&
+            compiled.estimates->isBuildable(owner))
             world[owner].placed = true;
     }
-    std::vector<rules::LoadFinding> findings = rules::load(world, blueprint.setup.indexOf(crafter), save);
+    std::vector<rules::LoadFinding> findings = rules::load(world, compiled.setup.indexOf(crafter), save);
     if (world.fault())
-        return blueprint.diagnose(world);
+        return compiled.diagnose(world);
     return findings;
 }
 

@@ -2,10 +2,10 @@
 // errors.
 #pragma once
 
-#include "engine/model/diagnostic.h"
-#include "engine/model/project.h"
-#include "engine/model/result.h"
-#include "engine/rules/save_data.h"
+#include "engine/model/base/result.h"
+#include "engine/model/records/diagnostic.h"
+#include "engine/model/records/project.h"
+#include "engine/rules/saves/save_data.h"
 
 namespace craftwright::simulation {
 

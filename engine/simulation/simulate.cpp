@@ -1,7 +1,7 @@
 #include "engine/simulation/simulate.h"
 
 #include "engine/simulation/bottleneck.h"
-#include "engine/simulation/harvest.h"
+#include "engine/simulation/run_totals.h"
 
 #include <atomic>
 #include <mutex>
@@ -15,14 +15,14 @@ class Dispatcher {
 public:
     Dispatcher(const SimulationOptions& options, Count runs) : m_options(options), m_runs(runs), m_end(runs.value) {}
 
-    void work(Harvest& harvest)
+    void work(RunTotals& totals)
     {
         for (std::int64_t number = m_next++; number < m_end && !m_options.stop.stop_requested(); number = m_next++) {
             const auto advanced = [&](double share) {
                 report(share);
                 return number < m_end;
             };
-            if (std::optional<Diagnostic> failure = harvest.play({number}, advanced))
+            if (std::optional<Diagnostic> failure = totals.play({number}, advanced))
                 fail(number, std::move(*failure));
         }
     }
@@ -68,22 +68,22 @@ Result<SimulationResult, Diagnostic> simulate(const Project& project, const Scen
 {
     const auto* written = project.find<Scenario>(scenario.text());
     CW_ASSERT(written != nullptr);
-    const Result<std::unique_ptr<Blueprint>, Diagnostic> made = Blueprint::make(project, *written);
+    const Result<std::unique_ptr<CompiledScenario>, Diagnostic> made = CompiledScenario::make(project, *written);
     if (!made)
         return made.error();
-    const Blueprint& blueprint = **made;
-    const Count runs = options.runs.value_or(blueprint.scenario->runs);
-    const Seed seed = options.seed.value_or(blueprint.scenario->seed);
+    const CompiledScenario& compiled = **made;
+    const Count runs = options.runs.value_or(compiled.scenario->runs);
+    const Seed seed = options.seed.value_or(compiled.scenario->seed);
 
     const unsigned threads = options.threads > 0 ? options.threads : std::thread::hardware_concurrency();
-    std::vector<Harvest> harvests(static_cast<std::size_t>(std::clamp<std::int64_t>(threads, 1, runs.value)),
-                                  Harvest(blueprint, options, runs, seed));
+    std::vector<RunTotals> shares(static_cast<std::size_t>(std::clamp<std::int64_t>(threads, 1, runs.value)),
+                                  RunTotals(compiled, options, runs, seed));
     Dispatcher dispatcher(options, runs);
     {
         std::vector<std::jthread> workers;
-        for (Harvest& harvest : std::span(harvests).subspan(1))
-            workers.emplace_back([&] { dispatcher.work(harvest); });
-        dispatcher.work(harvests.front());
+        for (RunTotals& totals : std::span(shares).subspan(1))
+            workers.emplace_back([&] { dispatcher.work(totals); });
+        dispatcher.work(shares.front());
     }
     if (options.stop.stop_requested()) {
         return Diagnostic{.code = cancelledCode,
@@ -93,10 +93,10 @@ Result<SimulationResult, Diagnostic> simulate(const Project& project, const Scen
     if (const std::optional<Diagnostic>& failure = dispatcher.failure())
         return *failure;
 
-    for (Harvest& harvest : std::span(harvests).subspan(1))
-        harvests.front().merge(std::move(harvest));
-    SimulationResult result = std::move(harvests.front()).result();
-    result.bottleneck = nameBottleneck(blueprint, result);
+    for (RunTotals& totals : std::span(shares).subspan(1))
+        shares.front().merge(std::move(totals));
+    SimulationResult result = std::move(shares.front()).result();
+    result.bottleneck = nameBottleneck(compiled, result);
     if (options.progress)
         options.progress(1);
     return result;

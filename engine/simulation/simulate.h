@@ -1,8 +1,8 @@
 // Plays a scenario many times through the rules and sums up the runs.
 #pragma once
 
-#include "engine/model/diagnostic.h"
-#include "engine/model/project.h"
+#include "engine/model/records/diagnostic.h"
+#include "engine/model/records/project.h"
 #include "engine/simulation/results.h"
 
 #include <functional>

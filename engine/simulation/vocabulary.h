@@ -1,7 +1,7 @@
 // The words of the rules that the whole simulation speaks in.
 #pragma once
 
-#include "engine/rules/crafting.h"
+#include "engine/rules/crafting/crafting.h"
 
 namespace craftwright::simulation {
 

@@ -1,8 +1,8 @@
 // An SQLite file. Values go in through parameters only, so that users' text never becomes SQL.
 #pragma once
 
-#include "engine/model/result.h"
-#include "engine/model/value.h"
+#include "engine/model/base/result.h"
+#include "engine/model/base/value.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 namespace craftwright::storage {
 

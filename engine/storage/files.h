@@ -1,8 +1,8 @@
 // Whole files in and out. Every failure names its file.
 #pragma once
 
-#include "engine/model/result.h"
-#include "engine/model/value.h"
+#include "engine/model/base/result.h"
+#include "engine/model/base/value.h"
 
 #include <QStringList>
 

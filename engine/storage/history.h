@@ -2,8 +2,8 @@
 // since can be told.
 #pragma once
 
-#include "engine/model/outcomes.h"
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
+#include "engine/model/scenarios/outcomes.h"
 
 #include <QDateTime>
 

@@ -2,8 +2,8 @@
 // number too long to hold, text that is not Unicode.
 #pragma once
 
-#include "engine/model/result.h"
-#include "engine/model/value.h"
+#include "engine/model/base/result.h"
+#include "engine/model/base/value.h"
 
 namespace craftwright::storage {
 

@@ -1,4 +1,4 @@
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 #include "engine/storage/json.h"
 
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "engine/model/formulas.h"
+#include "engine/model/fields/formulas.h"
 #include "engine/storage/files.h"
 #include "engine/storage/includes.h"
 #include "engine/storage/json.h"

@@ -2,9 +2,9 @@
 // changed, and is all-or-nothing: a save that a crash cut short is finished or undone by the next open.
 #pragma once
 
-#include "engine/model/diagnostic.h"
-#include "engine/model/project.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
+#include "engine/model/records/diagnostic.h"
+#include "engine/model/records/project.h"
 
 #include <QStringList>
 

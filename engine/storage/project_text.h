@@ -1,7 +1,7 @@
 // A project's files as JSON, apart from where they are kept.
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 #include <map>
 

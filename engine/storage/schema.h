@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/value.h"
+#include "engine/model/base/value.h"
 
 namespace craftwright::storage {
 

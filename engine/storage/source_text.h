@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/field_path.h"
-#include "engine/model/record.h"
+#include "engine/model/fields/field_path.h"
+#include "engine/model/records/record.h"
 
 #include <map>
 #include <mutex>

@@ -3,7 +3,7 @@
 // finished.
 #pragma once
 
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "engine/storage/unsaved_work.h"
 
-#include "engine/model/merge.h"
+#include "engine/model/editing/merge.h"
 #include "engine/storage/files.h"
 #include "engine/storage/json.h"
 #include "engine/storage/project_text.h"

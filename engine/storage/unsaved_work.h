@@ -1,8 +1,8 @@
 // Edits that are not saved yet, as a file of their own that outlives a crash.
 #pragma once
 
-#include "engine/model/project.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
+#include "engine/model/records/project.h"
 
 #include <QString>
 

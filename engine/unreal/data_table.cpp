@@ -1,6 +1,6 @@
 #include "engine/unreal/data_table.h"
 
-#include "engine/model/asset_name.h"
+#include "engine/model/base/asset_name.h"
 #include "engine/unreal/shipped.h"
 #include "engine/unreal/text_syntax.h"
 

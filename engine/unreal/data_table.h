@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 #include "engine/unreal/row_reader.h"
 
 namespace craftwright::unreal {

@@ -1,6 +1,6 @@
 #include "engine/unreal/layout.h"
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 namespace craftwright::unreal {
 namespace {

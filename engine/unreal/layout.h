@@ -2,7 +2,7 @@
 // both made from these, so the two cannot disagree.
 #pragma once
 
-#include "engine/model/field.h"
+#include "engine/model/fields/field.h"
 
 #include <deque>
 

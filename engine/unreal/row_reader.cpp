@@ -1,6 +1,6 @@
 #include "engine/unreal/row_reader.h"
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 #include "engine/unreal/text_reader.h"
 
 #include <set>

@@ -4,7 +4,7 @@
 // reading a field back would differ from what was written, the row's `AsWritten` member has both.
 #pragma once
 
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
 #include "engine/unreal/layout.h"
 
 #include <functional>

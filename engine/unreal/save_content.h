@@ -1,9 +1,9 @@
 // A save as a tree of plain data, in the layout of each save version, for whatever container holds it.
 #pragma once
 
-#include "engine/model/field_path.h"
-#include "engine/model/result.h"
-#include "engine/rules/save_data.h"
+#include "engine/model/base/result.h"
+#include "engine/model/fields/field_path.h"
+#include "engine/rules/saves/save_data.h"
 
 namespace craftwright::unreal {
 

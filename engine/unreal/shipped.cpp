@@ -1,6 +1,6 @@
 #include "engine/unreal/shipped.h"
 
-#include "engine/rules/inheritance.h"
+#include "engine/rules/catalog/inheritance.h"
 
 namespace craftwright::unreal {
 namespace {

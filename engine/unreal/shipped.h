@@ -1,7 +1,7 @@
 // The records that a game gets, in every package alike.
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 namespace craftwright::unreal {
 

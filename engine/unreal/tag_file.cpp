@@ -1,6 +1,6 @@
 #include "engine/unreal/tag_file.h"
 
-#include "engine/model/field_path.h"
+#include "engine/model/fields/field_path.h"
 #include "engine/unreal/text_syntax.h"
 
 namespace craftwright::unreal {

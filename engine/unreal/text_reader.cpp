@@ -1,6 +1,6 @@
 #include "engine/unreal/text_reader.h"
 
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 
 #include <algorithm>
 #include <set>

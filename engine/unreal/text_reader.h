@@ -1,8 +1,8 @@
 // Reads Unreal's text form of property values, without knowing their types.
 #pragma once
 
-#include "engine/model/result.h"
-#include "engine/model/value.h"
+#include "engine/model/base/result.h"
+#include "engine/model/base/value.h"
 
 #include <optional>
 

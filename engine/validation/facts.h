@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/model/project.h"
-#include "engine/rules/inheritance.h"
+#include "engine/model/records/project.h"
+#include "engine/rules/catalog/inheritance.h"
 #include "engine/validation/speller.h"
 #include "engine/validation/tag_index.h"
 

@@ -1,4 +1,4 @@
-#include "engine/model/formulas.h"
+#include "engine/model/fields/formulas.h"
 #include "engine/validation/record_check.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "engine/validation/name_claims.h"
 
-#include "engine/model/asset_name.h"
+#include "engine/model/base/asset_name.h"
 
 namespace craftwright::validation {
 namespace {

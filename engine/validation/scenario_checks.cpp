@@ -1,4 +1,4 @@
-#include "engine/model/metric.h"
+#include "engine/model/scenarios/metric.h"
 #include "engine/validation/record_check.h"
 
 #include <cmath>

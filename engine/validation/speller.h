@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/names.h"
+#include "engine/model/base/names.h"
 
 namespace craftwright::validation {
 

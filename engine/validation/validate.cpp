@@ -1,6 +1,6 @@
 #include "engine/validation/validate.h"
 
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 #include "engine/validation/name_claims.h"
 
 namespace craftwright::validation {

@@ -1,8 +1,8 @@
 // Finds every fault of a project. The rules, the simulator and the exporters trust a project that has no errors.
 #pragma once
 
-#include "engine/model/diagnostic.h"
-#include "engine/model/project.h"
+#include "engine/model/records/diagnostic.h"
+#include "engine/model/records/project.h"
 
 #include <stop_token>
 

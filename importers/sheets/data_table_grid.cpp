@@ -1,4 +1,4 @@
-#include "engine/model/names.h"
+#include "engine/model/base/names.h"
 #include "engine/storage/json.h"
 #include "engine/unreal/text_reader.h"
 #include "importers/sheets/grid.h"

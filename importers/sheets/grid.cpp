@@ -1,6 +1,6 @@
 #include "importers/sheets/grid.h"
 
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 #include "engine/storage/json.h"
 
 #include <QStringDecoder>

@@ -1,9 +1,9 @@
 // The cells of a CSV file, of one sheet of a workbook, or of a DataTable, before anything is known of their meaning.
 #pragma once
 
-#include "engine/model/names.h"
-#include "engine/model/result.h"
-#include "engine/model/value.h"
+#include "engine/model/base/names.h"
+#include "engine/model/base/result.h"
+#include "engine/model/base/value.h"
 
 #include <QString>
 

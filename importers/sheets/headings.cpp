@@ -1,6 +1,6 @@
 #include "importers/sheets/headings.h"
 
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 #include "importers/sheets/grid.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "importers/sheets/mapping.h"
 
-#include "engine/model/field_codec.h"
-#include "engine/model/field_path.h"
-#include "engine/model/project.h"
+#include "engine/model/fields/field_codec.h"
+#include "engine/model/fields/field_path.h"
+#include "engine/model/records/project.h"
 
 namespace craftwright {
 

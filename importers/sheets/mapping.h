@@ -1,9 +1,9 @@
 // How a studio's sheets become records. One is proposed for every import; it can be changed, and saved in the project.
 #pragma once
 
-#include "engine/model/dictionary.h"
-#include "engine/model/field.h"
-#include "engine/model/result.h"
+#include "engine/model/base/dictionary.h"
+#include "engine/model/base/result.h"
+#include "engine/model/fields/field.h"
 
 namespace craftwright::importers {
 

@@ -1,6 +1,6 @@
 #include "importers/sheets/own_tables.h"
 
-#include "engine/model/asset_name.h"
+#include "engine/model/base/asset_name.h"
 #include "engine/storage/json.h"
 #include "engine/unreal/row_reader.h"
 #include "importers/sheets/cell_value.h"

@@ -1,6 +1,6 @@
 #include "importers/sheets/proposal.h"
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 #include "importers/sheets/line_list.h"
 
 #include <ranges>

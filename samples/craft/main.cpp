@@ -2,8 +2,8 @@
 //
 //     craftwright export json mygame -o game.json
 //     craft game.json Twine Reed=3
-#include "engine/rules/crafting.h"
-#include "engine/rules/queue.h"
+#include "engine/rules/crafting/crafting.h"
+#include "engine/rules/crafting/queue.h"
 
 #include <nlohmann/json.hpp>
 

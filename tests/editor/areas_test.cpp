@@ -1,5 +1,5 @@
 #include "app/editor/areas/area_map.h"
-#include "engine/rules/area_shape.h"
+#include "engine/rules/areas/area_shape.h"
 #include "tests/editor/smithy.h"
 #include "tests/editor/user.h"
 #include "tests/support/random_choices.h"

@@ -1,4 +1,4 @@
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 #include "engine/storage/example.h"
 #include "tests/editor/smithy.h"
 #include "tests/editor/user.h"

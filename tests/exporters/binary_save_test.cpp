@@ -1,4 +1,4 @@
-#include "engine/rules/save.h"
+#include "engine/rules/saves/save.h"
 #include "engine/unreal/binary_save.h"
 #include "engine/unreal/gvas.h"
 #include "tests/support/contains.h"

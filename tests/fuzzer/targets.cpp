@@ -1,9 +1,9 @@
 #include "tests/fuzzer/targets.h"
 
-#include "engine/model/formulas.h"
-#include "engine/model/metric.h"
-#include "engine/model/value_path.h"
-#include "engine/simulation/blueprint.h"
+#include "engine/model/fields/formulas.h"
+#include "engine/model/fields/value_path.h"
+#include "engine/model/scenarios/metric.h"
+#include "engine/simulation/compiled_scenario.h"
 #include "engine/storage/example.h"
 #include "engine/storage/json.h"
 #include "engine/storage/project_text.h"
@@ -41,7 +41,7 @@ bool fuzzProject(std::string_view bytes)
     if (countOf(validation::validate(*project), Severity::Error) > 0)
         return false;
     for (const Scenario& scenario : project->all<Scenario>())
-        std::ignore = scenario.draft || simulation::Blueprint::make(*project, scenario);
+        std::ignore = scenario.draft || simulation::CompiledScenario::make(*project, scenario);
     return true;
 }
 

@@ -1,5 +1,5 @@
-#include "engine/model/diff.h"
-#include "engine/model/edit.h"
+#include "engine/model/editing/diff.h"
+#include "engine/model/editing/edit.h"
 #include "tests/support/situation.h"
 #include "tests/support/suite.h"
 

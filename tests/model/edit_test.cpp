@@ -1,6 +1,6 @@
-#include "engine/model/edit.h"
-#include "engine/model/references.h"
-#include "engine/model/value_path.h"
+#include "engine/model/editing/edit.h"
+#include "engine/model/fields/references.h"
+#include "engine/model/fields/value_path.h"
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "engine/model/formulas.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/formulas.h"
+#include "engine/model/fields/value_path.h"
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "engine/model/formulas.h"
-#include "engine/model/merge.h"
+#include "engine/model/editing/merge.h"
+#include "engine/model/fields/formulas.h"
 #include "engine/storage/project_text.h"
 #include "tests/support/json.h"
 #include "tests/support/suite.h"

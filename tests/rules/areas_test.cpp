@@ -1,4 +1,4 @@
-#include "engine/rules/occupancy.h"
+#include "engine/rules/areas/occupancy.h"
 #include "tests/support/game.h"
 
 #include <rapidcheck.h>

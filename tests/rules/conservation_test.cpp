@@ -1,6 +1,6 @@
-#include "engine/rules/crafting.h"
-#include "engine/rules/save.h"
-#include "engine/rules/view.h"
+#include "engine/rules/crafting/crafting.h"
+#include "engine/rules/saves/save.h"
+#include "engine/rules/world/view.h"
 #include "tests/support/game.h"
 #include "tests/support/random_world.h"
 

@@ -1,5 +1,5 @@
-#include "engine/rules/index_map.h"
-#include "engine/rules/ring.h"
+#include "engine/rules/containers/index_map.h"
+#include "engine/rules/containers/ring.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>

@@ -1,8 +1,8 @@
-#include "engine/rules/crafting.h"
-#include "engine/rules/places.h"
-#include "engine/rules/queue.h"
-#include "engine/rules/save.h"
-#include "engine/rules/stock.h"
+#include "engine/rules/crafting/crafting.h"
+#include "engine/rules/crafting/queue.h"
+#include "engine/rules/inventory/stock.h"
+#include "engine/rules/saves/save.h"
+#include "engine/rules/world/places.h"
 #include "tests/support/game.h"
 
 namespace craftwright::testing {

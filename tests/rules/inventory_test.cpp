@@ -1,4 +1,4 @@
-#include "engine/rules/stock.h"
+#include "engine/rules/inventory/stock.h"
 #include "tests/support/game.h"
 
 namespace craftwright::testing {

@@ -1,5 +1,5 @@
-#include "engine/rules/crafting.h"
-#include "engine/rules/view.h"
+#include "engine/rules/crafting/crafting.h"
+#include "engine/rules/world/view.h"
 #include "tests/support/game.h"
 
 #include <rapidcheck.h>

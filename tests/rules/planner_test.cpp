@@ -1,4 +1,4 @@
-#include "engine/rules/crafting.h"
+#include "engine/rules/crafting/crafting.h"
 #include "tests/support/game.h"
 
 #include <rapidcheck.h>

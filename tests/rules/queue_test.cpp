@@ -1,5 +1,5 @@
-#include "engine/rules/area_shape.h"
-#include "engine/rules/queue.h"
+#include "engine/rules/areas/area_shape.h"
+#include "engine/rules/crafting/queue.h"
 #include "tests/support/game.h"
 
 namespace craftwright::testing {

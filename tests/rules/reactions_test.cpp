@@ -1,4 +1,4 @@
-#include "engine/rules/construction.h"
+#include "engine/rules/crafting/construction.h"
 #include "tests/support/game.h"
 
 namespace craftwright::testing {

@@ -1,4 +1,4 @@
-#include "engine/rules/save.h"
+#include "engine/rules/saves/save.h"
 #include "tests/support/game.h"
 
 namespace craftwright::testing {

@@ -1,4 +1,4 @@
-#include "engine/rules/dice.h"
+#include "engine/rules/world/dice.h"
 #include "engine/simulation/statistics.h"
 #include "tests/support/suite.h"
 

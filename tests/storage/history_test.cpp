@@ -1,4 +1,4 @@
-#include "engine/model/diff.h"
+#include "engine/model/editing/diff.h"
 #include "engine/storage/database.h"
 #include "engine/storage/files.h"
 #include "engine/storage/history.h"

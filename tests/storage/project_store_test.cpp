@@ -1,4 +1,4 @@
-#include "engine/model/edit.h"
+#include "engine/model/editing/edit.h"
 #include "engine/storage/example.h"
 #include "engine/storage/files.h"
 #include "engine/storage/json.h"

@@ -1,6 +1,6 @@
 #include "tests/support/game.h"
 
-#include "engine/rules/queue.h"
+#include "engine/rules/crafting/queue.h"
 
 namespace craftwright::testing {
 namespace {

@@ -1,8 +1,8 @@
 // Test data written as JSON, with ' for " so that it reads well in a string.
 #pragma once
 
-#include "engine/model/field_path.h"
-#include "engine/model/project.h"
+#include "engine/model/fields/field_path.h"
+#include "engine/model/records/project.h"
 
 #include <QTest>
 

@@ -2,7 +2,7 @@
 // Points are in centimetres.
 #pragma once
 
-#include "engine/model/area.h"
+#include "engine/model/records/area.h"
 
 #include <QPainterPath>
 

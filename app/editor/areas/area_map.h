@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/areas/map_painter.h"
-#include "engine/rules/area_index.h"
+#include "engine/rules/areas/area_index.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "app/editor/areas/map_camera.h"
 
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/quantities.h"
+#include "engine/model/base/quantities.h"
 
 #include <QRectF>
 #include <QTransform>

@@ -6,7 +6,7 @@
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 
 namespace craftwright::editor {
 

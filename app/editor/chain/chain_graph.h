@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/document/live_economy.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
 
 #include <QPolygonF>
 

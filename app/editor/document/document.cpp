@@ -2,7 +2,7 @@
 
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/waiting.h"
-#include "engine/model/merge.h"
+#include "engine/model/editing/merge.h"
 
 #include <QApplication>
 

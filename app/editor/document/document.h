@@ -4,8 +4,8 @@
 #include "app/editor/document/live_checks.h"
 #include "app/editor/document/live_economy.h"
 #include "app/editor/text/vocabulary.h"
-#include "engine/model/edit.h"
-#include "engine/rules/inheritance.h"
+#include "engine/model/editing/edit.h"
+#include "engine/rules/catalog/inheritance.h"
 #include "engine/storage/project_store.h"
 
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #include "app/editor/document/live_checks.h"
 
-#include "engine/model/formulas.h"
+#include "engine/model/fields/formulas.h"
 #include "engine/validation/codes.h"
 #include "engine/validation/validate.h"
 

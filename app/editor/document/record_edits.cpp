@@ -2,7 +2,7 @@
 
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/suggestions.h"
-#include "engine/model/formulas.h"
+#include "engine/model/fields/formulas.h"
 #include "engine/validation/codes.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
-#include "engine/model/references.h"
+#include "engine/model/fields/references.h"
 
 namespace craftwright::editor {
 

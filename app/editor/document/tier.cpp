@@ -3,7 +3,7 @@
 #include "app/editor/document/record_edits.h"
 #include "app/editor/document/typed_edits.h"
 #include "app/editor/text/qt_text.h"
-#include "engine/model/references.h"
+#include "engine/model/fields/references.h"
 
 #include <QRegularExpression>
 

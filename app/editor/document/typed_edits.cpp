@@ -4,7 +4,7 @@
 #include "app/editor/text/field_text.h"
 #include "app/editor/text/number_text.h"
 #include "app/editor/text/value_text.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/document.h"
 #include "app/editor/text/arithmetic.h"
-#include "engine/model/formulas.h"
+#include "engine/model/fields/formulas.h"
 
 namespace craftwright::editor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/report/sheet.h"
-#include "engine/model/field_path.h"
+#include "engine/model/fields/field_path.h"
 
 #include <QSortFilterProxyModel>
 #include <QTableView>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
-#include "engine/model/formulas.h"
+#include "engine/model/fields/formulas.h"
 
 #include <QFrame>
 #include <QPointer>

@@ -4,7 +4,7 @@
 #include "app/editor/text/value_text.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 
 namespace craftwright::editor {
 namespace {

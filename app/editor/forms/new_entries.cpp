@@ -3,7 +3,7 @@
 #include "app/editor/document/record_edits.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/suggestions.h"
-#include "engine/model/metric.h"
+#include "engine/model/scenarios/metric.h"
 
 namespace craftwright::editor {
 namespace {

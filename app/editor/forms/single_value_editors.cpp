@@ -4,7 +4,7 @@
 #include "app/editor/text/value_text.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
-#include "engine/model/metric.h"
+#include "engine/model/scenarios/metric.h"
 
 #include <QCheckBox>
 #include <QPlainTextEdit>

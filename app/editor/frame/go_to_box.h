@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
-#include "engine/model/references.h"
+#include "engine/model/fields/references.h"
 
 class QAction;
 

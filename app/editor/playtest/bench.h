@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/editor/text/vocabulary.h"
-#include "engine/rules/crafting.h"
+#include "engine/rules/crafting/crafting.h"
 #include "engine/simulation/playtest.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 #include "app/editor/playtest/bench_scenarios.h"
 
 #include "app/editor/document/record_edits.h"
-#include "engine/rules/inheritance.h"
+#include "engine/rules/catalog/inheritance.h"
 
 namespace craftwright::editor {
 namespace {

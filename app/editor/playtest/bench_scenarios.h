@@ -1,7 +1,7 @@
 // The worlds that the bench is played in.
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 namespace craftwright::editor {
 

@@ -2,7 +2,7 @@
 
 #include "app/charts/wording.h"
 #include "app/editor/text/qt_text.h"
-#include "engine/rules/conditions.h"
+#include "engine/rules/world/conditions.h"
 
 #include <QStringList>
 

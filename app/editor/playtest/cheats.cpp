@@ -6,7 +6,7 @@
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
-#include "engine/rules/knowledge.h"
+#include "engine/rules/world/knowledge.h"
 
 #include <QMenu>
 

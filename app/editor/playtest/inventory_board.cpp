@@ -4,7 +4,7 @@
 #include "app/editor/playtest/bench_text.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
-#include "engine/rules/stock.h"
+#include "engine/rules/inventory/stock.h"
 
 #include <QApplication>
 #include <QMenu>

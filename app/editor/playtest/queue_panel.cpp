@@ -2,7 +2,7 @@
 
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/parts.h"
-#include "engine/rules/queue.h"
+#include "engine/rules/crafting/queue.h"
 
 #include <QProgressBar>
 

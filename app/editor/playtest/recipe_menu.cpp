@@ -4,7 +4,7 @@
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/parts.h"
-#include "engine/rules/knowledge.h"
+#include "engine/rules/world/knowledge.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

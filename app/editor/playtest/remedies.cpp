@@ -1,8 +1,8 @@
 #include "app/editor/playtest/remedies.h"
 
 #include "app/editor/text/qt_text.h"
-#include "engine/rules/area_shape.h"
-#include "engine/rules/conditions.h"
+#include "engine/rules/areas/area_shape.h"
+#include "engine/rules/world/conditions.h"
 
 namespace craftwright::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/editor/playtest/shelves.h"
 
 #include "app/editor/text/qt_text.h"
-#include "engine/rules/stock.h"
+#include "engine/rules/inventory/stock.h"
 
 namespace craftwright::editor {
 namespace {

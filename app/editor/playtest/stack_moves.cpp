@@ -1,10 +1,10 @@
 #include "app/editor/playtest/stack_moves.h"
 
 #include "app/editor/text/qt_text.h"
-#include "engine/rules/attachments.h"
-#include "engine/rules/construction.h"
-#include "engine/rules/reactions.h"
-#include "engine/rules/stock.h"
+#include "engine/rules/crafting/construction.h"
+#include "engine/rules/crafting/reactions.h"
+#include "engine/rules/inventory/attachments.h"
+#include "engine/rules/inventory/stock.h"
 
 #include <QMenu>
 

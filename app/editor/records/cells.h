@@ -3,7 +3,7 @@
 
 #include "app/editor/document/document.h"
 #include "app/editor/records/columns.h"
-#include "engine/model/formulas.h"
+#include "engine/model/fields/formulas.h"
 
 namespace craftwright::editor {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/editor/text/field_text.h"
-#include "engine/model/field_path.h"
-#include "engine/model/project.h"
+#include "engine/model/fields/field_path.h"
+#include "engine/model/records/project.h"
 
 namespace craftwright::editor {
 

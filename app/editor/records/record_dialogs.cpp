@@ -8,7 +8,7 @@
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/waiting.h"
-#include "engine/model/asset_name.h"
+#include "engine/model/base/asset_name.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -6,7 +6,7 @@
 #include "app/editor/text/value_text.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
-#include "engine/model/expression.h"
+#include "engine/model/fields/expression.h"
 
 #include <QCheckBox>
 #include <QCompleter>

@@ -1,7 +1,7 @@
 #include "app/editor/safety/checkout.h"
 
 #include "app/editor/widgets/notices.h"
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 
 #include <QFileInfo>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 // Read-only files, as under Perforce. The command comes from the user's own settings: a project can run nothing.
 #pragma once
 
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
 
 #include <QStringList>
 

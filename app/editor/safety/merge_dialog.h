@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/merge.h"
+#include "engine/model/editing/merge.h"
 
 class QWidget;
 

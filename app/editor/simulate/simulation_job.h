@@ -2,7 +2,7 @@
 
 #include "app/editor/document/background_task.h"
 #include "app/editor/simulate/finished_run.h"
-#include "engine/model/diagnostic.h"
+#include "engine/model/records/diagnostic.h"
 
 namespace craftwright::editor {
 

@@ -1,7 +1,7 @@
 // The editor's look: one set of named colours, from which the palette and the style sheet are made.
 #pragma once
 
-#include "engine/model/diagnostic.h"
+#include "engine/model/records/diagnostic.h"
 
 #include <QColor>
 

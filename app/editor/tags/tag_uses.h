@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/references.h"
+#include "engine/model/fields/references.h"
 
 #include <map>
 #include <stop_token>

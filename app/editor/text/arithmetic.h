@@ -1,7 +1,7 @@
 // What people type to work a number out instead of giving it: `=base_time * 2`, `*1.1`, `+2`, `/2`, `-=2`.
 #pragma once
 
-#include "engine/model/text.h"
+#include "engine/model/base/text.h"
 
 namespace craftwright::editor {
 

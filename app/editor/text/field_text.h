@@ -1,7 +1,7 @@
 // Which fields people see, under what name, and which they type numbers into.
 #pragma once
 
-#include "engine/model/field.h"
+#include "engine/model/fields/field.h"
 
 namespace craftwright::editor {
 

@@ -1,8 +1,8 @@
 // Numbers with their units, as people read and type them.
 #pragma once
 
-#include "engine/model/field.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
+#include "engine/model/fields/field.h"
 
 namespace craftwright::editor {
 

@@ -1,7 +1,7 @@
 // From the model's UTF-8 to what widgets show. Users' text must never be read as markup or as a mnemonic.
 #pragma once
 
-#include "engine/model/names.h"
+#include "engine/model/base/names.h"
 
 #include <QLocale>
 #include <QString>

@@ -4,8 +4,8 @@
 //     1 Axe, 1-3 Slag (25%)
 #pragma once
 
-#include "engine/model/field.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
+#include "engine/model/fields/field.h"
 
 namespace craftwright::editor {
 

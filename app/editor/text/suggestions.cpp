@@ -7,9 +7,9 @@
 #include "app/editor/text/terms.h"
 #include "app/editor/text/value_text.h"
 #include "app/editor/text/vocabulary.h"
-#include "engine/model/expression.h"
-#include "engine/model/metric.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/expression.h"
+#include "engine/model/fields/value_path.h"
+#include "engine/model/scenarios/metric.h"
 
 namespace craftwright::editor {
 namespace {

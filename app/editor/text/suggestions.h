@@ -1,8 +1,8 @@
 // What a picker offers for the text typed so far.
 #pragma once
 
-#include "engine/model/field_path.h"
-#include "engine/model/scenario.h"
+#include "engine/model/fields/field_path.h"
+#include "engine/model/scenarios/scenario.h"
 
 namespace craftwright::editor {
 

@@ -1,7 +1,7 @@
 // One line that says what a nested struct is: a script action, a condition, a placed station.
 #pragma once
 
-#include "engine/model/field.h"
+#include "engine/model/fields/field.h"
 
 namespace craftwright::editor {
 

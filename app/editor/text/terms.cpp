@@ -1,7 +1,7 @@
 #include "app/editor/text/terms.h"
 
 #include "app/editor/text/vocabulary.h"
-#include "engine/model/field_path.h"
+#include "engine/model/fields/field_path.h"
 
 namespace craftwright::editor {
 

@@ -1,7 +1,7 @@
 // The free names that a project uses, such as tags and skills, gathered so that pickers can offer them.
 #pragma once
 
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
 
 #include <map>
 

@@ -5,8 +5,8 @@
 #include "app/editor/text/recipe_lines.h"
 #include "app/editor/text/summaries.h"
 #include "app/editor/text/vocabulary.h"
-#include "engine/model/metric.h"
-#include "engine/model/project.h"
+#include "engine/model/records/project.h"
+#include "engine/model/scenarios/metric.h"
 
 namespace craftwright::editor {
 namespace {

@@ -1,8 +1,8 @@
 // Any value of any field as text: to read in a cell, to edit in a line, and back from what was typed.
 #pragma once
 
-#include "engine/model/field_path.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
+#include "engine/model/fields/field_path.h"
 
 namespace craftwright::editor {
 

@@ -1,8 +1,8 @@
 // How records and tags are written for people, and read back from what people type.
 #pragma once
 
-#include "engine/model/edit.h"
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
+#include "engine/model/editing/edit.h"
 
 namespace craftwright::editor {
 

@@ -1,7 +1,7 @@
 // How the editor tells people things: on an empty page, in a strip, or in a dialog.
 #pragma once
 
-#include "engine/model/result.h"
+#include "engine/model/base/result.h"
 
 #include <QDialog>
 #include <QFrame>

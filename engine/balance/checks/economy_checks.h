@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/balance/flow.h"
-#include "engine/model/diagnostic.h"
+#include "engine/model/records/diagnostic.h"
 
 #include <stop_token>
 

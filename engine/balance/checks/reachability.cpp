@@ -1,6 +1,6 @@
 // What players can reach, as a graph of facts. Some hold if all that they rest on do, others if any does.
 #include "engine/balance/checks/economy_checks.h"
-#include "engine/rules/character.h"
+#include "engine/rules/world/character.h"
 
 namespace craftwright::balance {
 namespace {

@@ -1,7 +1,7 @@
 #include "engine/balance/experiments/experiment.h"
 
 #include "engine/balance/flow.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 #include "engine/simulation/simulate.h"
 #include "engine/validation/validate.h"
 

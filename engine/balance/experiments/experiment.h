@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/balance/effort.h"
-#include "engine/model/edit.h"
-#include "engine/model/outcomes.h"
+#include "engine/model/editing/edit.h"
+#include "engine/model/scenarios/outcomes.h"
 
 namespace craftwright::balance {
 

@@ -1,7 +1,7 @@
 #include "engine/balance/experiments/sensitivity.h"
 
 #include "engine/balance/flow.h"
-#include "engine/model/value_path.h"
+#include "engine/model/fields/value_path.h"
 #include "engine/simulation/simulate.h"
 
 namespace craftwright::balance {

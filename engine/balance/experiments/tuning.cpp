@@ -1,8 +1,8 @@
 #include "engine/balance/experiments/tuning.h"
 
 #include "engine/balance/experiments/lattice_search.h"
-#include "engine/rules/dice.h"
-#include "engine/rules/symbols.h"
+#include "engine/rules/catalog/symbols.h"
+#include "engine/rules/world/dice.h"
 
 #include <map>
 

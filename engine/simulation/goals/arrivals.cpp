@@ -1,6 +1,6 @@
 #include "engine/simulation/goals/arrivals.h"
 
-#include "engine/rules/reactions.h"
+#include "engine/rules/crafting/reactions.h"
 
 namespace craftwright::simulation {
 namespace {
@@ -17,7 +17,7 @@ public:
         const bool isOwn = command.request.who == m_player.crafter;
         if (command.verb == Verb::Craft) {
             expectOutputs(command.request);
-        } else if (command.verb == Verb::Use) {
+        } else if (command.verb == Verb::InputRole) {
             if (const std::optional<RecipeIndex> recipe = rules::findReaction(m_catalog, command.lot.item, command.on))
                 expectOutputs({command.request.who, *recipe, rules::oneRound, command.request.station});
         } else if (command.verb == Verb::Drop ||

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/goals/outlook.h"
+#include "engine/simulation/goals/estimates.h"
 
 namespace craftwright::simulation {
 

@@ -5,12 +5,13 @@
 namespace craftwright::simulation {
 namespace {
 
-/// The first licence under which there is a plan, short of assuming anything.
-std::optional<Licence> search(GoalSearch& search, ItemCount goal)
+/// The first mode under which there is a plan, short of assuming anything.
+std::optional<SearchMode> search(GoalSearch& search, ItemCount goal)
 {
-    for (const Licence licence : {Licence::InOneGo, Licence::Piecemeal, Licence::Backwards, Licence::Awaiting}) {
-        if (search.reach(goal, licence))
-            return licence;
+    for (const SearchMode mode :
+         {SearchMode::InOneGo, SearchMode::Piecemeal, SearchMode::Backwards, SearchMode::Awaiting}) {
+        if (search.reach(goal, mode))
+            return mode;
     }
     return std::nullopt;
 }
@@ -33,21 +34,22 @@ std::deque<Step> withGatheringJoined(std::vector<Step> steps)
 
 } // namespace
 
-GoalPlan planGoal(const World& world, const Outlook& outlook, const PlayerSetup& player, ItemCount goal)
+GoalPlan planGoal(const World& world, const Estimates& estimates, const PlayerSetup& player, ItemCount goal)
 {
     Sketch sketch(world, player);
-    GoalSearch goalSearch(world, outlook, player, sketch);
-    const std::optional<Licence> licence = search(goalSearch, goal);
-    return {withGatheringJoined(std::move(sketch.steps)), licence == Licence::Awaiting, std::move(sketch.basis)};
+    GoalSearch goalSearch(world, estimates, player, sketch);
+    const std::optional<SearchMode> mode = search(goalSearch, goal);
+    return {withGatheringJoined(std::move(sketch.steps)), mode == SearchMode::Awaiting, std::move(sketch.basis)};
 }
 
-std::optional<Lacks> findLacks(const World& world, const Outlook& outlook, const PlayerSetup& player, ItemCount goal)
+std::optional<Lacks> findLacks(const World& world, const Estimates& estimates, const PlayerSetup& player,
+                               ItemCount goal)
 {
     Sketch sketch(world, player);
-    GoalSearch goalSearch(world, outlook, player, sketch);
+    GoalSearch goalSearch(world, estimates, player, sketch);
     if (search(goalSearch, goal))
         return Lacks{sketch.assumptions(), true};
-    if (!goalSearch.reach(goal, Licence::Explaining) || goalSearch.gaveUp() || sketch.assumptions().empty())
+    if (!goalSearch.reach(goal, SearchMode::Explaining) || goalSearch.gaveUp() || sketch.assumptions().empty())
         return std::nullopt;
     return Lacks{sketch.assumptions()};
 }

@@ -2,7 +2,7 @@
 // needed; after worse luck a step cannot be done, and the player plans again.
 #pragma once
 
-#include "engine/simulation/goals/outlook.h"
+#include "engine/simulation/goals/estimates.h"
 #include "engine/simulation/goals/step.h"
 
 namespace craftwright::simulation {
@@ -17,7 +17,7 @@ struct GoalPlan {
     IndexMap<ItemIndex, Units> basis;
 };
 
-GoalPlan planGoal(const World& world, const Outlook& outlook, const PlayerSetup& player, ItemCount goal);
+GoalPlan planGoal(const World& world, const Estimates& estimates, const PlayerSetup& player, ItemCount goal);
 
 struct Lacks {
     /// Each as a phrase: "3 Ore", "a station for Ingot". Empty if nothing is lacking.
@@ -27,6 +27,7 @@ struct Lacks {
 };
 
 /// Nothing if the chain is too long or has too many choices to tell.
-std::optional<Lacks> findLacks(const World& world, const Outlook& outlook, const PlayerSetup& player, ItemCount goal);
+std::optional<Lacks> findLacks(const World& world, const Estimates& estimates, const PlayerSetup& player,
+                               ItemCount goal);
 
 } // namespace craftwright::simulation

@@ -33,17 +33,17 @@ Units remade(const std::vector<rules::CompiledOutput>& outputs, const Option& op
 
 } // namespace
 
-GoalSearch::GoalSearch(const World& world, const Outlook& outlook, const PlayerSetup& player, Sketch& sketch)
-    : m_world(world), m_catalog(world.catalog()), m_outlook(outlook), m_player(player), m_sketch(sketch)
+GoalSearch::GoalSearch(const World& world, const Estimates& estimates, const PlayerSetup& player, Sketch& sketch)
+    : m_world(world), m_catalog(world.catalog()), m_estimates(estimates), m_player(player), m_sketch(sketch)
 {
 }
 
-bool GoalSearch::reach(ItemCount goal, Licence licence)
+bool GoalSearch::reach(ItemCount goal, SearchMode mode)
 {
-    m_licence = licence;
+    m_mode = mode;
     m_effortLeft = mostAttempts;
     Step finish{.kind = Step::Kind::Finish, .item = goal.item};
-    if (!attempt(finish, [&] { return obtain(goal.item, Use::Consume, goal.count, goal.count, finish); }))
+    if (!attempt(finish, [&] { return obtain(goal.item, InputRole::Consume, goal.count, goal.count, finish); }))
         return false;
     m_sketch.add(std::move(finish));
     return true;
@@ -51,7 +51,7 @@ bool GoalSearch::reach(ItemCount goal, Licence licence)
 
 bool GoalSearch::supply(ItemIndex item, Units count)
 {
-    if (usable(item, Use::Consume) >= count)
+    if (usable(item, InputRole::Consume) >= count)
         return true;
     if (m_items.size() == longestChain)
         m_effortLeft = -1;
@@ -67,7 +67,7 @@ bool GoalSearch::supply(ItemIndex item, Units count)
 
 bool GoalSearch::makeSome(ItemIndex item, Units lacking)
 {
-    if (m_licence >= Licence::Awaiting && std::ranges::binary_search(m_player.arrivingItems, item)) {
+    if (m_mode >= SearchMode::Awaiting && std::ranges::binary_search(m_player.arrivingItems, item)) {
         m_sketch.assume({item, lacking});
         return true;
     }
@@ -75,7 +75,7 @@ bool GoalSearch::makeSome(ItemIndex item, Units lacking)
     std::vector<std::optional<Way>> choices;
     if (m_catalog[item].written->gather)
         choices.emplace_back();
-    for (const Way way : m_outlook.waysTo(item)) {
+    for (const Way way : m_estimates.waysTo(item)) {
         if (!isHopeless(way.recipe) && bestGain(way, item) > Units())
             choices.emplace_back(way);
     }
@@ -93,9 +93,9 @@ bool GoalSearch::makeSome(ItemIndex item, Units lacking)
                 : attempt(none, [&] { return gather(item, lacking); }))
             return true;
     }
-    if (m_licence == Licence::Explaining)
+    if (m_mode == SearchMode::Explaining)
         m_sketch.assume({item, lacking});
-    return m_licence == Licence::Explaining;
+    return m_mode == SearchMode::Explaining;
 }
 
 bool GoalSearch::gather(ItemIndex item, Units lacking)
@@ -107,10 +107,11 @@ bool GoalSearch::gather(ItemIndex item, Units lacking)
     Step step{.kind = Step::Kind::Gather,
               .item = item,
               .rounds = rules::roundsToReach(lacking, yield),
-              .conditions = &m_outlook.gatherConditions(item)};
+              .conditions = &m_estimates.gatherConditions(item)};
     const Units oneTool{1};
-    if (!written->tool.empty() && !secure({compiled.gatherTools, Grain::Whole, Use::Keep, oneTool, oneTool}, step)) {
-        if (m_licence != Licence::Explaining)
+    if (!written->tool.empty() &&
+        !secure({compiled.gatherTools, Grain::Whole, InputRole::Keep, oneTool, oneTool}, step)) {
+        if (m_mode != SearchMode::Explaining)
             return false;
         m_sketch.assume("a tool to gather " + m_catalog.displayName(item));
     }
@@ -129,7 +130,7 @@ bool GoalSearch::craftSome(Way way, Rounds rounds, const std::function<bool()>& 
     };
     if (crafts(rounds))
         return true;
-    if (rounds == oneRound || m_licence == Licence::InOneGo || m_licence == Licence::Explaining)
+    if (rounds == oneRound || m_mode == SearchMode::InOneGo || m_mode == SearchMode::Explaining)
         return false;
     // One round tells whether halving can lead anywhere.
     const Sketch::Mark mark = m_sketch.mark();
@@ -157,7 +158,7 @@ bool GoalSearch::craft(Way way, Rounds rounds)
     const std::vector<rules::Line>& lines = recipe.needs.lines;
     for (int turn = 0; turn < 3; ++turn) {
         for (std::size_t position = 0; position < lines.size(); ++position) {
-            const rules::Line line = lines[m_licence == Licence::Backwards ? lines.size() - 1 - position : position];
+            const rules::Line line = lines[m_mode == SearchMode::Backwards ? lines.size() - 1 - position : position];
             if (turnOf(line) == turn && !fill(way, line, rounds, step))
                 return false;
         }
@@ -204,18 +205,18 @@ bool GoalSearch::fill(Way way, rules::Line line, Rounds rounds, Step& step)
 
 bool GoalSearch::fillWith(Way way, const Option& option, Rounds rounds, Step& step)
 {
-    if (option.items.empty() && m_licence == Licence::Explaining) {
+    if (option.items.empty() && m_mode == SearchMode::Explaining) {
         m_sketch.assume(rules::describe(m_catalog, option));
         return true;
     }
     if (option.tool)
-        return secure({option.items, option.grain, Use::Keep, option.count, option.count}, step);
+        return secure({option.items, option.grain, InputRole::Keep, option.count, option.count}, step);
 
     // What a round hands back or makes again serves the next.
     const Units kept = way.byFailure ? option.keepOnFailure : option.keepOnSuccess;
     const Units reused = std::min(option.count - kept, remade(way.outputs(m_catalog), option));
     const Units all = rules::cappedSum(option.count, (option.count - kept - reused) * (rounds - oneRound));
-    if (!secure({option.items, option.grain, Use::Consume, all, option.count}, step))
+    if (!secure({option.items, option.grain, InputRole::Consume, all, option.count}, step))
         return false;
     Input& last = step.inputs.back();
     last.spent -= std::min(last.spent, inGrainOf(m_catalog[last.item], kept, option.grain));
@@ -242,37 +243,37 @@ bool GoalSearch::secure(Demand demand, Step& step)
             demand.all -= part;
         if (!demand.all)
             return true;
-        if (part || m_outlook.isObtainable(item) || m_licence == Licence::Explaining)
+        if (part || m_estimates.isObtainable(item) || m_mode == SearchMode::Explaining)
             choices.push_back(item);
     }
-    const auto costOf = [this](ItemIndex item) { return m_outlook.costOf(item); };
+    const auto costOf = [this](ItemIndex item) { return m_estimates.costOf(item); };
     return std::ranges::any_of(ranked(std::move(choices), costOf), [&](ItemIndex item) {
         // A tool that is kept already counts towards its own demand.
-        const Units held = demand.use == Use::Consume ? Units() : usable(item, demand.use);
+        const Units held = demand.use == InputRole::Consume ? Units() : usable(item, demand.use);
         const Units all =
             std::min(whole, rules::cappedSum(demand.all, rules::regrained(held, m_catalog[item].grain, demand.grain)));
         return attempt(step, [&] { return obtainOf(item, all); });
     });
 }
 
-bool GoalSearch::obtain(ItemIndex item, Use use, Units all, Units once, Step& step)
+bool GoalSearch::obtain(ItemIndex item, InputRole use, Units all, Units once, Step& step)
 {
     // What outer steps have set aside is still there when this one is done, and serves it as a tool.
     const Sketch::Holding held = m_sketch.holding(item);
-    const Units reserved = use == Use::Consume ? all : all - std::min(all, held.claimed + held.kept);
-    if (reserved > (use == Use::Consume ? Units() : held.free()) && !supply(item, reserved))
+    const Units reserved = use == InputRole::Consume ? all : all - std::min(all, held.claimed + held.kept);
+    if (reserved > (use == InputRole::Consume ? Units() : held.free()) && !supply(item, reserved))
         return false;
-    step.inputs.push_back({item, use, all, once, reserved, use == Use::Consume ? all : Units()});
+    step.inputs.push_back({item, use, all, once, reserved, use == InputRole::Consume ? all : Units()});
     m_sketch.reserve(step.inputs.back());
     return true;
 }
 
-Units GoalSearch::usable(ItemIndex item, Use use)
+Units GoalSearch::usable(ItemIndex item, InputRole use)
 {
     const Sketch::Holding held = m_sketch.holding(item);
-    if (use != Use::Consume)
+    if (use != InputRole::Consume)
         return held.total;
-    const bool isBeingMade = held.free() && m_licence == Licence::InOneGo && std::ranges::count(m_items, item) > 0;
+    const bool isBeingMade = held.free() && m_mode == SearchMode::InOneGo && std::ranges::count(m_items, item) > 0;
     return isBeingMade && m_items.back() != item ? Units() : held.free();
 }
 
@@ -280,7 +281,7 @@ Units GoalSearch::usable(const Option& option)
 {
     Units sum;
     for (const ItemIndex item : option.items) {
-        const Units count = usable(item, option.tool ? Use::Keep : Use::Consume);
+        const Units count = usable(item, option.tool ? InputRole::Keep : InputRole::Consume);
         sum = rules::cappedSum(sum, rules::regrained(count, m_catalog[item].grain, option.grain));
     }
     return sum;

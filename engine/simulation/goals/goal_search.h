@@ -10,7 +10,7 @@
 namespace craftwright::simulation {
 
 /// What a search may do. Each allows more than the one before.
-enum class Licence {
+enum class SearchMode {
     /// One way makes all that is lacking of an item.
     InOneGo,
     /// Several ways may share it, and an item may be spent on the way to more of itself.
@@ -25,10 +25,10 @@ enum class Licence {
 
 class GoalSearch {
 public:
-    GoalSearch(const World& world, const Outlook& outlook, const PlayerSetup& player, Sketch& sketch);
+    GoalSearch(const World& world, const Estimates& estimates, const PlayerSetup& player, Sketch& sketch);
 
     /// Leaves the steps in the sketch, or nothing if it fails.
-    bool reach(ItemCount goal, Licence licence);
+    bool reach(ItemCount goal, SearchMode mode);
     /// The last search hit its limit of depth or effort.
     bool gaveUp() const { return m_effortLeft < 0; }
 
@@ -37,7 +37,7 @@ private:
     struct Demand {
         rules::ItemSet items;
         rules::Grain grain = rules::Grain::Whole;
-        Use use = Use::Consume;
+        InputRole use = InputRole::Consume;
         Units all;
         Units once;
     };
@@ -59,14 +59,14 @@ private:
     bool supply(ItemIndex item, Units count);
     bool makeSome(ItemIndex item, Units lacking);
     bool gather(ItemIndex item, Units lacking);
-    /// As many of the rounds as can be, under the licence, for which `hasHelped` holds afterwards.
+    /// As many of the rounds as can be, under the mode, for which `hasHelped` holds afterwards.
     bool craftSome(Way way, Rounds rounds, const std::function<bool()>& hasHelped);
     bool craft(Way way, Rounds rounds);
     bool fill(Way way, rules::Line line, Rounds rounds, Step& step);
     bool fillWith(Way way, const rules::Option& option, Rounds rounds, Step& step);
     bool secure(Demand demand, Step& step);
-    bool obtain(ItemIndex item, Use use, Units all, Units once, Step& step);
-    Units usable(ItemIndex item, Use use);
+    bool obtain(ItemIndex item, InputRole use, Units all, Units once, Step& step);
+    Units usable(ItemIndex item, InputRole use);
     Units usable(const rules::Option& option);
 
     // Access.
@@ -97,10 +97,10 @@ private:
 
     const World& m_world;
     const Catalog& m_catalog;
-    const Outlook& m_outlook;
+    const Estimates& m_estimates;
     const PlayerSetup& m_player;
     Sketch& m_sketch;
-    Licence m_licence = Licence::InOneGo;
+    SearchMode m_mode = SearchMode::InOneGo;
     std::int64_t m_effortLeft = 0;
     // What the search is within, outermost first. None is needed for itself.
     std::vector<ItemIndex> m_items;

@@ -1,6 +1,6 @@
 // What a recipe needs beside items: to be known, its conditions and check, and a station.
-#include "engine/rules/conditions.h"
-#include "engine/rules/knowledge.h"
+#include "engine/rules/world/conditions.h"
+#include "engine/rules/world/knowledge.h"
 #include "engine/simulation/goals/goal_search.h"
 
 namespace craftwright::simulation {
@@ -17,7 +17,7 @@ constexpr std::size_t deepestAreaChain = 4;
 bool GoalSearch::knows(RecipeIndex recipe) const
 {
     return rules::knows(m_world[m_player.crafter], recipe) ||
-           std::ranges::any_of(m_outlook.booksWith(recipe),
+           std::ranges::any_of(m_estimates.booksWith(recipe),
                                [this](BookIndex book) { return m_sketch.hasLearnt(book); });
 }
 
@@ -25,7 +25,7 @@ bool GoalSearch::learn(RecipeIndex recipe)
 {
     if (knows(recipe))
         return true;
-    for (const BookIndex book : m_outlook.booksWith(recipe)) {
+    for (const BookIndex book : m_estimates.booksWith(recipe)) {
         Step step{.kind = Step::Kind::Learn, .book = book, .conditions = &m_catalog[book].unlockWhen};
         if (attempt(step, [&] { return meet(*step.conditions, step); })) {
             m_sketch.learn(book);
@@ -34,7 +34,7 @@ bool GoalSearch::learn(RecipeIndex recipe)
         }
     }
     const bool mayArrive = std::ranges::binary_search(m_player.arrivingRecipes, recipe);
-    if (m_licence < (mayArrive ? Licence::Awaiting : Licence::Explaining))
+    if (m_mode < (mayArrive ? SearchMode::Awaiting : SearchMode::Explaining))
         return false;
     m_sketch.assume("the recipe " + m_catalog.displayName(recipe));
     return true;
@@ -53,7 +53,7 @@ bool GoalSearch::canPassCheck(Way way)
     Step none;
     if (level >= least || (recipe.checkSkill && attempt(none, [&] { return train(*recipe.checkSkill, least); })))
         return true;
-    if (m_licence < (m_player.isChangedByScript ? Licence::Awaiting : Licence::Explaining))
+    if (m_mode < (m_player.isChangedByScript ? SearchMode::Awaiting : SearchMode::Explaining))
         return false;
     m_sketch.assume(check->skill.text() + " level " + std::to_string(least.value));
     return true;
@@ -80,7 +80,7 @@ bool GoalSearch::trainOnce(SkillIndex skill)
     const Experience next = m_sketch.skills().startOf({m_sketch.skills().level(skill).value + 1}).value_or(before);
     using Trainer = std::pair<RecipeIndex, Rounds>;
     std::vector<Trainer> trainers;
-    for (const auto& [recipe, experience] : m_outlook.trainersOf(skill)) {
+    for (const auto& [recipe, experience] : m_estimates.trainersOf(skill)) {
         const double rounds = std::ceil((next.value - before.value) / experience.value * (1 - 1e-12));
         if (!isHopeless(recipe))
             trainers.emplace_back(recipe, Rounds{rules::nearestWhole(std::max(1.0, rounds), std::int64_t{1} << 53)});
@@ -105,7 +105,7 @@ bool GoalSearch::holds(const CompiledCondition& condition)
     case ConditionType::HasItem:
         return (m_sketch.holding(condition.held.item).total >= condition.held.count) != condition.negated;
     case ConditionType::InArea:
-        return condition.negated || !m_outlook.areasTagged(condition.written->tag).empty();
+        return condition.negated || !m_estimates.areasTagged(condition.written->tag).empty();
     case ConditionType::AnyOf:
         if (condition.negated) {
             return std::ranges::none_of(condition.of, [this](const CompiledCondition& part) {
@@ -129,7 +129,7 @@ bool GoalSearch::meet(const CompiledCondition& condition, Step& step)
         return true;
     const bool mayArrive = m_player.isChangedByScript && condition.type != ConditionType::HasItem &&
                            condition.type != ConditionType::InArea;
-    if (m_licence < (mayArrive ? Licence::Awaiting : Licence::Explaining))
+    if (m_mode < (mayArrive ? SearchMode::Awaiting : SearchMode::Explaining))
         return false;
     m_sketch.assume(rules::demandOf(m_catalog, condition));
     return true;
@@ -141,9 +141,9 @@ bool GoalSearch::achieve(const CompiledCondition& condition, Step& step)
     case ConditionType::Skill:
         return train(condition.skill, condition.written->level.value_or(SkillLevel()));
     case ConditionType::HasItem:
-        return obtain(condition.held.item, Use::Hold, condition.held.count, condition.held.count, step);
+        return obtain(condition.held.item, InputRole::Hold, condition.held.count, condition.held.count, step);
     case ConditionType::InArea:
-        return std::ranges::any_of(m_outlook.areasTagged(condition.written->tag), [&](AreaSlot area) {
+        return std::ranges::any_of(m_estimates.areasTagged(condition.written->tag), [&](AreaSlot area) {
             if (!m_world.areas()[area] || m_areas.size() == deepestAreaChain || std::ranges::count(m_areas, area) > 0)
                 return false;
             m_areas.push_back(area);
@@ -169,19 +169,19 @@ bool GoalSearch::findStation(Step& craft)
     const rules::CompiledRecipe& recipe = m_catalog[craft.recipe];
     if (recipe.stationTags.empty())
         return true;
-    std::vector<Site> sites = m_outlook.sitesFor(craft.recipe);
+    std::vector<Site> sites = m_estimates.sitesFor(craft.recipe);
     std::erase_if(sites, [&](Site site) { return !isUsable(site.placement, recipe); });
     const Seconds work{recipe.stageEnds.back().value * static_cast<double>(craft.rounds.value)};
     for (const Site site : ranked(std::move(sites), [&](Site choice) { return timeToUse(choice, work); })) {
         craft.station = site.placement;
         if (attempt(craft, [&] { return raise(site, recipe.conditions); }))
             return true;
-        if (m_licence >= Licence::Awaiting && m_outlook.isRaisedByScript(site.placement)) {
+        if (m_mode >= SearchMode::Awaiting && m_estimates.isRaisedByScript(site.placement)) {
             m_sketch.assume("the station " + inQuotes(m_world.setup()[site.placement].id.text()));
             return true;
         }
     }
-    if (m_licence != Licence::Explaining)
+    if (m_mode != SearchMode::Explaining)
         return false;
     std::vector<std::string> tags;
     for (const Tag& tag : recipe.written->stationTags)
@@ -206,7 +206,7 @@ bool GoalSearch::isUsable(OwnerIndex placement, const rules::CompiledRecipe& rec
     };
     return std::ranges::all_of(recipe.conditions, [&](const CompiledCondition& condition) {
         return condition.type != ConditionType::InArea || condition.negated ||
-               std::ranges::any_of(m_outlook.areasTagged(condition.written->tag), isInRange);
+               std::ranges::any_of(m_estimates.areasTagged(condition.written->tag), isInRange);
     });
 }
 
@@ -214,14 +214,14 @@ bool GoalSearch::raise(Site site, const rules::Conditions& conditions)
 {
     const std::vector<rules::Tier>& tiers = m_catalog[m_world.setup()[site.placement].station].tiers;
     for (auto tier = m_sketch.tierOf(site.placement); tier < site.tier; tier = m_sketch.tierOf(site.placement)) {
-        if (!tier && !m_outlook.isBuildable(site.placement))
+        if (!tier && !m_estimates.isBuildable(site.placement))
             return false;
         Step step{.kind = tier ? Step::Kind::Upgrade : Step::Kind::Build,
                   .station = site.placement,
                   .tier = tier ? *tier + 1 : m_world[site.placement].tier,
                   .conditions = tier ? nullptr : &conditions};
         for (const auto [item, count] : tiers[tier ? step.tier : 0].cost) {
-            if (!obtain(item, Use::Consume, count, count, step))
+            if (!obtain(item, InputRole::Consume, count, count, step))
                 return false;
         }
         m_sketch.raise({site.placement, step.tier});

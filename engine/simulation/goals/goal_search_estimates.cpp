@@ -11,16 +11,16 @@ constexpr Seconds detour{3600};
 
 bool GoalSearch::isHopeless(RecipeIndex index)
 {
-    if (m_licence == Licence::Explaining)
+    if (m_mode == SearchMode::Explaining)
         return false;
     const rules::CompiledRecipe& recipe = m_catalog[index];
-    if (!recipe.stationTags.empty() && m_outlook.sitesFor(index).empty())
+    if (!recipe.stationTags.empty() && m_estimates.sitesFor(index).empty())
         return true;
-    if (!knows(index) && m_outlook.booksWith(index).empty() &&
+    if (!knows(index) && m_estimates.booksWith(index).empty() &&
         !std::ranges::binary_search(m_player.arrivingRecipes, index))
         return true;
     const auto canBeHad = [this](ItemIndex item) {
-        return m_outlook.isObtainable(item) || m_sketch.holding(item).total;
+        return m_estimates.isObtainable(item) || m_sketch.holding(item).total;
     };
     return std::ranges::any_of(recipe.needs.lines, [&](rules::Line line) {
         return std::ranges::none_of(line.options(), [&](rules::OptionIndex option) {
@@ -60,7 +60,7 @@ double GoalSearch::qualityOf(RecipeIndex index) const
         }
     }
     std::optional<double> station;
-    for (const Site site : m_outlook.sitesFor(index)) {
+    for (const Site site : m_estimates.sitesFor(index)) {
         if (m_world[site.placement].placed)
             station = std::max(station.value_or(0), m_world.tierOf(site.placement).quality.value);
     }
@@ -90,7 +90,7 @@ Seconds GoalSearch::timeToCraft(RecipeIndex index, double rounds)
     const rules::CompiledRecipe& recipe = m_catalog[index];
     const Seconds work{recipe.stageEnds.back().value * rounds};
     Seconds time = recipe.stationTags.empty() ? work : Seconds{std::numeric_limits<double>::max() / 4};
-    for (const Site site : m_outlook.sitesFor(index))
+    for (const Site site : m_estimates.sitesFor(index))
         time = std::min(time, timeToUse(site, work));
     for (const rules::Line line : recipe.needs.lines) {
         Seconds quickest{std::numeric_limits<double>::infinity()};
@@ -110,7 +110,7 @@ Seconds GoalSearch::timeToFill(const rules::Option& option, double rounds)
         return {};
     Seconds cheapest{std::numeric_limits<double>::infinity()};
     for (const ItemIndex item : option.items)
-        cheapest = std::min(cheapest, m_outlook.costOf(item));
+        cheapest = std::min(cheapest, m_estimates.costOf(item));
     return {cheapest.value * lacking};
 }
 
@@ -123,7 +123,7 @@ Seconds GoalSearch::timeToUse(Site site, Seconds work) const
     for (std::size_t tier = standing ? *standing + 1 : 0; tier <= site.tier; ++tier) {
         time += detour.value;
         for (const auto [item, count] : station.tiers[tier].cost)
-            time += m_catalog.amountOf(item, count).value * m_outlook.costOf(item).value;
+            time += m_catalog.amountOf(item, count).value * m_estimates.costOf(item).value;
     }
     // A place that the scenario has set aside comes before a new one.
     if (setup.isBuildSite && !m_world[site.placement].placed)

@@ -1,7 +1,7 @@
 #include "engine/simulation/goals/player.h"
 
-#include "engine/rules/places.h"
-#include "engine/rules/stock.h"
+#include "engine/rules/inventory/stock.h"
+#include "engine/rules/world/places.h"
 #include "engine/simulation/goals/sketch.h"
 
 namespace craftwright::simulation {
@@ -71,24 +71,24 @@ void Player::notice(const Event& event)
 
 std::optional<Time> Player::act()
 {
-    const bool wasBusy = m_pastime.has_value();
+    const bool wasBusy = m_task.has_value();
     m_isActing = true;
     do
         noteGoals();
-    while (!m_pastime && !isDone() && !world().fault() && goOn());
+    while (!m_task && !isDone() && !world().fault() && goOn());
     m_isActing = false;
-    return m_pastime && !wasBusy ? std::optional(m_pastime->takes) : std::nullopt;
+    return m_task && !wasBusy ? std::optional(m_task->takes) : std::nullopt;
 }
 
 void Player::finishActivity()
 {
-    const std::optional<Pastime> pastime = std::exchange(m_pastime, std::nullopt);
-    CW_ASSERT(pastime.has_value());
+    const std::optional<Task> task = std::exchange(m_task, std::nullopt);
+    CW_ASSERT(task.has_value());
     m_context.meter->noteChore(world().now(), std::nullopt);
     const bool wasActing = std::exchange(m_isActing, true);
-    if (const auto* gathered = std::get_if<ItemCount>(&pastime->end))
+    if (const auto* gathered = std::get_if<ItemCount>(&task->end))
         rules::give(world(), crafter(), {gathered->item, gathered->count}, Flow::Gathered);
-    else if (const auto* request = std::get_if<rules::Request>(&pastime->end))
+    else if (const auto* request = std::get_if<rules::Request>(&task->end))
         submit(*request);
     else
         rules::walk(world(), crafter(), world().positionOf(crafter()));
@@ -130,7 +130,7 @@ bool Player::goOn()
     if (!shouldReplan())
         return false;
     m_context.agenda->countWork(crafter(), weightOfPlan);
-    m_plan = planGoal(world(), *m_context.outlook, *m_setup, goals()[m_goalTimes.size()]);
+    m_plan = planGoal(world(), *m_context.estimates, *m_setup, goals()[m_goalTimes.size()]);
     m_isStale = m_hasNews = false;
     return true;
 }
@@ -189,13 +189,13 @@ std::string Player::explainShortfall() const
         return "Time ran out while " + name + " was " +
                describe({.kind = Step::Kind::Craft, .recipe = queue.jobs.front().recipe}) + '.';
 
-    const std::optional<Lacks> lacks = findLacks(world(), *m_context.outlook, *m_setup, goals()[m_goalTimes.size()]);
+    const std::optional<Lacks> lacks = findLacks(world(), *m_context.estimates, *m_setup, goals()[m_goalTimes.size()]);
     if (!lacks)
         return name + " finds no plan: the chain is too long, or has too many choices.";
     if (!lacks->things.empty())
         return name + (lacks->mayArrive ? " still lacks, and waits for, " : " lacks ") + listed(lacks->things) + '.';
     const std::string doing = m_plan.steps.empty() ? "playing" : describe(m_plan.steps.front());
-    if (m_pastime)
+    if (m_task)
         return "Time ran out while " + name + " was on the way to it; next came " + doing + '.';
     return name + " cannot go on with " + doing + ": " + std::string(m_obstacle) + '.';
 }

@@ -14,7 +14,7 @@ namespace craftwright::simulation {
 /// The parts of its run that a player uses. The trace and the timeline may be null.
 struct PlayerContext {
     World* world = nullptr;
-    const Outlook* outlook = nullptr;
+    const Estimates* estimates = nullptr;
     Agenda* agenda = nullptr;
     Meter* meter = nullptr;
     Trace* trace = nullptr;
@@ -42,7 +42,7 @@ public:
 private:
     enum class Progress { Blocked, Acted, Done };
     struct Walking {};
-    struct Pastime {
+    struct Task {
         Time takes{};
         /// What it gathers, or the request that is on its way to the server.
         std::variant<Walking, ItemCount, rules::Request> end;
@@ -67,7 +67,7 @@ private:
     Progress gather(Step& step);
     Progress craft(Step& step);
     void noteChore(Activity chore, const std::string& label, Time takes);
-    void begin(Pastime pastime);
+    void begin(Task task);
     void submit(const rules::Request& request);
     /// "crafting Axe"
     std::string describe(const Step& step) const;
@@ -77,7 +77,7 @@ private:
     Porter m_porter;
     std::vector<Time> m_goalTimes;
     GoalPlan m_plan;
-    std::optional<Pastime> m_pastime;
+    std::optional<Task> m_task;
     /// Its latest job, until it has taken the outputs.
     std::optional<rules::Request> m_job;
     std::optional<ItemIndex> m_noRoomFor;

@@ -1,7 +1,7 @@
 // How a player carries out one step of its plan.
-#include "engine/rules/conditions.h"
-#include "engine/rules/knowledge.h"
-#include "engine/rules/places.h"
+#include "engine/rules/world/conditions.h"
+#include "engine/rules/world/knowledge.h"
+#include "engine/rules/world/places.h"
 #include "engine/simulation/goals/player.h"
 #include "engine/simulation/goals/spots.h"
 
@@ -79,7 +79,7 @@ std::optional<Player::Progress> Player::prepare(const Step& step)
                                                        rules::oneRound, rules::sourcesOf(world(), request),
                                                        world().scratchPlan) != rules::PlanOutcome::Missing;
     const auto isThere = [&](const Input& input) {
-        return (hasRound && input.use != Use::Hold) || m_porter.hasOnce(input);
+        return (hasRound && input.use != InputRole::Hold) || m_porter.hasOnce(input);
     };
     if (isCraft != hasRound || !std::ranges::all_of(step.inputs, isThere))
         return fetchFor(step);
@@ -93,7 +93,7 @@ std::optional<Player::Progress> Player::prepare(const Step& step)
         return blocked("a condition fails");
     const bool standsAnywhere = isBuild && station.setup->isBuildSite;
     const std::optional<Position> spot =
-        findSpot(world(), *m_context.outlook, crafter(), conditions, standsAnywhere ? std::nullopt : step.station);
+        findSpot(world(), *m_context.estimates, crafter(), conditions, standsAnywhere ? std::nullopt : step.station);
     if (!spot)
         return blocked("it finds no place that suits");
     if (spot == world().positionOf(crafter()))
@@ -175,10 +175,10 @@ void Player::noteChore(Activity chore, const std::string& label, Time takes)
         m_context.timeline->notePlayer(crafter(), chore, label, takes);
 }
 
-void Player::begin(Pastime pastime)
+void Player::begin(Task task)
 {
-    m_pastime = pastime;
-    if (pastime.takes == Time())
+    m_task = task;
+    if (task.takes == Time())
         finishActivity();
 }
 

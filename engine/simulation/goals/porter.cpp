@@ -1,6 +1,6 @@
 #include "engine/simulation/goals/porter.h"
 
-#include "engine/rules/stock.h"
+#include "engine/rules/inventory/stock.h"
 #include "engine/simulation/goals/spots.h"
 
 namespace craftwright::simulation {
@@ -21,16 +21,16 @@ Units neededOnce(const Step& step, ItemIndex item)
 
 } // namespace
 
-bool Porter::isAtHand(InventoryIndex inventory, Use use) const
+bool Porter::isAtHand(InventoryIndex inventory, InputRole use) const
 {
-    if (use == Use::Hold)
+    if (use == InputRole::Hold)
         return inventory == own();
     return std::ranges::count((*m_world)[m_player->crafter].sources, inventory, &rules::Source::index) > 0;
 }
 
 Units Porter::atHand(const Input& input) const
 {
-    if (input.use == Use::Hold)
+    if (input.use == InputRole::Hold)
         return (*m_world)[own()].count(input.item);
     Units count;
     for (const rules::Source& source : (*m_world)[m_player->crafter].sources)
@@ -105,7 +105,7 @@ Porter::Errand Porter::fetch(const GoalPlan& plan)
 {
     const Step& step = plan.steps.front();
     for (const Input& input : step.inputs) {
-        const Units wanted = input.use == Use::Hold ? input.once : neededOnce(step, input.item);
+        const Units wanted = input.use == InputRole::Hold ? input.once : neededOnce(step, input.item);
         const Units before = atHand(input);
         const std::optional<Position> place = before < wanted ? findMore(input) : std::nullopt;
         if (!place)

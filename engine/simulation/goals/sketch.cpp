@@ -49,14 +49,14 @@ void Sketch::gain(ItemIndex item, Units count)
 void Sketch::reserve(const Input& input)
 {
     Holding& held = change(input.item);
-    (input.use == Use::Consume ? held.claimed : held.kept) += input.reserved;
+    (input.use == InputRole::Consume ? held.claimed : held.kept) += input.reserved;
 }
 
 void Sketch::add(Step step)
 {
     for (const Input& input : step.inputs) {
         Holding& held = change(input.item);
-        (input.use == Use::Consume ? held.claimed : held.kept) -= input.reserved;
+        (input.use == InputRole::Consume ? held.claimed : held.kept) -= input.reserved;
         held.total -= std::min(held.total, input.spent);
     }
     steps.push_back(std::move(step));

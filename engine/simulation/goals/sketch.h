@@ -1,7 +1,7 @@
 // The world as it would be after a plan's steps so far. Every change can be rolled back to a mark.
 #pragma once
 
-#include "engine/simulation/goals/outlook.h"
+#include "engine/simulation/goals/estimates.h"
 #include "engine/simulation/goals/step.h"
 
 namespace craftwright::simulation {

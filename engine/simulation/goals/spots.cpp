@@ -1,6 +1,6 @@
 #include "engine/simulation/goals/spots.h"
 
-#include "engine/rules/conditions.h"
+#include "engine/rules/world/conditions.h"
 
 namespace craftwright::simulation {
 namespace {
@@ -12,8 +12,8 @@ constexpr Centimetres clearance{1};
 
 class SpotSearch {
 public:
-    SpotSearch(const World& world, const Outlook& outlook, std::vector<Position> starts)
-        : m_world(world), m_outlook(outlook), m_here(starts.front()), m_candidates(std::move(starts))
+    SpotSearch(const World& world, const Estimates& estimates, std::vector<Position> starts)
+        : m_world(world), m_estimates(estimates), m_here(starts.front()), m_candidates(std::move(starts))
     {
     }
 
@@ -26,7 +26,7 @@ public:
         if (condition.type != ConditionType::InArea)
             return;
         const std::size_t starts = std::min(m_candidates.size(), mostStartingPoints);
-        for (const AreaSlot slot : m_outlook.areasTagged(condition.written->tag)) {
+        for (const AreaSlot slot : m_estimates.areasTagged(condition.written->tag)) {
             const Area* area = m_world.areas()[slot];
             for (std::size_t start = 0; area && start < starts; ++start) {
                 if (isNegated)
@@ -54,7 +54,7 @@ private:
     }
 
     const World& m_world;
-    const Outlook& m_outlook;
+    const Estimates& m_estimates;
     Position m_here;
     std::vector<Position> m_candidates;
 };
@@ -76,7 +76,7 @@ Position approach(Position from, Position target, Centimetres range)
     return rules::distance(edge, target) <= range ? edge : target;
 }
 
-std::optional<Position> findSpot(const World& world, const Outlook& outlook, OwnerIndex who,
+std::optional<Position> findSpot(const World& world, const Estimates& estimates, OwnerIndex who,
                                  const rules::Conditions& conditions, std::optional<OwnerIndex> station)
 {
     const Position here = world.positionOf(who);
@@ -92,7 +92,7 @@ std::optional<Position> findSpot(const World& world, const Outlook& outlook, Own
     if (suits(here))
         return here;
 
-    SpotSearch search(world, outlook,
+    SpotSearch search(world, estimates,
                       range.value > 0 ? std::vector{here, approach(here, centre, range), centre} : std::vector{here});
     for (const rules::CompiledCondition& condition : conditions)
         search.consider(condition);

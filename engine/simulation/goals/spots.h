@@ -1,7 +1,7 @@
 // Where a player has to stand.
 #pragma once
 
-#include "engine/simulation/goals/outlook.h"
+#include "engine/simulation/goals/estimates.h"
 
 namespace craftwright::simulation {
 
@@ -12,7 +12,7 @@ bool concernsAreas(const rules::CompiledCondition& condition);
 Position approach(Position from, Position target, Centimetres range);
 
 /// The nearest place found that is within the station's range and passes the conditions that concern areas.
-std::optional<Position> findSpot(const World& world, const Outlook& outlook, OwnerIndex who,
+std::optional<Position> findSpot(const World& world, const Estimates& estimates, OwnerIndex who,
                                  const rules::Conditions& conditions, std::optional<OwnerIndex> station);
 
 } // namespace craftwright::simulation

@@ -5,7 +5,7 @@
 
 namespace craftwright::simulation {
 
-enum class Use {
+enum class InputRole {
     Consume,
     /// A tool, in any of the player's sources.
     Keep,
@@ -15,7 +15,7 @@ enum class Use {
 
 struct Input {
     ItemIndex item{};
-    Use use = Use::Consume;
+    InputRole use = InputRole::Consume;
     /// For the whole step, and for one round of it.
     Units all;
     Units once;

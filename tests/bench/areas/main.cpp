@@ -1,6 +1,6 @@
 // Prints the nanoseconds of one area query among 10,000 and among 100,000 areas, at one density.
-#include "engine/rules/area_index.h"
-#include "engine/rules/dice.h"
+#include "engine/rules/areas/area_index.h"
+#include "engine/rules/world/dice.h"
 
 #include <chrono>
 #include <iostream>

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/model/records/record.h"
+
+namespace craftwright {
+
+/// The text with `_` for each character that is not a letter, of any script, or a digit.
+std::string assetNameFor(std::string_view id);
+
+/// The record's name in Unreal: its `asset_name`, else one made from its id.
+std::string assetNameOf(const Record& record);
+
+} // namespace craftwright

@@ -1,0 +1,24 @@
+#include "engine/model/records/diagnostic.h"
+
+#include "engine/model/base/result.h"
+
+namespace craftwright {
+
+std::string_view severityName(Severity severity)
+{
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+std::string Diagnostic::toString() const
+{
+    return Failure{std::string(severityName(severity)) + ": " + message + " [" + std::string(code) + "]", file, line,
+                   column}
+        .toString();
+}
+
+std::size_t countOf(const Diagnostics& diagnostics, Severity severity)
+{
+    return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+} // namespace craftwright

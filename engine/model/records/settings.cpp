@@ -1,0 +1,52 @@
+#include "engine/model/records/settings.h"
+
+#include "engine/model/fields/field_codec.h"
+
+namespace craftwright {
+
+template <>
+inline constexpr auto enumChoices<Runtime> = std::to_array<Choice>({{"generic", "Generic"}, {"pulse", "Pulse"}});
+
+const FieldTable& Settings::table()
+{
+    static const FieldTable fields{
+        "settings",
+        {
+            field<&Settings::defaultBooks>("default_books", "Default books", "Books that every crafter knows.")
+                .runtime("DefaultRecipeBooks"),
+            field<&Settings::maxRoundsPerJob>("max_rounds_per_job", "Most rounds per job",
+                                              "A request for more is refused.")
+                .atLeast(1)
+                .atMost(1e6),
+            field<&Settings::dropScatterRadius>("drop_scatter_radius", "Drop scatter radius",
+                                                "How far dropped items spread.")
+                .atLeast(0),
+            field<&Settings::runtime>("runtime", "Runtime",
+                                      "With Pulse, whatever that plugin cannot run gets a warning."),
+            field<&Settings::skillLevels>("skill_levels", "Skill levels",
+                                          "The experience at which level 1, level 2 and so on start."),
+            field<&Settings::parameters>("parameters", "Parameters",
+                                         "Named numbers for formulas: type =base_time * 2 into any number.")
+                .editorOnly(),
+            field<&Settings::knownTags>("known_tags", "Known tags",
+                                        "Tags to offer and export even while nothing uses them, each with a comment.")
+                .editorOnly(),
+            field<&Settings::mappings>("mappings", "Sheet mappings", "Saved column mappings, by name.").editorOnly(),
+        }};
+    return fields;
+}
+
+const FieldTable& ProjectHead::table()
+{
+    static const FieldTable fields{
+        "project",
+        {
+            field<&ProjectHead::name>("name", "Name", "The name of the game or project."),
+            field<&ProjectHead::settings>("settings", "Settings", "Rules that hold for the whole project."),
+            field<&ProjectHead::include>("include", "Included files",
+                                         "Globs, relative to the project file, of files with more records."),
+        }};
+    return fields;
+}
+
+} // namespace craftwright

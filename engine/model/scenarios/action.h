@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/model/records/condition.h"
+#include "engine/model/records/item.h"
+
+namespace craftwright {
+
+enum class Verb {
+    Give,
+    Take,
+    Craft,
+    Ask,
+    Cancel,
+    Unlock,
+    Move,
+    Use,
+    Upgrade,
+    Destroy,
+    Place,
+    Save,
+    Load,
+    Deposit,
+    Withdraw,
+    Attach,
+    Detach,
+    Drop,
+    PickUp,
+    Set,
+    MoveArea,
+    RemoveArea
+};
+
+enum class Arrival { Regular, Poisson };
+
+/// One line of a scenario's script. `verb` decides which of the arguments count.
+struct Action : Object {
+    std::optional<Verb> verb;
+    OwnerId who;
+    Seconds time;
+
+    RecipeId recipe;
+    BookId book;
+    ItemId item;
+    ItemId on;
+    SocketName socket;
+    /// Items, or rounds for `craft` and `ask`, where any number is accepted here and checked by the rules.
+    Amount count{1};
+    Stats stats;
+    OwnerId station;
+    std::optional<Count> job;
+    AreaId area;
+    Position position;
+    std::string slot;
+    Dictionary<SkillName, SkillLevel> skills;
+    std::optional<std::vector<Tag>> tags;
+    Dictionary<QuestName, std::string> quests;
+
+    std::optional<Seconds> every;
+    std::optional<Count> times;
+    Arrival arrival = Arrival::Regular;
+    std::vector<Condition> onlyIf;
+
+    static const FieldTable& table();
+    bool operator==(const Action&) const = default;
+};
+
+/// Whether an owner of this kind can be the `who` of the verb. Area verbs need no owner and take any.
+bool canPerform(OwnerKind who, Verb verb);
+
+} // namespace craftwright

@@ -1,0 +1,170 @@
+#include "engine/rules/catalog/catalog.h"
+
+namespace craftwright::rules {
+namespace {
+
+/// The records that are no drafts, in id order, each entered in `indices`.
+template <class T, class Index>
+std::vector<const T*> liveRecords(const Project& project, NameMap<Index>& indices)
+{
+    std::vector<const T*> records;
+    for (const T& record : project.all<T>()) {
+        if (!record.draft)
+            records.push_back(&record);
+    }
+    std::ranges::sort(records, {}, [](const T* record) -> const RecordId& { return record->id; });
+    for (std::uint32_t position = 0; position < records.size(); ++position)
+        indices.insert(records[position]->id.text(), Index{position});
+    return records;
+}
+
+} // namespace
+
+Catalog::Catalog(Project project) : m_index(std::move(project))
+{
+    compileItems();
+
+    const auto recipes = liveRecords<Recipe>(this->project(), m_recipeIndices);
+    m_recipes.reserve(recipes.size());
+    for (const Recipe* recipe : recipes) {
+        const RecipeIndex index = m_recipes.add(compileRecipe(*recipe));
+        if (recipe->reaction)
+            m_reactions.push_back(index);
+    }
+
+    for (const Book* book : liveRecords<Book>(this->project(), m_bookIndices)) {
+        CompiledBook compiled{.unlockWhen = compile(book->unlockWhen), .written = book};
+        for (const RecipeId& recipe : book->recipes)
+            compiled.recipes.push_back(indexOf(recipe));
+        const BookIndex index = m_books.add(std::move(compiled));
+        if (!book->unlockWhen.empty())
+            m_earnedBooks.push_back(index);
+    }
+
+    for (const Station* station : liveRecords<Station>(this->project(), m_stationIndices))
+        m_stations.add(compileStation(*station));
+}
+
+void Catalog::compileItems()
+{
+    std::vector<InheritedFields> inherited = resolveItems(m_index);
+    const auto items = liveRecords<Item>(project(), m_itemIndices);
+    m_items.reserve(items.size());
+    for (const Item* item : items) {
+        InheritedFields& fields = inherited[*m_index.indexOf(RecordKind::Item, item->id.text())];
+        const Grain grain = fields.divisible.value_or(false) ? Grain::Fine : Grain::Whole;
+        const Units stack = regrained({fields.stack.value_or(Item::defaultStack).value}, Grain::Whole, grain);
+        const GridSize size = fields.size.value_or(GridSize());
+        TagSet tags = tagSet(fields.tags);
+        const ItemIndex index = m_items.add({grain, stack, size, std::move(tags), std::move(fields), {}, item});
+        m_everyItem.push_back(index);
+        if (!item->abstract) {
+            for (const TagIndex tag : m_items[index].tags)
+                m_itemsByTag[tag].push_back(index);
+        }
+    }
+    for (CompiledItem& item : m_items) {
+        if (item.written->gather && !item.written->gather->tool.empty())
+            item.gatherTools = itemsWith(item.written->gather->tool, Grain::Whole);
+    }
+}
+
+CompiledStation Catalog::compileStation(const Station& station)
+{
+    CompiledStation compiled{.written = &station};
+    compiled.tiers.push_back({station.speed, station.quality, tagSet(station.tags), compile(station.buildCost)});
+    for (const Upgrade& upgrade : station.upgrades) {
+        Tier tier = compiled.tiers.back();
+        tier.speed = upgrade.speed.value_or(tier.speed);
+        tier.quality = upgrade.quality.value_or(tier.quality);
+        tier.tags.add(upgrade.tags, m_tags);
+        tier.cost = compile(upgrade.cost);
+        compiled.tiers.push_back(std::move(tier));
+    }
+    return compiled;
+}
+
+std::string Catalog::displayName(RecipeIndex recipe) const
+{
+    return m_index.displayName(RecordKind::Recipe, m_recipes[recipe].written->id.text());
+}
+
+std::vector<ItemCount> Catalog::compile(const Stock& stock) const
+{
+    std::vector<ItemCount> counts;
+    for (const auto& [id, amount] : stock) {
+        const ItemIndex item = indexOf(id);
+        if (!counts.empty() && counts.back().item == item)
+            counts.back().count = cappedSum(counts.back().count, unitsOf(item, amount));
+        else
+            counts.push_back({item, unitsOf(item, amount)});
+    }
+    return counts;
+}
+
+Conditions Catalog::compile(const std::vector<Condition>& conditions)
+{
+    Conditions compiled;
+    for (const Condition& condition : conditions) {
+        CompiledCondition& test = compiled.emplace_back();
+        test.type = *condition.type;
+        test.negated = condition.negated;
+        test.written = &condition;
+        switch (test.type) {
+        case ConditionType::TagQuery:
+            test.all = query(condition.all);
+            test.any = query(condition.any);
+            test.none = query(condition.none);
+            break;
+        case ConditionType::HasItem:
+            test.held.item = indexOf(condition.item);
+            test.held.count = unitsOf(test.held.item, condition.count);
+            break;
+        case ConditionType::Skill:
+            test.skill = skills.intern(condition.skill.text());
+            break;
+        case ConditionType::Quest:
+            test.quest = quests.intern(condition.quest.text());
+            test.state = questStates.intern(condition.state);
+            break;
+        case ConditionType::AnyOf:
+            test.of = compile(condition.of);
+            break;
+        case ConditionType::InArea:
+            break;
+        }
+    }
+    return compiled;
+}
+
+TagSet Catalog::tagSet(std::span<const Tag> tags)
+{
+    TagSet set;
+    set.add(tags, m_tags);
+    return set;
+}
+
+TagQuery Catalog::query(std::span<const Tag> tags)
+{
+    TagQuery indices;
+    for (const Tag& tag : tags)
+        indices.push_back(m_tags.intern(tag.text()));
+    sortUnique(indices);
+    return indices;
+}
+
+ItemSet Catalog::itemsWith(std::span<const Tag> tags, Grain finest)
+{
+    const TagQuery wanted = query(tags);
+    const auto [entry, isNew] = m_itemsByQuery.try_emplace({wanted, finest});
+    if (isNew) {
+        const TagIndex rarest = std::ranges::min(wanted, {}, [this](TagIndex tag) { return m_itemsByTag[tag].size(); });
+        for (const ItemIndex item : m_itemsByTag[rarest]) {
+            if (m_items[item].tags.hasAll(wanted) && (finest == Grain::Whole || m_items[item].grain == Grain::Fine))
+                entry->second.push_back(item);
+        }
+    }
+    return entry->second;
+}
+
+} // namespace craftwright::rules

@@ -1,0 +1,174 @@
+#include "engine/rules/crafting/crafting.h"
+
+#include "engine/rules/crafting/queue.h"
+#include "engine/rules/world/conditions.h"
+#include "engine/rules/world/knowledge.h"
+
+namespace craftwright::rules {
+namespace {
+
+Outcome checkStation(const World& world, const Request& request)
+{
+    const TagQuery& required = world.catalog()[request.recipe].stationTags;
+    const bool isCrafter = world[request.who].isCrafter();
+    if (isCrafter && !request.station)
+        return required.empty() ? Outcome::Ok : Outcome::WrongStation;
+    const OwnerIndex at = isCrafter ? *request.station : request.who;
+    if (!world[at].placed || !world.tierOf(at).tags.hasAll(required))
+        return Outcome::WrongStation;
+    if (!isCrafter)
+        return Outcome::Ok;
+
+    const OwnerSetup& placement = world.setup()[at];
+    const Station& station = *world.catalog()[placement.station].written;
+    if (station.useRange.value > 0 && distance(world.positionOf(request.who), world.positionOf(at)) > station.useRange)
+        return Outcome::TooFar;
+    const bool usesInventory = station.useStationInventory || station.outputToStationInventory;
+    return usesInventory && !placement.admits(request.who) ? Outcome::AccessDenied : Outcome::Ok;
+}
+
+Outcome plan(const World& world, const Request& request, const Needs& needs)
+{
+    const Outcome outcome = checkPreconditions(world, request);
+    if (outcome != Outcome::Ok)
+        return outcome;
+    switch (planRounds(world.catalog(), needs, request.rounds, sourcesOf(world, request), world.scratchPlan)) {
+    case PlanOutcome::Found:
+        return Outcome::Ok;
+    case PlanOutcome::Missing:
+        return Outcome::MissingIngredients;
+    case PlanOutcome::TooComplex:
+        break;
+    }
+    return Outcome::PlanTooComplex;
+}
+
+bool holds(Sources sources, ItemIndex item, Units wanted)
+{
+    for (const Source& source : sources) {
+        wanted -= source.inventory->count(item);
+        if (wanted <= Units())
+            return true;
+    }
+    return false;
+}
+
+CW_SIDE_PATH void takeFromSeveralStacks(World& world, Sources sources, const FixedLine& line, Units wanted,
+                                        const Option& option, Portions& portions)
+{
+    RoundSplitter splitter(option, {line.option}, portions);
+    for (const Source& source : sources) {
+        wanted -= world.take(source.index, line.item, wanted,
+                             [&](const Lot& lot) { splitter.add(lot, option.grain, source.index); });
+    }
+}
+
+void takeLine(World& world, Sources sources, const FixedLine& line, Rounds rounds, const Needs& needs,
+              Portions& portions)
+{
+    const Units wanted = line.count * rounds;
+    auto source = sources.begin();
+    while (source + 1 != sources.end() && !source->inventory->count(line.item))
+        ++source;
+    if (world.takePlain(source->index, line.item, wanted))
+        portions.add(Lot{line.item, line.count}, source->index, line.option, Rounds(), rounds);
+    else
+        takeFromSeveralStacks(world, sources, line, wanted, needs.options[line.option], portions);
+}
+
+template <class Take>
+void queueJob(World& world, const Request& request, const Take& take)
+{
+    const World::Operation operation(world);
+    const QueueIndex queue = nextQueueOf(world, request.who);
+    take(openJob(world, queue, request.recipe, request.rounds, stationOf(world, request)).portions);
+    submitJob(world, queue);
+}
+
+} // namespace
+
+Sources sourcesOf(const World& world, const Request& request)
+{
+    const OwnerState& who = world[request.who];
+    if (!request.station || !who.isCrafter()) [[likely]]
+        return who.sources;
+    const OwnerSetup& placement = world.setup()[*request.station];
+    if (!world.catalog()[placement.station].written->useStationInventory || !world[*request.station].placed ||
+        std::ranges::count(who.sources, placement.inventory, &Source::index) > 0)
+        return who.sources;
+    world.scratchSources.assign(who.sources.begin(), who.sources.end());
+    world.scratchSources.push_back({&world[placement.inventory], placement.inventory});
+    return world.scratchSources;
+}
+
+StationLink stationOf(const World& world, const Request& request)
+{
+    return {world[request.who].isCrafter() ? Maybe(request.station) : request.who};
+}
+
+Outcome checkPreconditions(const World& world, const Request& request)
+{
+    const OwnerState& who = world[request.who];
+    const Conditions& conditions = world.catalog()[request.recipe].conditions;
+    if (!knows(who, request.recipe))
+        return Outcome::UnknownRecipe;
+    if (request.rounds < oneRound || request.rounds.value > world.catalog().settings().maxRoundsPerJob.value)
+        return Outcome::InvalidCount;
+    if (const Outcome outcome = checkStation(world, request); outcome != Outcome::Ok)
+        return outcome;
+    if (who.setup->isLockedOut)
+        return Outcome::AccessDenied;
+    if (!conditions.empty() && firstFailure(world, request.who, conditions))
+        return Outcome::ConditionFailed;
+    const std::int64_t limit = who.setup->maxQueue.value;
+    if (limit > 0 && std::cmp_greater_equal(world[nextQueueOf(world, request.who)].jobs.size(), limit))
+        return Outcome::QueueFull;
+    return Outcome::Ok;
+}
+
+Outcome canCraft(const World& world, const Request& request)
+{
+    return plan(world, request, world.catalog()[request.recipe].needs);
+}
+
+CW_HOT_PATH Outcome craft(World& world, const Request& request)
+{
+    const CompiledRecipe& recipe = world.catalog()[request.recipe];
+    if (!recipe.fixedLines)
+        return craft(world, request, recipe.needs);
+    if (const Outcome outcome = checkPreconditions(world, request); outcome != Outcome::Ok)
+        return outcome;
+    const Sources sources = sourcesOf(world, request);
+    for (const FixedLine& line : *recipe.fixedLines) {
+        if (!holds(sources, line.item, line.tool ? line.count : line.count * request.rounds))
+            return Outcome::MissingIngredients;
+    }
+    queueJob(world, request, [&](Portions& portions) {
+        for (const FixedLine& line : *recipe.fixedLines) {
+            if (!line.tool)
+                takeLine(world, sources, line, request.rounds, recipe.needs, portions);
+        }
+    });
+    return Outcome::Ok;
+}
+
+CW_SIDE_PATH CW_HOT_PATH Outcome craft(World& world, const Request& request, const Needs& needs)
+{
+    if (const Outcome outcome = plan(world, request, needs); outcome != Outcome::Ok)
+        return outcome;
+    queueJob(world, request, [&](Portions& portions) {
+        takePlanned(world.catalog(), needs, world.scratchPlan, portions, [&](const Draw& draw, const auto& receive) {
+            world.take(draw.source, draw.item, draw.count, receive);
+        });
+    });
+    return Outcome::Ok;
+}
+
+std::optional<Rounds> mostCraftable(const World& world, const Request& request)
+{
+    const Catalog& catalog = world.catalog();
+    const Rounds limit{catalog.settings().maxRoundsPerJob.value};
+    return mostRounds(catalog, catalog[request.recipe].needs, limit, sourcesOf(world, request));
+}
+
+} // namespace craftwright::rules

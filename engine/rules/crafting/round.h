@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/rules/world/world.h"
+
+namespace craftwright::rules {
+
+/// The most units of one output that a round rolls stats for.
+inline constexpr Units mostRolledUnits{1'000'000};
+
+/// The running round of a queue's first job.
+struct Round {
+    QueueIndex index;
+    Queue& queue;
+    Job& job;
+    const CompiledRecipe& recipe;
+    Maybe<OwnerIndex> station;
+    InventoryIndex destination;
+};
+
+/// Ends it: rolls its check, uses up or hands back what it took, and grants experience. Its outputs go into the queue's
+/// `held`, but for plain ones that fit into the destination at once. Needs an operation.
+void resolveRound(World& world, const Round& round);
+
+/// Where units go back to: the inventory they came from while that is there, else the owner's own.
+InventoryIndex returnAddress(const World& world, OwnerIndex owner, InventoryIndex source);
+
+} // namespace craftwright::rules

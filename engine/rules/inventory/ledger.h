@@ -1,0 +1,49 @@
+// Every unit that has entered or left a world. What entered, less what left, is in an inventory or inside a job.
+#pragma once
+
+#include "engine/rules/containers/index_map.h"
+#include "engine/rules/inventory/lot.h"
+
+namespace craftwright::rules {
+
+enum class Flow {
+    // In.
+    Start,
+    Given,
+    Gathered,
+    Produced,
+    PickedUp,
+    Loaded,
+    // Out.
+    Consumed,
+    Taken,
+    Dropped,
+    /// Replaced by a load.
+    Unloaded,
+    /// Neither: what a sink wanted in vain.
+    Unmet,
+};
+
+struct ItemAccount {
+    std::array<Units, static_cast<std::size_t>(Flow::Unmet) + 1> flows{};
+    /// The sum of the flows in. Since it cannot overflow, no count of the item can.
+    Units entered;
+    std::optional<Time> firstProduced;
+    /// Over the produced units, weighted by amount: how far each stat was from the item's own.
+    Stats statOffsets;
+
+    Units operator[](Flow flow) const { return flows[static_cast<std::size_t>(flow)]; }
+    Units& operator[](Flow flow) { return flows[static_cast<std::size_t>(flow)]; }
+    Units balance() const
+    {
+        return entered - (*this)[Flow::Consumed] - (*this)[Flow::Taken] - (*this)[Flow::Dropped] -
+               (*this)[Flow::Unloaded];
+    }
+};
+
+struct Ledger {
+    IndexMap<ItemIndex, ItemAccount> items;
+    IndexMap<RecipeIndex, Rounds> rounds;
+};
+
+} // namespace craftwright::rules

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/rules/world/world.h"
+
+namespace craftwright::rules {
+
+bool passes(const World& world, OwnerIndex who, const CompiledCondition& condition);
+/// As if they stood somewhere else.
+bool passesAt(const World& world, OwnerIndex who, const CompiledCondition& condition, Position place);
+
+/// Null if all pass.
+CW_SIDE_PATH const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions);
+
+/// The areas that someone stands in and whose conditions they pass, the deciding one first.
+std::vector<AreaHit> areasAround(const World& world, OwnerIndex who, const Tag& tag = {});
+
+/// What a player is told when it fails: its own text, else a sentence made from its fields.
+std::string describe(const Catalog& catalog, const CompiledCondition& condition);
+/// As a phrase: "Smithing level 2".
+std::string demandOf(const Catalog& catalog, const CompiledCondition& condition);
+
+} // namespace craftwright::rules

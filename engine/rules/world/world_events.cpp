@@ -1,0 +1,168 @@
+// How a world ends an operation: its events, and the operations that follow from it.
+#include "engine/rules/crafting/queue.h"
+#include "engine/rules/world/knowledge.h"
+
+namespace craftwright::rules {
+
+void World::listen(Listener* listener, EventKinds kinds)
+{
+    m_listener = listener;
+    m_changeWatchers -= int{wants(EventKind::InventoryChanged)};
+    m_wanted = listener ? kinds : EventKinds();
+    m_changeWatchers += int{wants(EventKind::InventoryChanged)};
+}
+
+void World::report(const Event& event)
+{
+    if (!wants(event.kind))
+        return;
+    m_hasFollowUp = true;
+    m_reported.push_back(event);
+}
+
+void World::announceChange(QueueIndex queue)
+{
+    m_hasFollowUp = m_queues[queue].hasChanged = true;
+    m_changedQueues.push_back(queue);
+}
+
+void World::announceChange(InventoryIndex inventory, ItemIndex item, Units change)
+{
+    const OwnerIndex owner = setup().inventories()[inventory].owner;
+    if (wants(EventKind::InventoryChanged)) {
+        m_hasFollowUp = true;
+        m_due.push_back({.kind = EventKind::InventoryChanged,
+                         .owner = owner,
+                         .inventory = inventory,
+                         .item = item,
+                         .change = change,
+                         .total = m_inventories[inventory].count(item)});
+    }
+    if (change <= Units())
+        offerRoom(inventory, Retry::ThatMayFit);
+    checkBooksOf(owner);
+}
+
+void World::noteCrafterChange(OwnerIndex crafter)
+{
+    report({.kind = EventKind::CrafterChanged, .owner = crafter});
+    checkBooksOf(crafter);
+}
+
+void World::noteStationChange(OwnerIndex placement)
+{
+    report({.kind = EventKind::StationChanged, .owner = placement});
+    refreshSources();
+    for (const InventoryIndex inventory : m_waiting.indices())
+        offerRoom(inventory, Retry::All);
+}
+
+void World::noteAreaChange(EventKind kind, AreaSlot area)
+{
+    report({.kind = kind, .area = area});
+    for (const OwnerIndex owner : m_owners.indices())
+        checkBooksOf(owner);
+}
+
+void World::awaitRoom(QueueIndex index, InventoryIndex inventory)
+{
+    Queue& queue = m_queues[index];
+    queue.waitsFor = inventory;
+    queue.ticket = m_lastTicket = successor(m_lastTicket);
+    std::unique_ptr<RoomWaiters>& waiters = m_waiting[inventory].waiters;
+    if (!waiters)
+        waiters = std::make_unique<RoomWaiters>();
+    waiters->add(index, queue);
+    ++m_changeWatchers;
+}
+
+void World::stopAwaitingRoom(QueueIndex index)
+{
+    const Queue& queue = m_queues[index];
+    m_waiting[queue.waitsFor].waiters->remove(queue);
+    --m_changeWatchers;
+}
+
+void World::offerRoom(InventoryIndex inventory, Retry retry)
+{
+    Waiting& waiting = m_waiting[inventory];
+    if (!waiting.waiters || waiting.waiters->empty())
+        return;
+    if (std::exchange(waiting.due, std::max(waiting.due, retry)) == Retry::Nobody) {
+        m_hasFollowUp = true;
+        m_roomOffers.extend() = inventory;
+    }
+}
+
+void World::retryNextWaiter()
+{
+    const Maybe<QueueIndex> next =
+        m_waiting[m_offer.inventory].waiters->next(m_offer.tried, m_queues, [this](ItemIndex item) {
+            return m_offer.retry == Retry::All || m_inventories[m_offer.inventory].mayFit(item);
+        });
+    if (!next || m_queues[*next].ticket > m_offer.last) {
+        m_offer = {};
+        return;
+    }
+    m_offer.tried = m_queues[*next].ticket;
+    deliverHeld(*this, *next);
+}
+
+void World::checkBooksOf(OwnerIndex owner)
+{
+    OwnerState& state = m_owners[owner];
+    if (!catalog().earnedBooks().empty() && state.isCrafter() && !std::exchange(state.mayUnlock, true)) {
+        m_hasFollowUp = true;
+        m_bookChecks.extend() = owner;
+    }
+}
+
+void World::finishOperation()
+{
+    for (const Event& event : m_reported)
+        m_due.push_back(event);
+    m_reported.clear();
+    for (const QueueIndex queue : m_changedQueues) {
+        m_queues[queue].hasChanged = false;
+        m_due.push_back({.kind = EventKind::QueueChanged, .owner = m_queues[queue].owner, .queue = queue});
+    }
+    m_changedQueues.clear();
+
+    if (std::exchange(m_isSettling, true))
+        return;
+    do
+        fireEvents();
+    while (followUp());
+    m_isSettling = m_hasFollowUp = false;
+}
+
+void World::fireEvents()
+{
+    // By position and by value, since a listener's call adds to the list.
+    for (std::size_t next = 0; next != m_due.size();) {
+        const Event event = m_due[next++];
+        m_listener->notice(event);
+    }
+    m_due.clear();
+}
+
+bool World::followUp()
+{
+    if (m_offer.retry != Retry::Nobody) {
+        retryNextWaiter();
+    } else if (!m_roomOffers.empty()) {
+        const InventoryIndex inventory = m_roomOffers.front();
+        m_roomOffers.dropFront();
+        m_offer = {inventory, std::exchange(m_waiting[inventory].due, Retry::Nobody), {}, m_lastTicket};
+    } else if (!m_bookChecks.empty()) {
+        const OwnerIndex crafter = m_bookChecks.front();
+        m_bookChecks.dropFront();
+        m_owners[crafter].mayUnlock = false;
+        learnEarnedBooks(*this, crafter);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace craftwright::rules

@@ -1,0 +1,43 @@
+#include "engine/simulation/compiled_scenario.h"
+
+#include "engine/model/fields/value_path.h"
+
+namespace craftwright::simulation {
+
+Result<std::unique_ptr<CompiledScenario>, Diagnostic> CompiledScenario::make(Project project, const Scenario& scenario)
+{
+    const RecordRef ref{RecordKind::Scenario, scenario.id};
+    const std::size_t position = project.indexOf(ref).value_or(project.all<Scenario>().size());
+    std::vector<RecordPtr>& scenarios = project.editRecords(RecordKind::Scenario);
+    scenarios.resize(std::max(scenarios.size(), position + 1));
+    scenarios[position] = std::make_shared<const Scenario>(scenario);
+
+    Result<Project> seen = withOverrides(std::move(project), scenario);
+    if (!seen)
+        return Diagnostic{.code = "unknown-reference", .record = ref, .message = seen.error().message};
+    auto written = std::static_pointer_cast<const Scenario>(seen->records(RecordKind::Scenario)[position]);
+    return std::make_unique<CompiledScenario>(std::move(*seen), std::move(written));
+}
+
+CompiledScenario::CompiledScenario(Project project, std::shared_ptr<const Scenario> written)
+    : scenario(std::move(written)),
+      catalog(std::move(project)),
+      setup(catalog, *scenario),
+      script(compileScript(catalog, setup, *scenario)),
+      automation(setup, *scenario)
+{
+    if (std::ranges::any_of(scenario->crafters, [](const Crafter& crafter) { return !crafter.goals.empty(); }))
+        estimates.emplace(setup, *scenario, script, automation);
+}
+
+Diagnostic CompiledScenario::diagnose(const World& world) const
+{
+    const std::optional<rules::Fault>& fault = world.fault();
+    CW_ASSERT(fault.has_value());
+    return {.code = fault->code,
+            .record = {RecordKind::Scenario, scenario->id},
+            .message = "Scenario " + inQuotes(scenario->id.text()) + " had to stop at " +
+                       formatDuration(rules::toSeconds(world.now()).value) + ". " + fault->message};
+}
+
+} // namespace craftwright::simulation

@@ -1,0 +1,191 @@
+#include "engine/simulation/run_totals.h"
+
+#include "engine/simulation/statistics.h"
+
+namespace craftwright::simulation {
+namespace {
+
+/// With few runs, each pauses this often in all to tell its progress.
+constexpr std::int64_t progressSteps = 100;
+
+std::vector<Time> evenly(Time duration, std::int64_t intervals)
+{
+    std::vector<Time> times;
+    for (std::int64_t step = 0; step <= intervals; ++step)
+        times.push_back(duration / intervals * step + duration % intervals * step / intervals);
+    rules::sortUnique(times);
+    return times;
+}
+
+bool comesBefore(const Metric& a, const Metric& b)
+{
+    return a.kind != b.kind ? a.kind < b.kind
+                            : std::ranges::lexicographical_compare(a.arguments, b.arguments, canonicallyBefore);
+}
+
+void append(std::vector<double>& values, const std::vector<double>& more)
+{
+    values.insert(values.end(), more.begin(), more.end());
+}
+
+/// Sums of time and of stats carry rounding noise, which must not miss a target that is met exactly.
+bool isWithin(double value, const Target& target)
+{
+    const double noise = std::abs(value) * 1e-12;
+    return (!target.min || value + noise >= *target.min) && (!target.max || value - noise <= *target.max);
+}
+
+} // namespace
+
+RunTotals::RunTotals(const CompiledScenario& compiled, const SimulationOptions& options, Count runs, Seed seed)
+    : m_compiled(&compiled),
+      m_options(&options),
+      m_result{compiled.scenario->id, runs, seed, compiled.scenario->duration, compiled.scenario->warmup}
+{
+    if (options.seriesIntervals > 0) {
+        m_sampleTimes = evenly(rules::toTime(m_result.duration), static_cast<std::int64_t>(options.seriesIntervals));
+        m_result.sampledRuns = std::min(runs, mostSampledRuns);
+    }
+}
+
+std::vector<Time> RunTotals::stopsOfRun(bool isSampled) const
+{
+    const Time duration = rules::toTime(m_result.duration);
+    std::vector<Time> stops = evenly(duration, std::max<std::int64_t>(1, progressSteps / m_result.runs.value));
+    stops.push_back(std::min(duration, rules::toTime(m_result.warmup)));
+    if (isSampled)
+        stops.insert(stops.end(), m_sampleTimes.begin(), m_sampleTimes.end());
+    rules::sortUnique(stops);
+    return stops;
+}
+
+std::optional<Diagnostic> RunTotals::play(Count number, const std::function<bool(double)>& advanced)
+{
+    const bool isFirst = number == Count();
+    const bool isSampled = number < m_result.sampledRuns;
+    const Time warmup = rules::toTime(m_result.warmup);
+    Run run(*m_compiled,
+            {m_result.seed, number, isFirst && m_options->trace, isFirst && m_options->timeline, m_options->stop});
+    rules::Ledger warm;
+    SeriesReader series;
+    std::size_t point = 0;
+    const std::vector<Time> stops = stopsOfRun(isSampled);
+    for (const Time stop : stops) {
+        if (!run.advanceTo(stop))
+            return run.world().fault() ? std::optional(m_compiled->diagnose(run.world())) : std::nullopt;
+        if (stop == warmup && warmup > Time()) {
+            warm = run.world().ledger();
+            run.endWarmup();
+        }
+        if (isSampled && point < m_sampleTimes.size() && m_sampleTimes[point] == stop)
+            keepSample(point++, run, series);
+        if (!advanced(1 / static_cast<double>(stops.size())))
+            return std::nullopt;
+    }
+    keepOutcome(number, run, warm);
+    return std::nullopt;
+}
+
+void RunTotals::keepSample(std::size_t point, const Run& run, SeriesReader& series)
+{
+    m_readings.clear();
+    series.read(run, m_readings);
+    for (const Reading& reading : m_readings)
+        m_samples.try_emplace(reading.key, m_sampleTimes.size()).first->second[point].push_back(reading.value);
+}
+
+void RunTotals::keepOutcome(Count number, Run& run, const rules::Ledger& warm)
+{
+    m_readings.clear();
+    readMetrics(run, warm, rules::toTime(m_result.warmup), m_readings);
+    for (const Reading& reading : m_readings)
+        m_values[reading.key].add(reading.value);
+
+    for (const Player& player : run.players()) {
+        if (player.goalTimes().size() == player.goals().size())
+            continue;
+        Shortfall& shortfall = m_shortfalls[{player.crafter(), player.goals()[player.goalTimes().size()].item}];
+        // A thread takes its runs in ascending order.
+        if (shortfall.runs++ == 0)
+            shortfall = {1, number, player.explainShortfall()};
+    }
+
+    m_hasFirstRun |= number == Count();
+    if (run.trace) {
+        m_result.trace = std::move(run.trace->events);
+        m_result.traceIsCut = run.trace->isCut;
+    }
+    if (run.timeline) {
+        m_result.timeline = run.timeline->spans();
+        m_result.timelineIsCut = run.timeline->isCut();
+    }
+}
+
+void RunTotals::merge(RunTotals other)
+{
+    if (other.m_hasFirstRun)
+        m_result = std::move(other.m_result);
+    for (const auto& [key, values] : other.m_values)
+        m_values[key].merge(values);
+    for (const auto& [key, points] : other.m_samples) {
+        auto& own = m_samples.try_emplace(key, points.size()).first->second;
+        for (std::size_t point = 0; point < points.size(); ++point)
+            append(own[point], points[point]);
+    }
+    for (const auto& [goal, theirs] : other.m_shortfalls) {
+        Shortfall& own = m_shortfalls[goal];
+        const std::int64_t runs = own.runs + theirs.runs;
+        if (own.runs == 0 || theirs.earliest < own.earliest)
+            own = theirs;
+        own.runs = runs;
+    }
+}
+
+SimulationResult RunTotals::result() &&
+{
+    addMetrics();
+    addTargets();
+    std::ranges::sort(m_result.metrics, comesBefore, &MetricSummary::metric);
+
+    for (const auto& [goal, shortfall] : m_shortfalls) {
+        m_result.unreachedGoals.push_back(
+            {m_compiled->setup[goal.first].id, m_compiled->catalog[goal.second].written->id,
+             static_cast<double>(shortfall.runs) / static_cast<double>(m_result.runs.value), shortfall.cause});
+    }
+
+    for (const Time time : m_sampleTimes)
+        m_result.sampleTimes.push_back(rules::toSeconds(time));
+    for (const auto& [key, points] : m_samples) {
+        Series& series = m_result.series.emplace_back(Series{metricOf(*m_compiled, key)});
+        for (const std::vector<double>& values : points)
+            series.points.push_back(bandOf(values, m_result.sampledRuns));
+    }
+    std::ranges::sort(m_result.series, comesBefore, &Series::metric);
+    return std::move(m_result);
+}
+
+void RunTotals::addMetrics()
+{
+    // That a goal was never reached is a result too.
+    if (m_compiled->estimates) {
+        for (const PlayerSetup& player : m_compiled->estimates->players()) {
+            for (const ItemCount goal : player.goals)
+                m_values.try_emplace({MetricKind::Goal, player.crafter, goal.item});
+        }
+    }
+    for (auto& [key, values] : m_values)
+        m_result.metrics.push_back(summarise(metricOf(*m_compiled, key), std::move(values), m_result.runs));
+}
+
+void RunTotals::addTargets()
+{
+    for (const Target& target : m_compiled->scenario->targets) {
+        const Result<Metric> metric = parseMetric(target.metric.text());
+        if (!m_result.find(*metric))
+            m_result.metrics.push_back(summarise(*metric, {}, m_result.runs));
+        const std::optional<double> value = m_result.find(*metric)->statistic(target.stat);
+        m_result.targets.push_back({target, value, value && isWithin(*value, target)});
+    }
+}
+
+} // namespace craftwright::simulation
