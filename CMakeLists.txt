@@ -8,6 +8,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Test)
 
+include(cmake/PrecompiledHeaders.cmake)
+
 add_subdirectory(engine/model)
 add_subdirectory(engine/rules)
 add_subdirectory(engine/simulation)
@@ -22,6 +24,9 @@ add_subdirectory(app/charts)
 add_subdirectory(app/report)
 add_subdirectory(app/cli)
 add_subdirectory(app/editor)
+
+craftwright_use_headers(files craftwright_storage craftwright_importers craftwright_exporters)
+craftwright_use_headers(widgets craftwright_charts craftwright_report craftwright_cli craftwright_editor craftwright-editor)
 
 if(CRAFTWRIGHT_SANITIZE)
     # Some tests play millions of rounds.

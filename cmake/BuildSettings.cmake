@@ -25,6 +25,8 @@ else()
     add_compile_options(-ffp-contract=off -fno-semantic-interposition)
     # Joining neighbouring stores into one makes the loads that follow wait, on the path of every job.
     add_compile_options(-fno-tree-slp-vectorize)
+    # __FILE__ names no checkout, so objects are the same from any.
+    add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
@@ -43,8 +45,9 @@ endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros
-        ${CCACHE_PROGRAM})
+    # Paths are taken relative to the checkout, so that a clone in another folder finds the same entries.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
 endif()
 
 include(CheckLinkerFlag)

@@ -1,5 +1,12 @@
 find_package(rapidcheck REQUIRED)
 
+# Qt would also define each target's folders, which no test reads and which would keep them from sharing headers.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+# Test bodies run once; optimising them only lengthens the build. <QTest> declares more where there are widgets.
+craftwright_shared_headers(tests OPTIMISE 0 USES Qt6::Test rapidcheck HEADERS <QDir> <QTemporaryDir> <QTest> <rapidcheck.h>)
+craftwright_shared_headers(widget_tests OPTIMISE 0 USES Qt6::Test Qt6::Widgets HEADERS <QTest> <QtWidgets>)
+
 add_subdirectory(support)
 
 # craftwright_tests(NAME [LABEL label] USES target...)
@@ -16,12 +23,13 @@ function(craftwright_tests name)
     endif()
     craftwright_join_sources(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    if(NOT MSVC)
-        # Test bodies run once; optimising them only lengthens the build.
-        target_compile_options(${target} PRIVATE -O0)
-        # GCC takes joined sources for headers.
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    if(craftwright::editor IN_LIST tests_USES)
+        craftwright_use_headers(widget_tests ${target})
+    else()
+        craftwright_use_headers(tests ${target})
     endif()
+    # GCC takes joined sources for headers.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)

@@ -5,3 +5,4 @@ target_link_libraries(area_bench PRIVATE craftwright::rules)
 
 add_executable(editor_bench editor/main.cpp)
 target_link_libraries(editor_bench PRIVATE craftwright::editor Qt6::Test)
+craftwright_use_headers(widget_tests editor_bench)

@@ -5,3 +5,4 @@ target_link_libraries(test_support PUBLIC craftwright::simulation Qt6::Test rapi
 target_compile_definitions(test_support PUBLIC CRAFTWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(test_support PROPERTIES AUTOMOC ON)
 craftwright_join_sources(test_support)
+craftwright_optimise(test_support 0)
