@@ -17,7 +17,7 @@ public:
         const bool isOwn = command.request.who == m_player.crafter;
         if (command.verb == Verb::Craft) {
             expectOutputs(command.request);
-        } else if (command.verb == Verb::InputRole) {
+        } else if (command.verb == Verb::Use) {
             if (const std::optional<RecipeIndex> recipe = rules::findReaction(m_catalog, command.lot.item, command.on))
                 expectOutputs({command.request.who, *recipe, rules::oneRound, command.request.station});
         } else if (command.verb == Verb::Drop ||
