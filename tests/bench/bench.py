@@ -163,7 +163,8 @@ def editor(folder, options):
     ratios = [float(output([program, game, "open"]).split()[1]) / 1000 / seconds({0: craftwright("validate", game)}, 1)[0]
               for _ in range(5)]
     print(f"Opening in the editor, against validate: {statistics.median(ratios):.2f}x (at most 2)")
-    for project, label, most in [(game, "as it is", 50), (written(folder, "tenfold", workloads.multiplied(game, 10)), "ten times over", 200)]:
+    tenfold = written(folder, "tenfold", workloads.multiplied(game, 10))
+    for project, label, most in [(game, "as it is", 50), (tenfold, "ten times over", 200)]:
         lines = [line.split() for line in output([program, project]).splitlines()[1:]]
         print(f"UI thread held, the data {label}, median and worst (under {most} ms):")
         for action in ("edit", "undo", "filter", "page"):
