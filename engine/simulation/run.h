@@ -40,6 +40,8 @@ public:
     Verdict send(const Command& command);
     /// Forgets what the meters have counted.
     void endWarmup();
+    /// If not, every run of the scenario is the same up to now.
+    bool hasRolledDice() const { return m_world.hasRolledDice() || m_script.hasRolledDice(); }
 
     World& world() { return m_world; }
     const World& world() const { return m_world; }

@@ -30,6 +30,10 @@ public:
     /// Brings the command up again after its latency. One that is no line of the script comes after those.
     void send(const Command& command, Time now);
 
+    bool hasRolledDice() const
+    {
+        return std::ranges::any_of(m_progress, [](const Progress& line) { return line.isRandom && line.done > 0; });
+    }
     /// Commands that are on their way, and lines that are still to come.
     std::size_t pending() const { return m_timers.size(); }
     /// The position of the line that is due after the next one.

@@ -63,6 +63,9 @@ public:
 
     Seconds exponential(Seconds mean) { return {-mean.value * std::log(1 - fraction())}; }
 
+    /// Equal dice roll alike from here on.
+    bool operator==(const Dice&) const = default;
+
 private:
     std::uint64_t bits() { return StreamKey::scrambled(m_state += StreamKey::step); }
 

@@ -106,6 +106,17 @@ Dice& World::dice(OwnerIndex owner, RecipeIndex recipe)
     return *dice;
 }
 
+bool World::hasRolledDice() const
+{
+    for (const OwnerState& owner : m_owners) {
+        for (const auto& [recipe, dice] : owner.dice) {
+            if (dice != Dice(m_luck / owner.setup->stream / catalog()[recipe].stream))
+                return true;
+        }
+    }
+    return m_scatter != Dice(m_luck / StreamKey("scatter"));
+}
+
 bool World::enter(Flow flow, const Lot& lot)
 {
     ItemAccount& account = m_ledger.items[lot.item];

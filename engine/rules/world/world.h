@@ -124,6 +124,8 @@ public:
     const Ground& ground() const { return m_ground; }
     /// The stream of this owner and recipe. Valid until the next call.
     Dice& dice(OwnerIndex owner, RecipeIndex recipe);
+    /// If not, any other luck would have led to the same.
+    bool hasRolledDice() const;
 
     /// While one lives, events wait. When the outermost ends they fire, and what the change allows follows: waiting
     /// outputs go into the room that was made, and earned books are learnt.
