@@ -69,8 +69,10 @@ Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Action& 
                     .area = setup.areas()->find(action.area),
                     .change = rules::CharacterChange::compile(catalog, action.skills, action.tags, action.quests),
                     .written = &action};
+    const auto rounding = action.verb == Verb::Take ? rules::Rounding::Asked : rules::Rounding::Given;
     if (item && !isJob)
-        command.lot = {*item, catalog.unitsOf(*item, action.count), rules::makeTraits(catalog[*item], {action.stats})};
+        command.lot = {*item, catalog.unitsOf(*item, action.count, rounding),
+                       rules::makeTraits(catalog[*item], {action.stats})};
     return command;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/validation/facts.h"
 
+#include "engine/rules/actions/station_tiers.h"
+
 namespace craftwright::validation {
 
 ProjectFacts::ProjectFacts(const Project& project) : index(project), inherited(rules::resolveItems(index))
@@ -12,7 +14,7 @@ ProjectFacts::ProjectFacts(const Project& project) : index(project), inherited(r
     const auto stations = project.all<Station>();
     for (std::size_t position = 0; position < stations.size(); ++position) {
         if (!stations[position].draft)
-            stationTags.add(position, tagsAtTopTier(stations[position]));
+            stationTags.add(position, rules::traitsAt(stations[position], stations[position].upgrades.size()).tags);
     }
     const auto areas = project.all<Area>();
     for (std::size_t position = 0; position < areas.size(); ++position) {
@@ -40,14 +42,6 @@ std::string ProjectFacts::nearestId(RecordKind kind, std::string_view misspelt)
         }
     }
     return speller->nearest(misspelt);
-}
-
-std::vector<Tag> tagsAtTopTier(const Station& station)
-{
-    std::vector<Tag> tags = station.tags;
-    for (const Upgrade& upgrade : station.upgrades)
-        tags.insert(tags.end(), upgrade.tags.begin(), upgrade.tags.end());
-    return tags;
 }
 
 } // namespace craftwright::validation

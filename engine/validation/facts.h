@@ -30,6 +30,4 @@ private:
     std::array<std::optional<Speller>, listedKinds.size()> m_spellers;
 };
 
-std::vector<Tag> tagsAtTopTier(const Station& station);
-
 } // namespace craftwright::validation

@@ -1,4 +1,5 @@
 #include "engine/model/scenarios/metric.h"
+#include "engine/rules/actions/station_tiers.h"
 #include "engine/validation/record_check.h"
 
 #include <cmath>
@@ -36,7 +37,7 @@ void checkPlacement(RecordCheck& check, const Placement& placement, const FieldP
         const AutomationEntry& entry = placement.automation[index];
         const FieldPath entryField = field / "automation" / index;
         const auto* recipe = records.find<Recipe>(entry.recipe.text());
-        if (station && recipe && !hasAllTags(tagsAtTopTier(*station), recipe->stationTags)) {
+        if (station && recipe && !rules::lowestTierWith(*station, recipe->stationTags)) {
             check.report(codes::noStation, entryField / "recipe",
                          inQuotes(station->id.text()) + " cannot make " + inQuotes(recipe->id.text()) +
                              ", which needs " + tagsText(recipe->stationTags));

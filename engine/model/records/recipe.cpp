@@ -120,6 +120,13 @@ const FieldTable& Recipe::table()
                 .in("Outcome"),
             field<&Recipe::check>("check", "Skill check", "A roll that decides whether each round succeeds.")
                 .in("Outcome"),
+            field<&Recipe::extracts>("extracts", "Extracts",
+                                     "Like a mine: its outputs are raw materials, though it uses something up.")
+                .editorOnly()
+                .in("Balancing"),
+            field<&Recipe::optional>("optional", "Optional", "Not every player has it, so plans can leave it out.")
+                .editorOnly()
+                .in("Balancing"),
         });
     return fields;
 }

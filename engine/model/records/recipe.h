@@ -75,6 +75,8 @@ struct Recipe : Record {
     std::string message;
     std::optional<Reaction> reaction;
     std::optional<SkillCheck> check;
+    bool extracts = false;
+    bool optional = false;
 
     /// One round at speed 1: the sum of the stages if there are any, else `duration`.
     Seconds roundDuration() const;

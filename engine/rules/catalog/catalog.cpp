@@ -1,5 +1,7 @@
 #include "engine/rules/catalog/catalog.h"
 
+#include "engine/rules/actions/station_tiers.h"
+
 namespace craftwright::rules {
 namespace {
 
@@ -24,14 +26,21 @@ Catalog::Catalog(Project project) : m_index(std::move(project))
 {
     compileItems();
 
+    for (const Station* station : liveRecords<Station>(this->project(), m_stationIndices)) {
+        const StationIndex index = m_stations.add(compileStation(*station));
+        for (const TagIndex tag : m_stations[index].tiers.back().tags)
+            m_stationsByTag[tag].push_back(index);
+    }
     const auto recipes = liveRecords<Recipe>(this->project(), m_recipeIndices);
     m_recipes.reserve(recipes.size());
     for (const Recipe* recipe : recipes) {
-        const RecipeIndex index = m_recipes.add(compileRecipe(*recipe));
+        const RecipeIndex index =
+            m_recipes.add({compileAction(ActionKind::Craft, *recipe, *recipe), StreamKey(recipe->id.text()), recipe});
+        m_actions.add(&m_recipes[index]);
         if (recipe->reaction)
             m_reactions.push_back(index);
     }
-
+    compileOtherActions();
     for (const Book* book : liveRecords<Book>(this->project(), m_bookIndices)) {
         CompiledBook compiled{.unlockWhen = compile(book->unlockWhen), .written = book};
         for (const RecipeId& recipe : book->recipes)
@@ -40,9 +49,6 @@ Catalog::Catalog(Project project) : m_index(std::move(project))
         if (!book->unlockWhen.empty())
             m_earnedBooks.push_back(index);
     }
-
-    for (const Station* station : liveRecords<Station>(this->project(), m_stationIndices))
-        m_stations.add(compileStation(*station));
 }
 
 void Catalog::compileItems()
@@ -63,23 +69,15 @@ void Catalog::compileItems()
                 m_itemsByTag[tag].push_back(index);
         }
     }
-    for (CompiledItem& item : m_items) {
-        if (item.written->gather && !item.written->gather->tool.empty())
-            item.gatherTools = itemsWith(item.written->gather->tool, Grain::Whole);
-    }
 }
 
 CompiledStation Catalog::compileStation(const Station& station)
 {
     CompiledStation compiled{.written = &station};
-    compiled.tiers.push_back({station.speed, station.quality, tagSet(station.tags), compile(station.buildCost)});
-    for (const Upgrade& upgrade : station.upgrades) {
-        Tier tier = compiled.tiers.back();
-        tier.speed = upgrade.speed.value_or(tier.speed);
-        tier.quality = upgrade.quality.value_or(tier.quality);
-        tier.tags.add(upgrade.tags, m_tags);
-        tier.cost = compile(upgrade.cost);
-        compiled.tiers.push_back(std::move(tier));
+    for (std::size_t tier = 0; tier <= station.upgrades.size(); ++tier) {
+        const TierTraits traits = traitsAt(station, tier);
+        const Stock& cost = tier == 0 ? station.buildCost : station.upgrades[tier - 1].cost;
+        compiled.tiers.push_back({traits.speed, traits.quality, tagSet(traits.tags), compile(cost, Rounding::Asked)});
     }
     return compiled;
 }
@@ -89,15 +87,15 @@ std::string Catalog::displayName(RecipeIndex recipe) const
     return m_index.displayName(RecordKind::Recipe, m_recipes[recipe].written->id.text());
 }
 
-std::vector<ItemCount> Catalog::compile(const Stock& stock) const
+std::vector<ItemCount> Catalog::compile(const Stock& stock, Rounding rounding) const
 {
     std::vector<ItemCount> counts;
     for (const auto& [id, amount] : stock) {
         const ItemIndex item = indexOf(id);
         if (!counts.empty() && counts.back().item == item)
-            counts.back().count = cappedSum(counts.back().count, unitsOf(item, amount));
+            counts.back().count = cappedSum(counts.back().count, unitsOf(item, amount, rounding));
         else
-            counts.push_back({item, unitsOf(item, amount)});
+            counts.push_back({item, unitsOf(item, amount, rounding)});
     }
     return counts;
 }
@@ -118,7 +116,7 @@ Conditions Catalog::compile(const std::vector<Condition>& conditions)
             break;
         case ConditionType::HasItem:
             test.held.item = indexOf(condition.item);
-            test.held.count = unitsOf(test.held.item, condition.count);
+            test.held.count = unitsOf(test.held.item, condition.count, Rounding::Asked);
             break;
         case ConditionType::Skill:
             test.skill = skills.intern(condition.skill.text());
@@ -151,6 +149,19 @@ TagQuery Catalog::query(std::span<const Tag> tags)
         indices.push_back(m_tags.intern(tag.text()));
     sortUnique(indices);
     return indices;
+}
+
+std::span<const Workplace> Catalog::stationsWith(std::span<const Tag> tags)
+{
+    const auto [entry, isNew] = m_stationsByQuery.try_emplace(query(tags));
+    if (isNew && !tags.empty()) {
+        const auto holders = [this](TagIndex tag) { return m_stationsByTag[tag].size(); };
+        for (const StationIndex station : m_stationsByTag[std::ranges::min(entry->first, {}, holders)]) {
+            if (const std::optional<std::size_t> tier = lowestTierWith(*m_stations[station].written, tags))
+                entry->second.push_back({station, *tier});
+        }
+    }
+    return entry->second;
 }
 
 ItemSet Catalog::itemsWith(std::span<const Tag> tags, Grain finest)

@@ -4,35 +4,13 @@
 
 #include "engine/model/base/assertion.h"
 #include "engine/model/records/project.h"
+#include "engine/rules/actions/compiled_action.h"
 #include "engine/rules/catalog/inheritance.h"
-#include "engine/rules/catalog/needs.h"
-#include "engine/rules/catalog/symbols.h"
-#include "engine/rules/world/dice.h"
 
+#include <deque>
 #include <map>
 
 namespace craftwright::rules {
-
-struct ItemCount {
-    ItemIndex item{};
-    Units count;
-};
-
-struct CompiledCondition {
-    ConditionType type = ConditionType::TagQuery;
-    bool negated = false;
-    TagQuery all;
-    TagQuery any;
-    TagQuery none;
-    ItemCount held;
-    SkillIndex skill{};
-    QuestIndex quest{};
-    QuestStateIndex state{};
-    std::vector<CompiledCondition> of;
-    const Condition* written = nullptr;
-};
-
-using Conditions = std::vector<CompiledCondition>;
 
 struct CompiledItem {
     Grain grain = Grain::Whole;
@@ -43,35 +21,11 @@ struct CompiledItem {
     /// What serves as the tool to gather it.
     ItemSet gatherTools;
     const Item* written = nullptr;
+    /// Null if it has no `gather`.
+    const CompiledAction* gathering = nullptr;
 };
 
-struct CompiledOutput {
-    ItemIndex item{};
-    Units least;
-    Units most;
-    Probability chance;
-    bool rollsStats = false;
-};
-
-struct CompiledRecipe {
-    Needs needs;
-    /// The same, if there is nothing to choose and so nothing to plan, as in most recipes.
-    std::optional<std::vector<FixedLine>> fixedLines;
-    std::vector<CompiledOutput> outputs;
-    std::vector<CompiledOutput> failureOutputs;
-    /// From the round's start, at speed 1. A recipe without stages has one.
-    std::vector<Seconds> stageEnds;
-    /// The first of those, to the microsecond.
-    Time firstStageEnd{};
-    std::uint32_t lastStage = 0;
-    TagQuery stationTags;
-    Conditions conditions;
-    std::vector<std::pair<SkillIndex, Experience>> grants;
-    std::optional<SkillIndex> checkSkill;
-    /// One of its outputs does.
-    bool tracksMaterials = false;
-    /// Every round uses up all that it took, and makes the same plain items.
-    bool isPlain = true;
+struct CompiledRecipe : CompiledAction {
     StreamKey stream;
     const Recipe* written = nullptr;
 };
@@ -82,16 +36,20 @@ struct CompiledBook {
     const Book* written = nullptr;
 };
 
-struct Tier {
+struct StationTier {
     Factor speed;
     Factor quality;
     TagSet tags;
     /// Of reaching it: the build cost for tier 0.
     std::vector<ItemCount> cost;
+    /// Building it, or upgrading to it.
+    const CompiledAction* raising = nullptr;
 };
+/// Its name in the first release.
+using Tier = StationTier;
 
 struct CompiledStation {
-    std::vector<Tier> tiers;
+    std::vector<StationTier> tiers;
     const Station* written = nullptr;
 };
 
@@ -109,6 +67,9 @@ public:
     const Table<RecipeIndex, CompiledRecipe>& recipes() const { return m_recipes; }
     const Table<BookIndex, CompiledBook>& books() const { return m_books; }
     const Table<StationIndex, CompiledStation>& stations() const { return m_stations; }
+    /// Everything that can be done.
+    const Table<ActionIndex, const CompiledAction*>& actions() const { return m_actions; }
+    const CompiledAction& operator[](ActionIndex action) const { return *m_actions[action]; }
     const CompiledItem& operator[](ItemIndex item) const { return m_items[item]; }
     const CompiledRecipe& operator[](RecipeIndex recipe) const { return m_recipes[recipe]; }
     const CompiledBook& operator[](BookIndex book) const { return m_books[book]; }
@@ -134,11 +95,16 @@ public:
     std::string displayName(RecipeIndex recipe) const;
 
     Units unitsOf(ItemIndex item, Amount amount) const { return toUnits(amount, m_items[item].grain); }
+    Units unitsOf(ItemIndex item, Amount amount, Rounding rounding) const
+    {
+        return toUnits(amount, m_items[item].grain, rounding);
+    }
     Amount amountOf(ItemIndex item, Units units) const { return toAmount(units, m_items[item].grain); }
     /// One whole item.
     Units one(ItemIndex item) const { return unitsOf(item, Amount{1}); }
     /// In item order.
-    std::vector<ItemCount> compile(const Stock& stock) const;
+    std::vector<ItemCount> compile(const Stock& stock) const { return compile(stock, Rounding::Given); }
+    std::vector<ItemCount> compile(const Stock& stock, Rounding rounding) const;
 
     // A scenario brings names of its own, so these add to the catalog. The conditions must outlive the result.
     Conditions compile(const std::vector<Condition>& conditions);
@@ -156,7 +122,11 @@ private:
     }
 
     void compileItems();
-    CompiledRecipe compileRecipe(const Recipe& recipe);
+    void compileOtherActions();
+    CompiledAction compileAction(ActionKind kind, const Record& record, const Recipe& recipe);
+    /// Of an action that is no recipe, but is written as one.
+    CompiledAction& addAction(ActionKind kind, const Record& record, Recipe recipe);
+    std::span<const Workplace> stationsWith(std::span<const Tag> tags);
     Needs compileNeeds(const Recipe& recipe);
     Option compileOption(const Ingredient& option, const Ingredient& line);
     std::vector<CompiledOutput> compileOutputs(const std::vector<Output>& outputs) const;
@@ -170,6 +140,8 @@ private:
     Table<RecipeIndex, CompiledRecipe> m_recipes;
     Table<BookIndex, CompiledBook> m_books;
     Table<StationIndex, CompiledStation> m_stations;
+    Table<ActionIndex, const CompiledAction*> m_actions;
+    std::deque<std::pair<Recipe, CompiledAction>> m_otherActions;
     std::vector<BookIndex> m_earnedBooks;
     std::vector<RecipeIndex> m_reactions;
     NameMap<ItemIndex> m_itemIndices;
@@ -179,7 +151,10 @@ private:
 
     Symbols<TagIndex> m_tags;
     std::map<TagIndex, std::vector<ItemIndex>> m_itemsByTag;
-    // What the item sets point into.
+    /// By the tags of their top tiers.
+    std::map<TagIndex, std::vector<StationIndex>> m_stationsByTag;
+    // What the spans of actions point into.
+    std::map<TagQuery, std::vector<Workplace>> m_stationsByQuery;
     std::vector<ItemIndex> m_everyItem;
     std::map<std::pair<TagQuery, Grain>, std::vector<ItemIndex>> m_itemsByQuery;
 };

@@ -10,6 +10,11 @@ namespace craftwright::rules {
 /// Ascending. The catalog owns the list.
 using ItemSet = std::span<const ItemIndex>;
 
+inline bool operator==(ItemSet a, ItemSet b)
+{
+    return (a.data() == b.data() && a.size() == b.size()) || std::ranges::equal(a, b);
+}
+
 /// One way to fill an ingredient line: the line itself, or one of its alternatives.
 struct Option {
     ItemSet items;
@@ -23,9 +28,15 @@ struct Option {
     const Ingredient* written = nullptr;
 
     bool isFixed() const { return !written->item.empty(); }
+    /// The count as it is written.
+    Amount amount() const { return written->count; }
     /// A tool serves every round.
     Units countFor(Rounds rounds) const { return tool ? count : count * rounds; }
     bool accepts(ItemIndex item) const { return std::ranges::binary_search(items, item); }
+    /// With nothing but its items and their count: what the fast paths compare it with, as with Outcomes.
+    Option bare() const { return {.items = items, .grain = grain, .count = count, .tool = tool, .written = written}; }
+
+    bool operator==(const Option&) const = default;
 };
 
 /// The options from `first` up to `end`, the preferred one first.

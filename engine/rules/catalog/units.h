@@ -96,6 +96,28 @@ constexpr Units toUnits(Amount amount, Grain grain)
     return {units == 0 && amount.value > 0 ? 1 : units};
 }
 
+/// An amount such as 2/3 lies between two millionths. It is rounded in the player's favour, so that three of them come
+/// out of 2, and three thirds make 1.
+enum class Rounding {
+    /// Down.
+    Asked,
+    /// Up.
+    Given,
+};
+
+constexpr Units toUnits(Amount amount, Grain grain, Rounding rounding)
+{
+    const Units nearest = toUnits(amount, grain);
+    const double exact = amount.value * static_cast<double>(grain);
+    const double error = static_cast<double>(nearest.value) - exact;
+    const double noise = exact * 1e-15;
+    if (grain == Grain::Whole || nearest == Units::countless())
+        return nearest;
+    if (rounding == Rounding::Asked)
+        return error > noise && nearest.value > 1 ? nearest - Units{1} : nearest;
+    return -error > noise ? nearest + Units{1} : nearest;
+}
+
 constexpr Amount toAmount(Units units, Grain grain)
 {
     return {static_cast<double>(units.value) / static_cast<double>(grain)};

@@ -19,14 +19,9 @@ std::string wrongStation(const World& world, const Request& request)
     constexpr std::size_t mostNames = 3;
     const CompiledRecipe& recipe = world.catalog()[request.recipe];
     std::vector<std::string> names;
-    for (const CompiledStation& station : world.catalog().stations()) {
-        const auto suits = [&](const Tier& tier) { return tier.tags.hasAll(recipe.stationTags); };
-        const auto tier = std::ranges::find_if(station.tiers, suits);
-        if (tier != station.tiers.end() && names.size() < mostNames) {
-            const auto upgrades = tier - station.tiers.begin();
-            names.push_back(station.written->displayName() +
-                            (upgrades > 0 ? " at tier " + std::to_string(upgrades) : ""));
-        }
+    for (const auto [station, tier] : recipe.stations.first(std::min(mostNames, recipe.stations.size()))) {
+        names.push_back(world.catalog()[*station].written->displayName() +
+                        (tier > 0 ? " at tier " + std::to_string(tier) : ""));
     }
     if (!names.empty())
         return "Needs a station: " + join(names, " or ") + '.';

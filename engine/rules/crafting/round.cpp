@@ -22,8 +22,8 @@ public:
         const bool succeeded = rollCheck();
         useIngredients(succeeded ? &Option::keepOnSuccess : &Option::keepOnFailure);
         std::optional<double> quality;
-        if (!m_recipe.written->qualityStat.empty())
-            quality = std::max(0.0, (m_ratedAmount > 0 ? m_ratingSum / m_ratedAmount : 1) * stationQuality.value);
+        if (!m_recipe.qualityStat.empty())
+            quality = m_quality.at(stationQuality).value;
         for (const CompiledOutput& output : succeeded ? m_recipe.outputs : m_recipe.failureOutputs) {
             if (m_dice.happens(output.chance))
                 make(output, quality ? scaled(rollCount(output), *quality) : rollCount(output));
@@ -34,12 +34,11 @@ public:
 private:
     bool rollCheck()
     {
-        const std::optional<SkillCheck>& check = m_recipe.written->check;
-        if (!check)
+        if (!m_recipe.check)
             return true;
         const Skills& skills = m_world[m_queue.owner].character.skills;
         const SkillLevel level = m_recipe.checkSkill ? skills.level(*m_recipe.checkSkill) : SkillLevel();
-        return m_dice.between(1, check->die.value) + level.value >= *check->difficulty;
+        return m_recipe.check->roll(m_dice, level);
     }
 
     void useIngredients(Units Option::* keep)
@@ -87,15 +86,12 @@ private:
         m_world.leave(Flow::Consumed, lot);
         if (m_recipe.tracksMaterials)
             m_materials.push_back(lot.item);
-        const StatName& rated = m_recipe.written->qualityStat;
+        const StatName& rated = m_recipe.qualityStat;
         if (rated.empty())
             return;
         const Stats stats = statsOf(m_catalog, lot.item, lot.traits);
-        if (const double* rating = stats.find(rated)) {
-            const double amount = m_catalog.amountOf(lot.item, lot.count).value;
-            m_ratingSum += *rating * amount;
-            m_ratedAmount += amount;
-        }
+        if (const double* rating = stats.find(rated))
+            m_quality.add(*rating, m_catalog.amountOf(lot.item, lot.count));
     }
 
     /// A range of a divisible item goes in whole steps too, unless its ends are not whole steps apart.
@@ -162,9 +158,7 @@ private:
 
     Stats m_addedStats;
     std::vector<ItemIndex> m_materials;
-    // The quality stat over the consumed units that have it.
-    double m_ratingSum = 0;
-    double m_ratedAmount = 0;
+    Quality m_quality;
 };
 
 CW_SIDE_PATH bool resolveRolledRound(World& world, Queue& queue, Maybe<OwnerIndex> station)

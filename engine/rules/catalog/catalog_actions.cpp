@@ -1,3 +1,4 @@
+// Compiles recipes, gathering, building and upgrading into actions. The last three are first written as recipes.
 #include "engine/rules/catalog/catalog.h"
 #include "engine/rules/containers/index_map.h"
 
@@ -38,11 +39,46 @@ std::optional<std::vector<FixedLine>> fixedLinesOf(const Needs& needs)
     std::vector<FixedLine> lines;
     for (const Line line : needs.lines) {
         const Option& option = needs.options[line.first];
-        if (!needs.isDirect || line.size() != 1 || option.items.size() != 1 || (option.tool && !option.stats.empty()))
+        // What becomes of consumed units is settled when the round ends; a tool leaves no trace in a job.
+        if (!needs.isDirect || line.size() != 1 || option.items.size() != 1 || (option.tool && option != option.bare()))
             return std::nullopt;
         lines.push_back({option.items.front(), line.first, option.count, option.tool});
     }
     return lines;
+}
+
+/// Whether it is no more than what a plain round does: use up what it took, give fixed counts and grant experience.
+bool isPlain(const CompiledAction& action)
+{
+    Outcomes plain{.grants = action.grants};
+    for (const CompiledOutput& output : action.outputs)
+        plain.outputs.push_back(
+            {.item = output.item, .least = output.least, .most = output.least, .chance = {1}, .mean = output.mean});
+    return plain == action &&
+           std::ranges::all_of(action.needs.options, [](const Option& option) { return option == option.bare(); });
+}
+
+Recipe recipeOf(const Item& item, const Gather& gather)
+{
+    Recipe recipe;
+    recipe.extracts = true;
+    recipe.duration = gather.seconds;
+    recipe.outputs = {{.item = item.id, .count = gather.count}};
+    if (!gather.tool.empty())
+        recipe.ingredients = {{.tags = gather.tool, .tool = true}};
+    if (!gather.area.empty())
+        recipe.conditions = {{.type = ConditionType::InArea, .tag = gather.area}};
+    return recipe;
+}
+
+Recipe recipeOf(const Stock& cost)
+{
+    Recipe recipe;
+    for (const auto& [item, count] : cost) {
+        if (count.value > 0)
+            recipe.ingredients.push_back({.item = item, .count = count});
+    }
+    return recipe;
 }
 
 } // namespace
@@ -60,9 +96,9 @@ Option Catalog::compileOption(const Ingredient& option, const Ingredient& line)
         compiled.items = ItemSet(m_everyItem).subspan(number(indexOf(option.item)), 1);
     if (std::ranges::any_of(compiled.items, [this](ItemIndex item) { return m_items[item].grain == Grain::Fine; }))
         compiled.grain = Grain::Fine;
-    compiled.count = toUnits(count, compiled.grain);
-    compiled.keepOnSuccess = toUnits(keepOnSuccess, compiled.grain);
-    compiled.keepOnFailure = toUnits(keepOnFailure, compiled.grain);
+    compiled.count = toUnits(count, compiled.grain, Rounding::Asked);
+    compiled.keepOnSuccess = toUnits(keepOnSuccess, compiled.grain, Rounding::Asked);
+    compiled.keepOnFailure = toUnits(keepOnFailure, compiled.grain, Rounding::Asked);
     if (&option != &line) {
         for (const auto& [stat, value] : line.stats)
             compiled.stats[stat] += value;
@@ -88,22 +124,27 @@ std::vector<CompiledOutput> Catalog::compileOutputs(const std::vector<Output>& o
     std::vector<CompiledOutput> compiled;
     for (const Output& output : outputs) {
         const ItemIndex item = indexOf(output.item);
-        const Units least = unitsOf(item, output.count);
-        const Units most = std::max(least, unitsOf(item, output.maxCount.value_or(output.count)));
+        const Units least = unitsOf(item, output.count, Rounding::Given);
+        const Amount top = std::max(output.count, output.maxCount.value_or(output.count));
+        const Units most = unitsOf(item, top, Rounding::Given);
         const bool rollsStats = output.rollStats && !m_items[item].inherited.randomStats.empty();
-        compiled.push_back({item, least, most, output.chance, rollsStats});
+        compiled.push_back({item, least, most, output.chance, rollsStats, {(output.count.value + top.value) / 2}});
     }
     return compiled;
 }
 
-CompiledRecipe Catalog::compileRecipe(const Recipe& recipe)
+CompiledAction Catalog::compileAction(ActionKind kind, const Record& record, const Recipe& recipe)
 {
-    CompiledRecipe compiled{.needs = compileNeeds(recipe),
-                            .outputs = compileOutputs(recipe.outputs),
-                            .stationTags = query(recipe.stationTags),
+    CompiledAction compiled{.kind = kind,
+                            .index = m_actions.next(),
+                            .record = &record,
+                            .needs = compileNeeds(recipe),
                             .conditions = compile(recipe.conditions),
-                            .stream = StreamKey(recipe.id.text()),
-                            .written = &recipe};
+                            .stationTags = query(recipe.stationTags),
+                            .stations = stationsWith(recipe.stationTags),
+                            .extracts = recipe.extracts};
+    compiled.outputs = compileOutputs(recipe.outputs);
+    compiled.qualityStat = recipe.qualityStat;
     Seconds elapsed;
     for (const Stage& stage : recipe.stages) {
         elapsed.value += stage.duration.value;
@@ -117,22 +158,46 @@ CompiledRecipe Catalog::compileRecipe(const Recipe& recipe)
     for (const auto& [skill, experience] : recipe.grants)
         compiled.grants.emplace_back(skills.intern(skill.text()), experience);
     if (recipe.check) {
+        compiled.check = {recipe.check->die, *recipe.check->difficulty};
         compiled.failureOutputs = compileOutputs(recipe.check->failureOutputs);
         if (!recipe.check->skill.empty())
             compiled.checkSkill = skills.intern(recipe.check->skill.text());
     }
 
-    const auto isPlainOption = [](const Option& option) { return !option.keepOnSuccess && option.stats.empty(); };
-    const auto isPlainOutput = [](const CompiledOutput& output) {
-        return output.least == output.most && output.chance.value >= 1 && !output.rollsStats;
-    };
     const auto tracks = [this](const CompiledOutput& output) { return m_items[output.item].written->tracksMaterials; };
     compiled.tracksMaterials =
         std::ranges::any_of(compiled.outputs, tracks) || std::ranges::any_of(compiled.failureOutputs, tracks);
-    compiled.isPlain = !recipe.check && !compiled.tracksMaterials && recipe.qualityStat.empty() &&
-                       std::ranges::all_of(compiled.needs.options, isPlainOption) &&
-                       std::ranges::all_of(compiled.outputs, isPlainOutput);
+    compiled.isPlain = isPlain(compiled);
     return compiled;
+}
+
+CompiledAction& Catalog::addAction(ActionKind kind, const Record& record, Recipe recipe)
+{
+    auto& [written, action] = m_otherActions.emplace_back(std::move(recipe), CompiledAction());
+    action = compileAction(kind, record, written);
+    m_actions.add(&action);
+    return action;
+}
+
+void Catalog::compileOtherActions()
+{
+    for (CompiledItem& item : m_items) {
+        if (const std::optional<Gather>& gather = item.written->gather) {
+            item.gathering = &addAction(ActionKind::Gather, *item.written, recipeOf(*item.written, *gather));
+            for (const Option& tool : item.gathering->needs.options)
+                item.gatherTools = tool.items;
+        }
+    }
+    for (const StationIndex index : m_stations.indices()) {
+        const Station& station = *m_stations[index].written;
+        for (std::size_t tier = 0; tier <= station.upgrades.size(); ++tier) {
+            CompiledAction& action =
+                tier == 0 ? addAction(ActionKind::Build, station, recipeOf(station.buildCost))
+                          : addAction(ActionKind::Upgrade, station, recipeOf(station.upgrades[tier - 1].cost));
+            action.raises = {index, tier};
+            m_stations[index].tiers[tier].raising = &action;
+        }
+    }
 }
 
 } // namespace craftwright::rules
