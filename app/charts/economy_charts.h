@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/charts/chart.h"
-#include "engine/balance/costs.h"
+#include "engine/balance/costs/costs.h"
 #include "engine/balance/experiments/sensitivity.h"
 #include "engine/balance/experiments/sweep.h"
 #include "engine/simulation/results.h"

@@ -1,6 +1,6 @@
 #include "app/charts/wording.h"
 
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 #include "engine/model/fields/value_path.h"
 
 #include <QLocale>

@@ -3,7 +3,7 @@
 #include "app/cli/project_input.h"
 #include "app/cli/table.h"
 #include "app/report/economy_sheets.h"
-#include "engine/balance/cost_tree.h"
+#include "engine/balance/costs/cost_tree.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "app/cli/json_parts.h"
 
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 
 namespace craftwright::cli {
 

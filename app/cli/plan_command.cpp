@@ -2,7 +2,7 @@
 #include "app/cli/project_input.h"
 #include "app/cli/table.h"
 #include "app/report/economy_sheets.h"
-#include "engine/balance/plan_scenario.h"
+#include "engine/balance/plans/plan_scenario.h"
 #include "engine/model/fields/value_path.h"
 #include "engine/storage/files.h"
 
@@ -54,7 +54,7 @@ Result<PlanRequest> requestOf(const Invocation& call, const Economy& economy)
 Value planJson(const Economy& economy, const RatePlan& plan)
 {
     Value::Map recipes;
-    for (const balance::Step& step : plan.flow.steps) {
+    for (const balance::RecipeRate& step : plan.production.steps) {
         const balance::Workplace& at = *economy.practiceOf(step.recipe).workplace;
         Value entry =
             Value::Map{{"rate", balance::tidied(step.rate)},

@@ -41,7 +41,7 @@ Sheet stepSheet(const Economy& economy, const balance::RatePlan& plan, const Rec
                  {"Busy machines", figures},
                  {"Machines", figures},
                  "Filled with"}};
-    for (const balance::Step& step : plan.flow.steps) {
+    for (const balance::RecipeRate& step : plan.production.steps) {
         const balance::Workplace& at = *economy.practiceOf(step.recipe).workplace;
         const Recipe& recipe = *economy.catalog()[step.recipe].written;
         std::string station = "by hand";
@@ -84,16 +84,16 @@ Sheet supplySheet(const Economy& economy, const balance::RatePlan& plan, const R
 
 std::string planSummary(const Economy& economy, const balance::RatePlan& plan)
 {
-    if (plan.flow.steps.empty())
+    if (plan.production.steps.empty())
         return "Nothing needs crafting: all that is wanted comes from outside.";
     double busy = 0;
     double whole = 0;
-    for (const balance::Step& step : plan.flow.steps) {
+    for (const balance::RecipeRate& step : plan.production.steps) {
         busy += machinesOf(economy, step);
         whole += static_cast<double>(wholeMachinesOf(economy, step).value);
     }
     return charts::roundedText(whole) + (whole == 1 ? " machine or crafter" : " machines or crafters") + " on " +
-           countedText(plan.flow.steps.size(), "recipe") + "; " + charts::roundedText(busy) + " busy on average.";
+           countedText(plan.production.steps.size(), "recipe") + "; " + charts::roundedText(busy) + " busy on average.";
 }
 
 Sheet costSheet(const Economy& economy, const balance::Costs& costs, const RecordIndex& names)

@@ -3,8 +3,8 @@
 
 #include "app/report/sheet.h"
 #include "engine/balance/checks/economy_checks.h"
-#include "engine/balance/costs.h"
-#include "engine/balance/rate_plan.h"
+#include "engine/balance/costs/costs.h"
+#include "engine/balance/plans/rate_plan.h"
 
 namespace craftwright::report {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/balance/checks/economy_checks.h"
-#include "engine/balance/costs.h"
+#include "engine/balance/costs/costs.h"
 #include "engine/model/editing/diff.h"
 #include "engine/simulation/results.h"
 #include "engine/storage/history.h"

@@ -113,7 +113,7 @@ double Economy::yieldOf(RecipeIndex recipe, ItemIndex item) const
     return sum;
 }
 
-const rules::Option& Economy::optionOf(RecipeIndex recipe, const Use& use) const
+const rules::Option& Economy::optionOf(RecipeIndex recipe, const LineFill& use) const
 {
     const rules::Needs& needs = m_catalog[recipe].needs;
     return needs.options[needs.lines[use.line].options()[static_cast<std::ptrdiff_t>(use.alternative)]];
@@ -182,7 +182,9 @@ void Economy::addRecipe(RecipeIndex index)
 void Economy::addRatedVariants(RecipeIndex index, std::vector<Ways> lines)
 {
     const Recipe& recipe = *m_catalog[index].written;
-    const auto ratingOf = [&](const Use& use) { return m_catalog[use.item].inherited.stats.find(recipe.qualityStat); };
+    const auto ratingOf = [&](const LineFill& use) {
+        return m_catalog[use.item].inherited.stats.find(recipe.qualityStat);
+    };
     const auto variantCount = [&] {
         double product = 1;
         for (const Ways& ways : lines)
@@ -191,7 +193,7 @@ void Economy::addRatedVariants(RecipeIndex index, std::vector<Ways> lines)
     };
     for (Ways& ways : lines)
         std::ranges::stable_sort(ways, std::greater(),
-                                 [&](const Use& use) { return ratingOf(use) ? *ratingOf(use) : 1; });
+                                 [&](const LineFill& use) { return ratingOf(use) ? *ratingOf(use) : 1; });
     while (variantCount() > mostRatedVariants)
         std::ranges::max_element(lines, {}, &Ways::size)->pop_back();
 
@@ -201,7 +203,7 @@ void Economy::addRatedVariants(RecipeIndex index, std::vector<Ways> lines)
     const auto qualityOf = [&](const Process& process, rules::Units rules::Option::* keep) {
         double ratingSum = 0;
         double rated = 0;
-        for (const Use& use : process.uses) {
+        for (const LineFill& use : process.uses) {
             const rules::Option& option = optionOf(index, use);
             if (const double* rating = ratingOf(use)) {
                 const double spent = spentOf(option, static_cast<double>((option.*keep).value));
@@ -250,13 +252,13 @@ Economy::Ways Economy::waysToFill(RecipeIndex index, std::size_t line) const
 Good Economy::poolOf(const Ways& ways)
 {
     decltype(m_pools)::key_type key;
-    for (const Use& use : ways)
+    for (const LineFill& use : ways)
         key.emplace_back(use.item, use.needed, use.spent, use.alternative);
     const auto [known, isNew] = m_pools.try_emplace(std::move(key), m_makers.next());
     if (isNew) {
         m_makers.add({});
         m_takers.add({});
-        for (const Use& use : ways)
+        for (const LineFill& use : ways)
             add({.uses = {use}}, known->second);
     }
     return known->second;
@@ -269,7 +271,7 @@ void Economy::add(Process process, std::optional<Good> feeds)
         double taken = 0;
     };
     std::map<Good, Sum> sums;
-    for (const Use& use : process.uses)
+    for (const LineFill& use : process.uses)
         sums[goodOf(use.item)].taken += use.spent;
     for (const Process::PooledLine& line : process.pools)
         sums[line.pool].taken += 1;

@@ -30,7 +30,7 @@ struct ItemAmount {
 };
 
 /// What one round needs to fill an ingredient line with one item.
-struct Use {
+struct LineFill {
     ItemIndex item{};
     /// What must be there.
     double needed = 0;
@@ -58,7 +58,7 @@ struct Process {
 
     /// Nothing for one that feeds a pool. A recipe whose yield depends on what fills its lines has several processes.
     std::optional<RecipeIndex> recipe;
-    std::vector<Use> uses;
+    std::vector<LineFill> uses;
     std::vector<PooledLine> pools;
     std::vector<ItemAmount> outputs;
     /// All of the above together, each good once: positive for what it gives.
@@ -92,9 +92,9 @@ public:
     std::vector<ItemAmount> outputsOf(RecipeIndex index) const;
     double yieldOf(RecipeIndex recipe, ItemIndex item) const;
     /// The ways to fill one line.
-    using Ways = std::vector<Use>;
+    using Ways = std::vector<LineFill>;
     Ways waysToFill(RecipeIndex index, std::size_t line) const;
-    const rules::Option& optionOf(RecipeIndex recipe, const Use& use) const;
+    const rules::Option& optionOf(RecipeIndex recipe, const LineFill& use) const;
 
     std::size_t goodCount() const { return m_makers.size(); }
     /// Nothing for a pool.

@@ -1,6 +1,6 @@
 #include "engine/balance/effects.h"
 
-#include "engine/balance/costs.h"
+#include "engine/balance/costs/costs.h"
 #include "engine/model/editing/diff.h"
 #include "engine/simulation/simulate.h"
 

@@ -1,6 +1,6 @@
 #include "engine/balance/phrases.h"
 
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 
 namespace craftwright::balance {
 

@@ -1,4 +1,4 @@
-#include "engine/balance/cost_tree.h"
+#include "engine/balance/costs/cost_tree.h"
 #include "engine/balance/effects.h"
 #include "tests/balance/workshop.h"
 

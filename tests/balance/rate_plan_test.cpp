@@ -1,4 +1,4 @@
-#include "engine/balance/plan_scenario.h"
+#include "engine/balance/plans/plan_scenario.h"
 #include "engine/simulation/simulate.h"
 #include "engine/validation/validate.h"
 #include "tests/balance/workshop.h"
@@ -59,7 +59,7 @@ private Q_SLOTS:
         const Workshop shop(
             {.items = rawIronAndWood, .recipes = recipeOf("Axe", "'Iron': 1", "'Axe': 3", "'duration': 0.3")});
         for (int machines = 1; machines < 60; ++machines)
-            QCOMPARE(wholeMachinesOf(shop, shop.plan("Axe", machines * 10).flow.steps.at(0)).value, machines);
+            QCOMPARE(wholeMachinesOf(shop, shop.plan("Axe", machines * 10).production.steps.at(0)).value, machines);
     }
 
     void chancesRangesChecksAndKeptUnitsCountOnAverage()
@@ -69,7 +69,7 @@ private Q_SLOTS:
             'check': {'dc': 16, 'failure_outputs': [{'item': 'Coal'}]},
             'outputs': [{'item': 'Axe', 'count': 1, 'max_count': 3, 'chance': 0.5}]})"});
         const balance::RatePlan plan = shop.plan("Axe", 1);
-        QCOMPARE(shop.text(plan.flow), "4 Axe");
+        QCOMPARE(shop.text(plan.production), "4 Axe");
         QCOMPARE(shop.text(plan.inputs), "10 Iron");
         QCOMPARE(shop.text(plan.surplus), "3 Coal");
     }
@@ -98,7 +98,7 @@ private Q_SLOTS:
             'check': {'dc': 11, 'failure_outputs': [{'item': 'Coal'}]}, 'outputs': [{'item': 'Gem'}]})"});
         // Half the rounds give 3 Gem of both woods, and the others 1 Coal of the pine alone.
         const balance::RatePlan plan = shop.plan("Gem", 3);
-        QCOMPARE(shop.text(plan.flow), "2 Tar");
+        QCOMPARE(shop.text(plan.production), "2 Tar");
         QCOMPARE(shop.text(plan.surplus), "1 Coal");
     }
 
@@ -109,7 +109,7 @@ private Q_SLOTS:
                                                recipeOf("Thrifty", "'Iron': 2", "'Axe': 1", "'duration': 0")})});
         const balance::RatePlan plan = shop.plan("Axe", 1);
         QCOMPARE(plan.objective, 0);
-        QCOMPARE(shop.text(plan.flow), "1 Thrifty");
+        QCOMPARE(shop.text(plan.production), "1 Thrifty");
     }
 
     void aLoopGetsEnoughToComeRound()
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const Workshop shop({.recipes = allOf({recipeOf("Sow", "'Nail': 10", "'Gem': 1"),
                                                recipeOf("Reap", "'Gem': 5", "'Nail': 60")})});
         const balance::RatePlan plan = shop.plan("Nail", 1);
-        QCOMPARE(shop.text(plan.flow), "0.1 Reap, 0.5 Sow");
+        QCOMPARE(shop.text(plan.production), "0.1 Reap, 0.5 Sow");
         QCOMPARE(shop.text(plan.starters), "5 Gem");
     }
 
@@ -127,7 +127,7 @@ private Q_SLOTS:
                              .recipes = allOf({recipeOf("Smelt", "'Iron': 1", "'Ingot': 1, 'Coal': 1"),
                                                recipeOf("Recover", "'Coal': 2", "'Ingot': 1", "'duration': 9")})});
         QCOMPARE(shop.text(shop.plan("Ingot", 3).surplus), "3 Coal");
-        QCOMPARE(shop.text(shop.plan("Ingot", 3, {.allowsSurplus = false}).flow), "1 Recover, 2 Smelt");
+        QCOMPARE(shop.text(shop.plan("Ingot", 3, {.allowsSurplus = false}).production), "1 Recover, 2 Smelt");
     }
 
     void noPlanNamesTheRootsAndTheirRemedy_data()
@@ -197,7 +197,8 @@ private Q_SLOTS:
             const balance::PlanRequest request{{{shop.item("Axe"), 1}}};
             const balance::RatePlan plan = *planRates(shop, request);
             Scenario scenario = *scenarioFor(shop, request, plan);
-            return std::pair(plan.flow.steps.at(0).rate, scenario.crafters.at(0).skills[SkillName("Smith")].value);
+            return std::pair(plan.production.steps.at(0).rate,
+                             scenario.crafters.at(0).skills[SkillName("Smith")].value);
         };
         const auto [unskilled, none] = roundsAndLevel("{'type': 'has_item', 'item': 'Gem'}");
         QCOMPARE(none, 0);
@@ -224,7 +225,7 @@ private Q_SLOTS:
 
             const auto result = simulation::simulate(project, scenario.id, {});
             const double seconds = scenario.duration.value - scenario.warmup.value;
-            for (const auto& [item, turnover] : plan.flow.turnover) {
+            for (const auto& [item, turnover] : plan.production.turnover) {
                 for (const auto& [kind, rate] :
                      {std::pair(MetricKind::Produced, turnover.made), {MetricKind::Consumed, turnover.spent}}) {
                     const MetricSummary* counted = result->find({kind, {shop.idOf(item)}});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/balance/phrases.h"
-#include "engine/balance/rate_plan.h"
+#include "engine/balance/plans/rate_plan.h"
 #include "tests/support/situation.h"
 #include "tests/support/suite.h"
 
@@ -45,10 +45,10 @@ struct Workshop : balance::Economy {
         return QString::fromStdString(amountsText(*this, amounts));
     }
     /// "2 Axe, 0.5 Nail", in rounds.
-    QString text(const balance::Flow& flow) const
+    QString text(const balance::Production& flow) const
     {
         QStringList parts;
-        for (const balance::Step& step : flow.steps)
+        for (const balance::RecipeRate& step : flow.steps)
             parts << QString::fromStdString(balance::amountText(step.rate) + ' ' + idOf(step.recipe));
         return parts.join(", ");
     }

@@ -7,7 +7,7 @@
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/report/economy_sheets.h"
-#include "engine/balance/cost_tree.h"
+#include "engine/balance/costs/cost_tree.h"
 #include "engine/balance/phrases.h"
 
 #include <QHeaderView>

@@ -8,7 +8,7 @@
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
 #include "app/report/economy_sheets.h"
-#include "engine/balance/plan_scenario.h"
+#include "engine/balance/plans/plan_scenario.h"
 
 #include <QCheckBox>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/balance/study_panel.h"
-#include "engine/balance/rate_plan.h"
+#include "engine/balance/plans/rate_plan.h"
 
 class QCheckBox;
 class QComboBox;

@@ -2,7 +2,7 @@
 
 #include "app/charts/wording.h"
 #include "app/editor/text/qt_text.h"
-#include "engine/balance/cycles.h"
+#include "engine/balance/solver/cycles.h"
 
 #include <set>
 
@@ -135,7 +135,7 @@ private:
                 ? toQt(m_economy.nameOf(*practice.workplace) + " · " + formatDuration(practice.duration.value))
                 : "no station";
         for (const balance::GainLoop& loop : m_appraisal.findings.gainLoops.loops) {
-            if (std::ranges::count(loop.lap.steps, recipe, &balance::Step::recipe) > 0) {
+            if (std::ranges::count(loop.lap.steps, recipe, &balance::RecipeRate::recipe) > 0) {
                 node.isInGainLoop = true;
                 node.tip = "Part of a loop that gives something for nothing: " + toQt(lapText(m_economy, loop)) + '.';
             }

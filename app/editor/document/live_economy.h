@@ -2,7 +2,7 @@
 
 #include "app/editor/document/background_task.h"
 #include "engine/balance/checks/economy_checks.h"
-#include "engine/balance/costs.h"
+#include "engine/balance/costs/costs.h"
 
 namespace craftwright::editor {
 

@@ -19,7 +19,7 @@ std::optional<double> ingredientCostOf(const Appraisal& appraisal, rules::Recipe
     double sum = 0;
     for (std::size_t line = 0; line < appraisal.economy.catalog()[recipe].needs.lines.size(); ++line) {
         std::optional<double> least;
-        for (const balance::Use& use : appraisal.economy.waysToFill(recipe, line)) {
+        for (const balance::LineFill& use : appraisal.economy.waysToFill(recipe, line)) {
             const balance::Cost* cost = appraisal.costs.of(use.item);
             if (const double price = cost ? cost->cost * use.spent : 0; cost || use.spent == 0)
                 least = std::min(price, least.value_or(price));

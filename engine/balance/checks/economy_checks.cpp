@@ -24,7 +24,7 @@ EconomyFindings checkEconomy(const Economy& economy, const std::stop_token& stop
         report(codes::gainLoop, catalog[loop.lap.steps.front().recipe].written,
                "it gives something for nothing. A lap of " + lapText(economy, loop) + " gains " +
                    amountsText(economy, loop.gains));
-        for (const Step& step : loop.lap.steps)
+        for (const RecipeRate& step : loop.lap.steps)
             findings.diagnostics.back().recipes.emplace_back(catalog[step.recipe].written->id);
     }
     if (findings.gainLoops.isCutShort) {
@@ -51,7 +51,7 @@ EconomyFindings checkEconomy(const Economy& economy, const std::stop_token& stop
 std::string lapText(const Economy& economy, const GainLoop& loop)
 {
     std::vector<std::string> parts;
-    for (const Step& step : loop.lap.steps)
+    for (const RecipeRate& step : loop.lap.steps)
         parts.push_back(amountText(step.rate) + " × " + economy.nameOf(step.recipe));
     return listText(std::move(parts));
 }

@@ -1,7 +1,7 @@
 // Faults of an economy as a whole. All are warnings, which a record's `allow` can accept.
 #pragma once
 
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 #include "engine/model/records/diagnostic.h"
 
 #include <stop_token>
@@ -11,7 +11,7 @@ namespace craftwright::balance {
 /// Recipes that all consume something, and together, on average, lose nothing and gain something. None can be spared.
 struct GainLoop {
     /// Its rates are rounds per lap.
-    Flow lap;
+    Production lap;
     std::vector<ItemAmount> gains;
     /// Of a lap, one round after another.
     Seconds duration;

@@ -1,6 +1,6 @@
 #include "engine/balance/checks/economy_checks.h"
-#include "engine/balance/cycles.h"
-#include "engine/balance/flow_programme.h"
+#include "engine/balance/solver/cycles.h"
+#include "engine/balance/solver/rate_programme.h"
 #include "engine/validation/codes.h"
 
 #include <set>
@@ -90,8 +90,8 @@ public:
 private:
     bool isCandidate(const Process& process) const
     {
-        const bool consumes =
-            !process.pools.empty() || std::ranges::any_of(process.uses, [](const Use& use) { return use.spent > 0; });
+        const bool consumes = !process.pools.empty() ||
+                              std::ranges::any_of(process.uses, [](const LineFill& use) { return use.spent > 0; });
         return consumes && (!process.recipe || std::ranges::count(m_economy.catalog()[*process.recipe].written->allow,
                                                                   validation::codes::gainLoop) == 0);
     }
@@ -121,7 +121,7 @@ private:
             }
             std::optional<GainLoop> loop = isSpent() ? std::nullopt : smallestIn(without(circuit, banned));
             if (loop) {
-                std::ranges::transform(loop->lap.steps, std::back_inserter(known.emplace_back()), &Step::recipe);
+                std::ranges::transform(loop->lap.steps, std::back_inserter(known.emplace_back()), &RecipeRate::recipe);
                 m_found.loops.push_back(std::move(*loop));
             }
             return loop.has_value();
@@ -165,7 +165,7 @@ private:
         if (processes.empty())
             return {};
         m_work += processes.size() + processes.size() * processes.size() / 200;
-        FlowProgramme programme(m_economy, processes, FlowProgramme::Total::AtMostOne);
+        RateProgramme programme(m_economy, processes, RateProgramme::Total::AtMostOne);
         for (const auto& [process, column] : programme.columns()) {
             double gain = 0;
             for (const auto [good, amount] : m_economy[process].changes)
@@ -185,7 +185,7 @@ private:
     /// Nothing if it loses something.
     std::optional<GainLoop> loopOf(std::span<const ProcessRate> rates, double scale) const
     {
-        GainLoop loop{flowOf(m_economy, rates, scale)};
+        GainLoop loop{productionOf(m_economy, rates, scale)};
         for (const auto& [item, turnover] : loop.lap.turnover) {
             if (turnover.net(scale) < 0)
                 return std::nullopt;
@@ -193,7 +193,7 @@ private:
                 loop.gains.push_back({item, tidied(turnover.net(scale), 8)});
         }
         std::ranges::sort(loop.gains, {}, &ItemAmount::item);
-        for (const Step& step : loop.lap.steps)
+        for (const RecipeRate& step : loop.lap.steps)
             loop.duration.value += step.rate * m_economy.practiceOf(step.recipe).duration.value;
         return loop;
     }
@@ -201,13 +201,13 @@ private:
     /// Makes the rarest recipe run once, or a few times if that makes all rounds whole.
     double lapScale(std::span<const ProcessRate> rates) const
     {
-        const Flow flow = flowOf(m_economy, rates);
-        const double once = 1 / std::ranges::min(flow.steps, {}, &Step::rate).rate;
+        const Production production = productionOf(m_economy, rates);
+        const double once = 1 / std::ranges::min(production.steps, {}, &RecipeRate::rate).rate;
         for (int times = 1; times <= 12; ++times) {
-            const auto isWhole = [&](const Step& step) {
+            const auto isWhole = [&](const RecipeRate& step) {
                 return std::abs(std::remainder(step.rate * once * times, 1)) < 1e-6;
             };
-            if (std::ranges::all_of(flow.steps, isWhole))
+            if (std::ranges::all_of(production.steps, isWhole))
                 return once * times;
         }
         return once;

@@ -1,6 +1,6 @@
 #include "engine/balance/experiments/sensitivity.h"
 
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 #include "engine/model/fields/value_path.h"
 #include "engine/simulation/simulate.h"
 

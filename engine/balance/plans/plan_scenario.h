@@ -4,7 +4,7 @@
 // gets orders at that rate. The depot starts with enough to fill the pipelines.
 #pragma once
 
-#include "engine/balance/rate_plan.h"
+#include "engine/balance/plans/rate_plan.h"
 
 namespace craftwright::balance {
 

@@ -1,6 +1,6 @@
-#include "engine/balance/sole_makers.h"
+#include "engine/balance/costs/sole_makers.h"
 
-#include "engine/balance/cost_weights.h"
+#include "engine/balance/costs/cost_weights.h"
 
 #include <deque>
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 
 namespace craftwright::balance {
 
 /// What must be there to get the steps going, if the `outside` items arrive by themselves. Those are in item order.
-std::vector<ItemAmount> startersOf(const Economy& economy, const Flow& flow, std::span<const ItemAmount> outside);
+std::vector<ItemAmount> startersOf(const Economy& economy, const Production& production,
+                                   std::span<const ItemAmount> outside);
 
 } // namespace craftwright::balance

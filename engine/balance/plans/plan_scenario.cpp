@@ -1,7 +1,7 @@
-#include "engine/balance/plan_scenario.h"
+#include "engine/balance/plans/plan_scenario.h"
 
 #include "engine/balance/phrases.h"
-#include "engine/balance/step_loops.h"
+#include "engine/balance/plans/step_loops.h"
 #include "engine/rules/areas/area_shape.h"
 
 namespace craftwright::balance {
@@ -17,11 +17,11 @@ public:
         : m_economy(economy), m_catalog(economy.catalog()), m_request(request), m_plan(plan)
     {
         m_ownerIds.insert(depotId, true);
-        for (const std::vector<std::size_t>& loop : loopsOf(plan.flow)) {
+        for (const std::vector<std::size_t>& loop : loopsOf(plan.production)) {
             for (const std::size_t position : loop)
-                m_isInLoop[plan.flow.steps[position].recipe] = true;
+                m_isInLoop[plan.production.steps[position].recipe] = true;
         }
-        for (const Step& step : plan.flow.steps) {
+        for (const RecipeRate& step : plan.production.steps) {
             for (const ItemAmount& output : step.outputs)
                 ++m_roles[output.item].makers;
             for (const auto& [use, share] : step.fillings) {
@@ -35,7 +35,7 @@ public:
     {
         describe();
         reserveStock();
-        for (const Step& step : m_plan.flow.steps) {
+        for (const RecipeRate& step : m_plan.production.steps) {
             const Count copies{std::max<std::int64_t>(1, wholeMachinesOf(m_economy, step).value)};
             const bool isManned =
                 !m_economy.practiceOf(step.recipe).workplace->station || !m_catalog[step.recipe].conditions.empty();
@@ -78,7 +78,7 @@ private:
         double seconds = 3600;
         for (const ItemAmount& target : m_request.targets)
             seconds = std::max(seconds, 100 / target.amount);
-        for (const Step& step : m_plan.flow.steps)
+        for (const RecipeRate& step : m_plan.production.steps)
             seconds = std::max(seconds, 50 * m_economy.practiceOf(step.recipe).duration.value);
         const double hours = std::min(std::ceil(seconds / 3600), 1e6);
         m_scenario.warmup = {hours * 360};
@@ -94,7 +94,7 @@ private:
 
     void reserveStock()
     {
-        for (const Step& step : m_plan.flow.steps) {
+        for (const RecipeRate& step : m_plan.production.steps) {
             const Practice& practice = m_economy.practiceOf(step.recipe);
             const auto underWay = static_cast<double>(wholeMachinesOf(m_economy, step).value) + 1;
             // Four standard deviations of what luck may hold back over the run.
@@ -138,13 +138,13 @@ private:
     }
 
     /// The rules fill a tag line with whatever comes first, so it is narrowed to the items that the plan chose.
-    void pinIngredients(const Step& step)
+    void pinIngredients(const RecipeRate& step)
     {
         const Recipe& recipe = *m_catalog[step.recipe].written;
-        std::vector<Step::Filling> fillings = step.fillings;
+        std::vector<RecipeRate::Share> fillings = step.fillings;
         // An item that nothing else needs goes first; the others make up the rest.
         std::ranges::stable_sort(fillings, {},
-                                 [&](const Step::Filling& each) { return m_roles.get(each.use.item).users; });
+                                 [&](const RecipeRate::Share& each) { return m_roles.get(each.use.item).users; });
         for (std::size_t position = 0; position < recipe.ingredients.size(); ++position) {
             Ingredient line = recipe.ingredients[position];
             const std::vector<Ingredient> options = std::exchange(line.anyOf, {});
@@ -176,7 +176,7 @@ private:
     }
 
     /// One tool serves all queues. Each running round holds a catalyst, so there is one for each queue and a spare.
-    void equip(Owner& owner, const Step& step, Count queues) const
+    void equip(Owner& owner, const RecipeRate& step, Count queues) const
     {
         for (const auto& [use, share] : step.fillings) {
             if (use.spent > 0)
@@ -186,7 +186,7 @@ private:
         }
     }
 
-    Placement& addPlacement(const Step& step, const std::string& name)
+    Placement& addPlacement(const RecipeRate& step, const std::string& name)
     {
         const Workplace& at = *m_economy.practiceOf(step.recipe).workplace;
         const Station& station = *m_catalog[*at.station].written;
@@ -203,7 +203,7 @@ private:
     }
 
     /// The item that the step can keep in stock, if that makes it run at its planned rate.
-    std::optional<ItemIndex> regulatedBy(const Step& step) const
+    std::optional<ItemIndex> regulatedBy(const RecipeRate& step) const
     {
         if (step.outputs.size() != 1 || m_isInLoop.get(step.recipe) || m_economy.practiceOf(step.recipe).isRandom)
             return std::nullopt;
@@ -215,7 +215,7 @@ private:
         return isAlone && m_reserves.contains(item) ? std::optional(item) : std::nullopt;
     }
 
-    void addMachine(const Step& step, Count copies)
+    void addMachine(const RecipeRate& step, Count copies)
     {
         Placement& machine = addPlacement(step, m_economy.idOf(step.recipe));
         machine.copies = copies;
@@ -231,7 +231,7 @@ private:
         }
     }
 
-    void addCrafters(const Step& step, Count copies)
+    void addCrafters(const RecipeRate& step, Count copies)
     {
         const Recipe& recipe = *m_catalog[step.recipe].written;
         Crafter model{.requireKnownRecipes = false, .takesFrom = {OwnerId(depotId)}, .deliversTo = OwnerId(depotId)};
@@ -289,7 +289,7 @@ private:
         }
     }
 
-    Action& addOrders(const Step& step, const OwnerId& who, double interval)
+    Action& addOrders(const RecipeRate& step, const OwnerId& who, double interval)
     {
         return m_scenario.script.emplace_back(Action{.verb = Verb::Craft,
                                                      .who = who,

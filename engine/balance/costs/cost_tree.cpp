@@ -1,13 +1,13 @@
-#include "engine/balance/cost_tree.h"
+#include "engine/balance/costs/cost_tree.h"
 
 namespace craftwright::balance {
 
 std::vector<CostNode> treeOf(const Economy& economy, const Cost& cost)
 {
     using enum CostNode::Kind;
-    const Flow flow = flowOf(economy, cost.rates);
-    std::map<ItemIndex, std::vector<const Step*>> makers;
-    for (const Step& step : flow.steps) {
+    const Production production = productionOf(economy, cost.rates);
+    std::map<ItemIndex, std::vector<const RecipeRate*>> makers;
+    for (const RecipeRate& step : production.steps) {
         for (const ItemAmount& output : step.outputs)
             makers[output.item].push_back(&step);
     }
@@ -22,7 +22,7 @@ std::vector<CostNode> treeOf(const Economy& economy, const Cost& cost)
         if (node.kind == Recipe && std::exchange(isRecipeShown[node.recipe], true)) {
             node.kind = RepeatedRecipe;
         } else if (node.kind == Recipe) {
-            const Step& step = *std::ranges::lower_bound(flow.steps, node.recipe, {}, &Step::recipe);
+            const RecipeRate& step = *std::ranges::lower_bound(production.steps, node.recipe, {}, &RecipeRate::recipe);
             for (const auto& [use, share] : step.fillings | std::views::reverse) {
                 const bool isTool = use.spent == 0;
                 open.push_back(
@@ -35,7 +35,7 @@ std::vector<CostNode> treeOf(const Economy& economy, const Cost& cost)
         } else if (node.kind == Item) {
             if (const auto raw = std::ranges::find(cost.raw, node.item, &ItemAmount::item); raw != cost.raw.end())
                 open.push_back({RawItem, depth, node.item, {}, raw->amount});
-            for (const Step* step : makers[node.item] | std::views::reverse)
+            for (const RecipeRate* step : makers[node.item] | std::views::reverse)
                 open.push_back({Recipe, depth, node.item, step->recipe, step->rate});
         }
     }

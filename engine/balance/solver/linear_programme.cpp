@@ -1,4 +1,4 @@
-#include "engine/balance/linear_programme.h"
+#include "engine/balance/solver/linear_programme.h"
 
 #include <glpk.h>
 

@@ -1,8 +1,8 @@
-#include "engine/balance/rate_plan.h"
+#include "engine/balance/plans/rate_plan.h"
 
-#include "engine/balance/plan_causes.h"
-#include "engine/balance/plan_programme.h"
-#include "engine/balance/starters.h"
+#include "engine/balance/plans/plan_causes.h"
+#include "engine/balance/plans/plan_programme.h"
+#include "engine/balance/plans/starters.h"
 
 namespace craftwright::balance {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 std::optional<RatePlan> checkedPlan(const Economy& economy, const PlanRequest& request, const PlanProgramme& programme,
                                     std::span<const ProcessRate> rates)
 {
-    RatePlan plan{.flow = flowOf(economy, rates, programme.scale())};
-    rules::IndexMap<ItemIndex, Turnover> balances = plan.flow.turnover;
+    RatePlan plan{.production = productionOf(economy, rates, programme.scale())};
+    rules::IndexMap<ItemIndex, Turnover> balances = plan.production.turnover;
     for (const auto [item, rate] : request.targets)
         balances[item].spent += rate;
     for (const auto& [item, balance] : balances) {
@@ -24,7 +24,7 @@ std::optional<RatePlan> checkedPlan(const Economy& economy, const PlanRequest& r
     }
     std::ranges::sort(plan.inputs, {}, &ItemAmount::item);
     std::ranges::sort(plan.surplus, {}, &ItemAmount::item);
-    for (const Step& step : plan.flow.steps)
+    for (const RecipeRate& step : plan.production.steps)
         plan.objective += request.objective == Objective::Machines ? machinesOf(economy, step) : 0;
     for (const ItemAmount& input : plan.inputs)
         plan.objective += request.objective == Objective::Inputs ? input.amount : 0;
@@ -62,7 +62,7 @@ Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, c
     }
     if (programme.solve(LinearProgramme::Method::Primal, stop) == Optimal)
         accept(programme.rates());
-    best->starters = startersOf(economy, best->flow, best->inputs);
+    best->starters = startersOf(economy, best->production, best->inputs);
     return std::move(*best);
 }
 
@@ -75,12 +75,12 @@ Result<> writeProgramme(const Economy& economy, const PlanRequest& request, cons
     return Done();
 }
 
-double machinesOf(const Economy& economy, const Step& step)
+double machinesOf(const Economy& economy, const RecipeRate& step)
 {
     return step.rate * economy.practiceOf(step.recipe).duration.value;
 }
 
-Count wholeMachinesOf(const Economy& economy, const Step& step)
+Count wholeMachinesOf(const Economy& economy, const RecipeRate& step)
 {
     constexpr double most = 1e18;
     return {static_cast<std::int64_t>(std::min(most, std::ceil(tidied(machinesOf(economy, step), 9))))};

@@ -1,4 +1,4 @@
-#include "engine/balance/cycles.h"
+#include "engine/balance/solver/cycles.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/balance/flow_programme.h"
-#include "engine/balance/rate_plan.h"
+#include "engine/balance/plans/rate_plan.h"
+#include "engine/balance/solver/rate_programme.h"
 
 namespace craftwright::balance {
 
 /// A request's constraints, without an objective. Its rates are those for targets of which the highest is 1.
-class PlanProgramme : public FlowProgramme {
+class PlanProgramme : public RateProgramme {
 public:
     PlanProgramme(const Economy& economy, const PlanRequest& request);
 

@@ -1,21 +1,21 @@
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 
 #include <charconv>
 
 namespace craftwright::balance {
 namespace {
 
-void addFilling(Step& step, Use use, std::size_t line, double rate)
+void addFilling(RecipeRate& step, LineFill use, std::size_t line, double rate)
 {
     use.line = line;
-    const auto known = std::ranges::find_if(step.fillings, [&](const Step::Filling& filling) {
+    const auto known = std::ranges::find_if(step.fillings, [&](const RecipeRate::Share& filling) {
         return std::tie(filling.use.line, filling.use.alternative, filling.use.item) ==
                std::tie(use.line, use.alternative, use.item);
     });
-    (known == step.fillings.end() ? step.fillings.emplace_back(Step::Filling{use, 0}) : *known).share += rate;
+    (known == step.fillings.end() ? step.fillings.emplace_back(RecipeRate::Share{use, 0}) : *known).share += rate;
 }
 
-void addOutput(Step& step, ItemIndex item, double amount)
+void addOutput(RecipeRate& step, ItemIndex item, double amount)
 {
     const auto known = std::ranges::find(step.outputs, item, &ItemAmount::item);
     (known == step.outputs.end() ? step.outputs.emplace_back(ItemAmount{item}) : *known).amount += amount;
@@ -28,7 +28,7 @@ double Turnover::net(double whole) const
     return std::abs(made - spent) <= std::max({made * 1e-7, spent * 1e-7, whole * 1e-9}) ? 0 : made - spent;
 }
 
-Flow flowOf(const Economy& economy, std::span<const ProcessRate> rates, double scale)
+Production productionOf(const Economy& economy, std::span<const ProcessRate> rates, double scale)
 {
     std::map<Good, std::vector<ProcessRate>> feeders;
     for (const ProcessRate& each : rates) {
@@ -36,14 +36,14 @@ Flow flowOf(const Economy& economy, std::span<const ProcessRate> rates, double s
             feeders[economy[each.process].changes.back().good].push_back(each);
     }
     // Until the end, shares and amounts are multiplied by rates.
-    std::map<RecipeIndex, Step> steps;
+    std::map<RecipeIndex, RecipeRate> steps;
     for (const auto [index, rate] : rates) {
         const Process& process = economy[index];
         if (!process.recipe)
             continue;
-        Step& step = steps.try_emplace(*process.recipe, Step{*process.recipe}).first->second;
+        RecipeRate& step = steps.try_emplace(*process.recipe, RecipeRate{*process.recipe}).first->second;
         step.rate += rate;
-        for (const Use& use : process.uses)
+        for (const LineFill& use : process.uses)
             addFilling(step, use, use.line, rate);
         for (const auto [line, pool] : process.pools) {
             std::vector<ProcessRate>& ways = feeders[pool];
@@ -60,21 +60,21 @@ Flow flowOf(const Economy& economy, std::span<const ProcessRate> rates, double s
             addOutput(step, output.item, output.amount * rate);
     }
 
-    Flow flow;
+    Production production;
     for (auto& [recipe, step] : steps) {
-        std::ranges::stable_sort(step.fillings, {}, [](const Step::Filling& filling) { return filling.use.line; });
-        for (Step::Filling& filling : step.fillings) {
-            flow.turnover[filling.use.item].spent += filling.share * filling.use.spent * scale;
+        std::ranges::stable_sort(step.fillings, {}, [](const RecipeRate::Share& filling) { return filling.use.line; });
+        for (RecipeRate::Share& filling : step.fillings) {
+            production.turnover[filling.use.item].spent += filling.share * filling.use.spent * scale;
             filling.share /= step.rate;
         }
         for (ItemAmount& output : step.outputs) {
-            flow.turnover[output.item].made += output.amount * scale;
+            production.turnover[output.item].made += output.amount * scale;
             output.amount /= step.rate;
         }
         step.rate *= scale;
-        flow.steps.push_back(std::move(step));
+        production.steps.push_back(std::move(step));
     }
-    return flow;
+    return production;
 }
 
 double tidied(double number, int digits)

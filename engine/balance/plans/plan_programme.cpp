@@ -1,4 +1,4 @@
-#include "engine/balance/plan_programme.h"
+#include "engine/balance/plans/plan_programme.h"
 
 namespace craftwright::balance {
 namespace {
@@ -19,7 +19,7 @@ std::vector<ProcessIndex> processesOf(const Economy& economy, const PlanRequest&
 } // namespace
 
 PlanProgramme::PlanProgramme(const Economy& economy, const PlanRequest& request)
-    : FlowProgramme(economy, processesOf(economy, request)),
+    : RateProgramme(economy, processesOf(economy, request)),
       m_economy(economy),
       m_scale(std::ranges::max(request.targets, {}, &ItemAmount::amount).amount)
 {

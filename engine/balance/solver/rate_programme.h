@@ -2,15 +2,15 @@
 // told otherwise, no item may run short, and each pool balances exactly.
 #pragma once
 
-#include "engine/balance/flow.h"
-#include "engine/balance/linear_programme.h"
+#include "engine/balance/production.h"
+#include "engine/balance/solver/linear_programme.h"
 #include "engine/rules/containers/index_map.h"
 
 #include <functional>
 
 namespace craftwright::balance {
 
-class FlowProgramme : public LinearProgramme {
+class RateProgramme : public LinearProgramme {
 public:
     /// The solver's tolerance is absolute, so a rate of 1 is this large within the programme.
     static constexpr double unit = 1024;
@@ -18,7 +18,7 @@ public:
     enum class Total { Free, AtMostOne };
 
     /// `total` is the sum of all rates.
-    FlowProgramme(const Economy& economy, std::span<const ProcessIndex> processes, Total total = Total::Free);
+    RateProgramme(const Economy& economy, std::span<const ProcessIndex> processes, Total total = Total::Free);
 
     /// Adds it if it is missing.
     Row rowOf(Good good);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/balance/costs.h"
+#include "engine/balance/costs/costs.h"
 
 namespace craftwright::balance {
 

@@ -2,7 +2,7 @@
 // is wanted for, and a single system of equations yields the plans of all items. They all work in the real economy.
 #pragma once
 
-#include "engine/balance/flow_programme.h"
+#include "engine/balance/solver/rate_programme.h"
 
 namespace craftwright::balance {
 

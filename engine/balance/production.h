@@ -11,17 +11,17 @@ struct ProcessRate {
     double rate = 0;
 };
 
-struct Step {
-    struct Filling {
-        Use use;
+struct RecipeRate {
+    struct Share {
+        LineFill use;
         /// Of the step's rounds.
         double share = 1;
     };
 
     RecipeIndex recipe{};
-    /// Rounds per second, per unit made or per lap, as the flow's holder says.
+    /// Rounds per second, per unit made or per lap, as the production's holder says.
     double rate = 0;
-    std::vector<Filling> fillings;
+    std::vector<Share> fillings;
     /// Per round.
     std::vector<ItemAmount> outputs;
 };
@@ -31,18 +31,19 @@ struct Turnover {
     double made = 0;
     double spent = 0;
 
-    /// Exactly 0 where the two differ only by rounding, or by a billionth of `whole`, which is what the flow is for.
+    /// Exactly 0 where the two differ only by rounding, or by a billionth of `whole`, which is what the production is
+    /// for.
     double net(double whole = 1) const;
 };
 
-struct Flow {
+struct Production {
     /// In recipe order.
-    std::vector<Step> steps;
+    std::vector<RecipeRate> steps;
     /// Worked out from the steps alone, so that it can check the solver.
     rules::IndexMap<ItemIndex, Turnover> turnover;
 };
 
-Flow flowOf(const Economy& economy, std::span<const ProcessRate> rates, double scale = 1);
+Production productionOf(const Economy& economy, std::span<const ProcessRate> rates, double scale = 1);
 
 /// Rounded to significant digits. Ten are what is left of a solver's figure without its noise.
 double tidied(double number, int digits = 10);

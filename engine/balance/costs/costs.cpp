@@ -1,7 +1,7 @@
-#include "engine/balance/costs.h"
+#include "engine/balance/costs/costs.h"
 
-#include "engine/balance/cost_weights.h"
-#include "engine/balance/sole_makers.h"
+#include "engine/balance/costs/cost_weights.h"
+#include "engine/balance/costs/sole_makers.h"
 
 namespace craftwright::balance {
 namespace {
@@ -12,10 +12,10 @@ constexpr std::size_t quickWork = 500'000;
 /// Nothing if those rates run short of an item that is not raw.
 std::optional<Cost> costOf(const Economy& economy, ItemIndex item, std::span<const ProcessRate> rates)
 {
-    Flow flow = flowOf(economy, rates);
-    flow.turnover[item].spent += 1;
+    Production production = productionOf(economy, rates);
+    production.turnover[item].spent += 1;
     Cost cost{.item = item, .rates = {rates.begin(), rates.end()}};
-    for (const auto& [each, turnover] : flow.turnover) {
+    for (const auto& [each, turnover] : production.turnover) {
         const double net = turnover.net();
         if (net < 0 && !economy.isRaw(each))
             return std::nullopt;
@@ -27,9 +27,9 @@ std::optional<Cost> costOf(const Economy& economy, ItemIndex item, std::span<con
             cost.gathering.value += -net * gatheringOf(economy, each).value;
         }
     }
-    for (const Step& step : flow.steps) {
+    for (const RecipeRate& step : production.steps) {
         cost.crafting.value += step.rate * economy.practiceOf(step.recipe).duration.value;
-        for (const Step::Filling& filling : step.fillings) {
+        for (const RecipeRate::Share& filling : step.fillings) {
             if (filling.use.spent == 0)
                 cost.tools.push_back(filling.use.item);
         }
@@ -69,7 +69,7 @@ std::vector<ItemIndex> addShared(const Economy& economy, const SoleMakers& maker
 /// One programme is asked for item after item, and goes on from the solution for the last.
 void addCheapest(const Economy& economy, std::span<const ItemIndex> items, const Effort& effort, Costs& costs)
 {
-    FlowProgramme programme(economy, processesBehind(economy, items));
+    RateProgramme programme(economy, processesBehind(economy, items));
     const CostWeights weights(economy);
     for (const ItemIndex item : items)
         programme.rowOf(goodOf(item));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/balance/rate_plan.h"
+#include "engine/balance/plans/rate_plan.h"
 
 namespace craftwright::balance {
 

@@ -1,11 +1,11 @@
 // Finds why a request has no plan, by allowing exceptions and seeing which of them a plan needs. Shortages come before
 // leftovers. In both, exceptions at the ends of chains are tried first, then those within loops, so that the cause
 // named is a root and not one of its consequences.
-#include "engine/balance/plan_causes.h"
+#include "engine/balance/plans/plan_causes.h"
 
-#include "engine/balance/cycles.h"
 #include "engine/balance/phrases.h"
-#include "engine/balance/plan_programme.h"
+#include "engine/balance/plans/plan_programme.h"
+#include "engine/balance/solver/cycles.h"
 
 namespace craftwright::balance {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/balance/effort.h"
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 
 namespace craftwright::balance {
 

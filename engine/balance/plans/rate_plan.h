@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/balance/effort.h"
-#include "engine/balance/flow.h"
+#include "engine/balance/production.h"
 #include "engine/model/base/result.h"
 
 namespace craftwright::balance {
@@ -32,7 +32,7 @@ struct RatePlan {
     /// Empty if there is a plan. Mending them all makes one possible.
     std::vector<PlanCause> causes;
     double objective = 0;
-    Flow flow;
+    Production production;
     // In item order.
     std::vector<ItemAmount> inputs;
     std::vector<ItemAmount> surplus;
@@ -47,9 +47,9 @@ Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, c
 Result<> writeProgramme(const Economy& economy, const PlanRequest& request, const std::string& file);
 
 /// How many are busy with the step at a time.
-double machinesOf(const Economy& economy, const Step& step);
+double machinesOf(const Economy& economy, const RecipeRate& step);
 /// Rounding noise never adds one.
-Count wholeMachinesOf(const Economy& economy, const Step& step);
+Count wholeMachinesOf(const Economy& economy, const RecipeRate& step);
 
 /// Reads "2", "2/s", "90/min" or "5/h" as units per second.
 std::optional<double> parseRate(std::string_view text);

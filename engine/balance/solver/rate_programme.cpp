@@ -1,8 +1,8 @@
-#include "engine/balance/flow_programme.h"
+#include "engine/balance/solver/rate_programme.h"
 
 namespace craftwright::balance {
 
-FlowProgramme::FlowProgramme(const Economy& economy, std::span<const ProcessIndex> processes, Total total)
+RateProgramme::RateProgramme(const Economy& economy, std::span<const ProcessIndex> processes, Total total)
     : m_economy(economy)
 {
     std::vector<Entry> always;
@@ -16,19 +16,19 @@ FlowProgramme::FlowProgramme(const Economy& economy, std::span<const ProcessInde
     }
 }
 
-Row FlowProgramme::rowOf(Good good)
+Row RateProgramme::rowOf(Good good)
 {
     if (const Row* known = m_rows.find(good))
         return *known;
     return m_rows[good] = addRow({0, m_economy.itemOf(good) ? unlimited : 0});
 }
 
-Column FlowProgramme::addTrade(ItemIndex item, double amount, double cost)
+Column RateProgramme::addTrade(ItemIndex item, double amount, double cost)
 {
     return addColumn(std::array{Entry{rowOf(goodOf(item)), amount}}, cost);
 }
 
-std::vector<ItemIndex> FlowProgramme::items() const
+std::vector<ItemIndex> RateProgramme::items() const
 {
     std::vector<ItemIndex> items;
     for (const auto& [good, row] : m_rows) {
@@ -39,7 +39,7 @@ std::vector<ItemIndex> FlowProgramme::items() const
     return items;
 }
 
-std::vector<ProcessRate> FlowProgramme::rates() const
+std::vector<ProcessRate> RateProgramme::rates() const
 {
     std::vector<ProcessRate> rates;
     for (const auto& [process, column] : m_columns) {
@@ -49,7 +49,7 @@ std::vector<ProcessRate> FlowProgramme::rates() const
     return rates;
 }
 
-LinearProgramme::Outcome FlowProgramme::solveChecked(Method method, const std::stop_token& stop,
+LinearProgramme::Outcome RateProgramme::solveChecked(Method method, const std::stop_token& stop,
                                                      const std::function<bool(std::span<const ProcessRate>)>& isRight)
 {
     // Where noise ends and small rates begin depends on the data, and the check tells.

@@ -1,6 +1,6 @@
-#include "engine/balance/starters.h"
+#include "engine/balance/plans/starters.h"
 
-#include "engine/balance/step_loops.h"
+#include "engine/balance/plans/step_loops.h"
 
 #include <functional>
 #include <limits>
@@ -14,13 +14,14 @@ using Amounts = std::map<ItemIndex, double>;
 class LoopStart {
 public:
     /// `madeElsewhere` arrives by itself sooner or later.
-    LoopStart(const Flow& flow, std::span<const std::size_t> loop, const std::function<bool(ItemIndex)>& madeElsewhere)
+    LoopStart(const Production& production, std::span<const std::size_t> loop,
+              const std::function<bool(ItemIndex)>& madeElsewhere)
     {
         double slowest = std::numeric_limits<double>::infinity();
         for (const std::size_t position : loop)
-            slowest = std::min(slowest, flow.steps[position].rate);
+            slowest = std::min(slowest, production.steps[position].rate);
         for (const std::size_t position : loop) {
-            const Step& step = flow.steps[position];
+            const RecipeRate& step = production.steps[position];
             Member& member = m_members.emplace_back(Member{std::ceil(tidied(step.rate / slowest))});
             for (const auto& [use, share] : step.fillings) {
                 if (use.spent == 0 || madeElsewhere(use.item))
@@ -117,25 +118,26 @@ private:
 
 } // namespace
 
-std::vector<ItemAmount> startersOf(const Economy& economy, const Flow& flow, std::span<const ItemAmount> outside)
+std::vector<ItemAmount> startersOf(const Economy& economy, const Production& production,
+                                   std::span<const ItemAmount> outside)
 {
     Amounts starters;
     std::map<ItemIndex, std::vector<std::size_t>> makers;
-    for (std::size_t position = 0; position < flow.steps.size(); ++position) {
-        for (const auto& [use, share] : flow.steps[position].fillings) {
+    for (std::size_t position = 0; position < production.steps.size(); ++position) {
+        for (const auto& [use, share] : production.steps[position].fillings) {
             if (use.spent == 0)
                 starters[use.item] = std::max(starters[use.item], use.needed);
         }
-        for (const ItemAmount& output : flow.steps[position].outputs)
+        for (const ItemAmount& output : production.steps[position].outputs)
             makers[output.item].push_back(position);
     }
-    for (const std::vector<std::size_t>& loop : loopsOf(flow)) {
+    for (const std::vector<std::size_t>& loop : loopsOf(production)) {
         const auto madeElsewhere = [&](ItemIndex item) {
             const auto isOutside = [&](std::size_t maker) { return !std::ranges::binary_search(loop, maker); };
             return std::ranges::binary_search(outside, item, {}, &ItemAmount::item) ||
                    std::ranges::any_of(makers[item], isOutside);
         };
-        for (const auto& [item, amount] : LoopStart(flow, loop, madeElsewhere).starters())
+        for (const auto& [item, amount] : LoopStart(production, loop, madeElsewhere).starters())
             starters[item] += amount;
     }
     std::vector<ItemAmount> amounts;
