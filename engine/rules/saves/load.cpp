@@ -268,6 +268,10 @@ private:
         Job& job = openJob(m_world, m_setup.firstQueue, *recipe, end, station);
         job.id = JobId{saved.id.value};
         job.done = {saved.roundsDone.value};
+        // The job's time goes on from the save. The queue's length has counted that stretch already.
+        const Time age = toTime(saved.age.time);
+        job.queuedAt -= age;
+        m_world[m_crafter].times.queued -= static_cast<double>(age.count());
         std::ranges::stable_sort(portions, {}, [](const Portion& portion) { return portion.option.optional(); });
         job.portions = std::move(portions);
         return true;

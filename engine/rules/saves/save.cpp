@@ -56,7 +56,8 @@ SavedJob savedJob(const World& world, OwnerIndex crafter, const Job& job)
 {
     SavedJob saved{.id = {number(job.id)},
                    .recipe = savedAsset(recipeAssetType, *world.catalog()[job.recipe].written),
-                   .roundsDone = {job.done.value}};
+                   .roundsDone = {job.done.value},
+                   .age = {toSeconds(world.now() - job.queuedAt)}};
     if (const auto key = job.station.placement ? world.setup()[*job.station.placement].key : job.station.key)
         saved.stationKey = world.keyName(*key);
 

@@ -64,6 +64,14 @@ struct SavedRounds {
     bool operator==(const SavedRounds&) const = default;
 };
 
+/// How long a job had been in its queue. No file format has it, so it lasts only as long as the save is in memory.
+struct JobAge {
+    Seconds time;
+
+    /// It is no part of a save's content.
+    bool operator==(const JobAge&) const { return true; }
+};
+
 struct SavedJob {
     Count id{1};
     SavedAsset recipe;
@@ -76,6 +84,7 @@ struct SavedJob {
     double progress = 0;
     /// Outputs that wait for room.
     std::vector<SavedStack> held;
+    JobAge age;
 
     bool operator==(const SavedJob&) const = default;
 };
