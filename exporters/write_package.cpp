@@ -17,19 +17,14 @@ Result<WrittenPackage> writeOneFile(const std::string& content, const QString& p
     return WrittenPackage{.written = {name}};
 }
 
-Result<WrittenPackage> writeFolder(const Package& package, const QString& folder)
+/// What makes the folder hold the package, as it is now. Notes each file in `outcome`.
+Result<storage::FileChanges> changesFor(const Package& package, const QString& folder, WrittenPackage& outcome)
 {
-    if (QFileInfo(folder).isFile())
-        return storage::fileFailure(folder, "this is a file, but a package needs a folder");
-    const storage::Transaction transaction = storage::exportTransaction(folder);
-    if (const auto recovered = transaction.recover(); !recovered)
-        return recovered.error();
     const auto earlier = readManifest(folder);
     if (!earlier)
         return earlier.error();
 
-    WrittenPackage outcome;
-    std::vector<storage::FileChange> changes;
+    storage::FileChanges changes;
     for (const PackageFile& file : package.files) {
         const QString path = QString::fromStdString(file.path);
         const auto present = storage::readFile(QDir(folder).filePath(path));
@@ -54,7 +49,16 @@ Result<WrittenPackage> writeFolder(const Package& package, const QString& folder
             changes.push_back({path, std::nullopt});
         }
     }
-    if (const auto committed = transaction.commit(changes); !committed)
+    return changes;
+}
+
+Result<WrittenPackage> writeFolder(const Package& package, const QString& folder)
+{
+    if (QFileInfo(folder).isFile())
+        return storage::fileFailure(folder, "this is a file, but a package needs a folder");
+    WrittenPackage outcome;
+    const auto decide = [&] { return changesFor(package, folder, outcome); };
+    if (const auto committed = storage::exportTransaction(folder).commit(decide); !committed)
         return committed.error();
     return outcome;
 }

@@ -22,7 +22,7 @@ ExitStatus runNew(const Invocation& call)
         project = storage::exampleProject();
     else
         project.head.name = storage::projectNameOf(*file);
-    if (const auto saved = storage::saveProjectAs(project, *file); !saved)
+    if (const auto saved = storage::saveProjectAs(project, *file, storage::ExistingProject::Refuse); !saved)
         return call.refuse(saved.error());
     call.print(Value::Map{{"project", file->toStdString()}},
                fmt::format("Started {} in {}\n", inQuotes(project.head.name), file->toStdString()));

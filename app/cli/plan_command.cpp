@@ -110,7 +110,9 @@ Result<Done, ExitStatus> emitScenario(const Invocation& call, Scenario scenario)
         return call.refuse({"--emit-scenario: " + change.error().message});
     if (const auto valid = requireValid(call, *opened); !valid)
         return valid.error();
-    if (const auto saved = opened->store.save(opened->project); !saved)
+    if (const auto saved =
+            opened->store.save(opened->project, storage::Rewrite::ChangedContent, storage::OutsideChanges::RefuseAny);
+        !saved)
         return call.refuse(saved.error());
     return Done();
 }

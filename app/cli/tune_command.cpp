@@ -37,7 +37,9 @@ Result<> applyTuning(const Invocation& call, const Project& before, const balanc
         return Failure{"the project changed during the search, so nothing was written"};
     if (const Result<Change> change = applyEdits(opened->project, tuning.edits); !change)
         return change.error();
-    if (const auto saved = opened->store.save(opened->project); !saved)
+    if (const auto saved =
+            opened->store.save(opened->project, storage::Rewrite::ChangedContent, storage::OutsideChanges::RefuseAny);
+        !saved)
         return saved.error();
     return Done();
 }

@@ -36,16 +36,16 @@ Value cellOf(sqlite3_stmt* statement, int column)
 
 } // namespace
 
-Database::Database(QString file, Access access) : m_file(std::move(file)), m_connection(nullptr, sqlite3_close)
+Database::Database(QString file, Access access, std::chrono::milliseconds patience)
+    : m_file(std::move(file)), m_connection(nullptr, sqlite3_close)
 {
-    constexpr int millisecondsToWait = 10'000;
     sqlite3* connection = nullptr;
     // A reader too may have to roll back what a crash left.
     const int mode = SQLITE_OPEN_READWRITE | (access == Access::Write ? SQLITE_OPEN_CREATE : 0);
     const int status = sqlite3_open_v2(m_file.toUtf8().constData(), &connection, mode, nullptr);
     m_connection.reset(connection);
     if (check(status))
-        sqlite3_busy_timeout(connection, millisecondsToWait);
+        sqlite3_busy_timeout(connection, static_cast<int>(patience.count()));
 }
 
 Database::Rows Database::run(const char* statement, const Value::List& parameters)
@@ -77,9 +77,14 @@ std::string Database::image() const
 
 bool Database::check(int status)
 {
-    if (status != SQLITE_OK && status != SQLITE_DONE && !m_failure)
-        m_failure = fileFailure(m_file, sqlite3_errmsg(m_connection.get()));
-    return !m_failure;
+    if (status == SQLITE_OK || status == SQLITE_DONE || m_failure)
+        return !m_failure;
+    m_failure = fileFailure(m_file, sqlite3_errmsg(m_connection.get()));
+    if (status == SQLITE_BUSY || status == SQLITE_LOCKED)
+        m_failure->reason = lockedReason;
+    else if (status == SQLITE_NOTADB || status == SQLITE_CORRUPT)
+        m_failure->reason = damagedReason;
+    return false;
 }
 
 } // namespace craftwright::storage

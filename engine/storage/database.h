@@ -6,6 +6,7 @@
 
 #include <QString>
 
+#include <chrono>
 #include <memory>
 #include <optional>
 
@@ -13,12 +14,19 @@ struct sqlite3;
 
 namespace craftwright::storage {
 
+// Reasons of failures.
+inline constexpr std::string_view lockedReason = "database-locked";
+inline constexpr std::string_view damagedReason = "database-damaged";
+
 class Database {
 public:
+    static constexpr std::chrono::seconds usualPatience{10};
+
     using Rows = std::vector<Value::List>;
     enum class Access { Read, Write };
 
-    Database(QString file, Access access);
+    /// `patience` is how long a statement waits for another program that has locked the file.
+    Database(QString file, Access access, std::chrono::milliseconds patience = usualPatience);
 
     /// Runs one statement. After the first failure nothing more is run, so a transaction is then never committed.
     Rows run(const char* statement, const Value::List& parameters = {});

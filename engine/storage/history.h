@@ -4,6 +4,7 @@
 
 #include "engine/model/records/project.h"
 #include "engine/model/scenarios/outcomes.h"
+#include "engine/storage/database.h"
 
 #include <QDateTime>
 
@@ -20,8 +21,11 @@ struct RecordedRun {
     Count runs;
     Seed seed;
     std::vector<TargetOutcome> targets;
-    /// Kept without `ci95` and `times`. Empty in what History::runs returns: see History::metricsOf.
+    /// Kept without `ci95` and `times`; the first release kept no `byRun` either. Empty in what History::runs returns:
+    /// see History::metricsOf.
     std::vector<MetricSummary> metrics;
+    /// No run rolled any dice. False where that was not recorded.
+    bool isLuckFree = false;
     // Recording fills these in.
     RunId id{};
     QDateTime time;
@@ -33,7 +37,8 @@ std::string contentHashOf(const Project& project);
 
 class History {
 public:
-    explicit History(QString projectFile);
+    /// `patience` is how long to wait for another program that is using it.
+    explicit History(QString projectFile, std::chrono::milliseconds patience = Database::usualPatience);
 
     /// All of them or none. Returns the id of the last.
     Result<RunId> record(const Project& project, std::span<const RecordedRun> runs) const;
@@ -45,8 +50,14 @@ public:
     Result<Project> projectOf(const RecordedRun& run) const;
 
 private:
+    Result<Database::Rows> query(const char* statement, const Value::List& parameters = {}) const;
+    /// No rows if the file lacks that table.
+    Result<Database::Rows> queryIfThere(const char* table, const char* statement,
+                                        const Value::List& parameters = {}) const;
+
     QString m_projectFile;
     QString m_file;
+    std::chrono::milliseconds m_patience;
 };
 
 } // namespace craftwright::storage

@@ -20,10 +20,10 @@ Transaction projectTransaction(const QString& projectFile)
     return {QFileInfo(projectFile).path(), QString(localFolder) + "/saving"};
 }
 
-Result<> commitProjectFiles(const QString& projectFile, const std::vector<FileChange>& changes)
+Result<> commitProjectFiles(const QString& projectFile, const std::function<Result<FileChanges>()>& decide)
 {
-    auto outcome = projectTransaction(projectFile).commit(changes);
-    if (const QDir folder = QFileInfo(projectFile).dir(); outcome && folder.exists(localFolder))
+    auto outcome = projectTransaction(projectFile).commit(decide);
+    if (outcome)
         std::ignore = writeGitIgnore(projectFile); // The save itself is done, whatever becomes of this.
     return outcome;
 }

@@ -8,7 +8,7 @@ namespace craftwright::storage {
 Transaction projectTransaction(const QString& projectFile);
 
 /// Commits changes to a project's files, keeping the staging area out of git.
-Result<> commitProjectFiles(const QString& projectFile, const std::vector<FileChange>& changes);
+Result<> commitProjectFiles(const QString& projectFile, const std::function<Result<FileChanges>()>& decide);
 
 /// Where a file of the local state lies, whether or not it exists.
 QString localFile(const QString& projectFile, const QString& name);

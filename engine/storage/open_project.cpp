@@ -112,6 +112,23 @@ private:
     std::size_t m_records = 0;
 };
 
+/// Takes no lock, so that a folder that cannot be written can be read. A save that began meanwhile is either still
+/// under way, or has left a file that differs from what was read; then it starts again.
+Result<OpenedProject> readBetweenSaves(const QString& projectFile)
+{
+    constexpr int mostAttempts = 50;
+    const Transaction saving = projectTransaction(projectFile);
+    for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+        Result<OpenedProject> opened = ProjectReader(projectFile).read();
+        const bool hasParts = opened && !opened->project.head.include.empty();
+        if (!saving.isUnderWay() && (!hasParts || opened->store.changedOutside(opened->project).isEmpty()))
+            return opened;
+        if (const Result<> recovered = saving.recover(); !recovered)
+            return recovered.error();
+    }
+    return fileFailure(projectFile, "another program keeps changing the project; try again when it has finished");
+}
+
 } // namespace
 
 Result<OpenedProject> openProject(const QString& path)
@@ -127,7 +144,7 @@ Result<OpenedProject> openProject(const QString& path)
         return file.error();
     if (file->isEmpty())
         return fileFailure(path, "this folder has no project file, NAME" + std::string(projectSuffix));
-    return ProjectReader(*file).read();
+    return readBetweenSaves(*file);
 }
 
 Result<QString> projectFileAt(const QString& path)

@@ -174,42 +174,60 @@ QStringList ProjectStore::filesToSave(const Project& project, Rewrite rewrite) c
     return paths;
 }
 
+Result<> ProjectStore::checkUnchanged(const Project& project, const std::map<std::string, std::string>& toSave,
+                                      OutsideChanges outsideChanges) const
+{
+    const auto refuse = [](const QString& path, const std::string& cause) {
+        return Failure{
+            .message = cause + ". Nothing was written", .file = path.toStdString(), .reason = changedOutsideReason};
+    };
+    const std::string changed = "another program changed the file since it was read";
+    if (outsideChanges == OutsideChanges::Overwrite)
+        return Done();
+    for (const auto& [origin, text] : toSave) {
+        const auto known = m_texts.find(origin);
+        const SourceText* read = known == m_texts.end() ? nullptr : known->second.get();
+        if (const QString path = pathOnDisk(m_projectFile, origin); differsOnDisk(path, read))
+            return refuse(path, read ? changed : "there is already such a file");
+    }
+    const QStringList others = outsideChanges == OutsideChanges::RefuseAny ? changedOutside(project) : QStringList();
+    return others.isEmpty() ? Result<>(Done()) : refuse(others.front(), changed);
+}
+
 Result<QStringList> ProjectStore::save(const Project& project, Rewrite rewrite, OutsideChanges outsideChanges)
 {
     if (m_projectFile.isEmpty())
         return Failure{"the project has no file yet"};
     auto texts = textsToSave(project, rewrite);
-    std::vector<FileChange> changes;
+    FileChanges changes;
     QStringList paths;
     for (const auto& [origin, text] : texts) {
         const QString path = pathOnDisk(m_projectFile, origin);
-        const auto known = m_texts.find(origin);
-        const SourceText* read = known == m_texts.end() ? nullptr : known->second.get();
-        if (!read && !isIncluded(project, origin))
+        if (!m_texts.contains(origin) && !isIncluded(project, origin))
             return fileFailure(path, "no include of the project matches this file, so its records would be lost");
-        if (outsideChanges == OutsideChanges::Refuse && differsOnDisk(path, read)) {
-            return fileFailure(path, read ? "another program changed the file since it was read. Nothing was written"
-                                          : "there is already such a file. Nothing was written");
-        }
         if (const Result<> readable = checkReadsBack(path, text); !readable)
             return readable.error();
         changes.push_back({relativePath(m_projectFile, origin), text});
         paths << path;
     }
-    if (const auto committed = commitProjectFiles(m_projectFile, changes); !committed)
+    const auto decide = [&]() -> Result<FileChanges> {
+        const Result<> unchanged = checkUnchanged(project, texts, outsideChanges);
+        return unchanged ? Result<FileChanges>(changes) : unchanged.error();
+    };
+    if (const auto committed = changes.empty() ? Done() : commitProjectFiles(m_projectFile, decide); !committed)
         return committed.error();
     for (auto& [origin, text] : texts)
         m_texts[origin] = std::make_shared<const SourceText>(std::move(text));
     return paths;
 }
 
-Result<ProjectStore> saveProjectAs(const Project& project, const QString& projectFile)
+Result<ProjectStore> saveProjectAs(const Project& project, const QString& projectFile, ExistingProject existing)
 {
     // Files that may be replaced count as read: the project file, and any that already hold what they are to hold.
     ProjectStore::Texts replaceable;
     for (const auto& [origin, text] : canonicalTexts(project)) {
         auto bytes = readFile(pathOnDisk(projectFile, origin));
-        if (bytes && (origin.empty() || holdsSameContent(*bytes, origin, text)))
+        if (bytes && (origin.empty() ? existing == ExistingProject::Replace : holdsSameContent(*bytes, origin, text)))
             replaceable[origin] = std::make_shared<const SourceText>(std::move(*bytes));
     }
     ProjectStore store(projectFile, std::move(replaceable));

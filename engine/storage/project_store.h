@@ -1,5 +1,6 @@
 // A project on disk. Opening loses nothing of what the files hold. Saving is canonical, touches only the files that
-// changed, and is all-or-nothing: a save that a crash cut short is finished or undone by the next open.
+// changed, and is all-or-nothing: a save that a crash cut short is finished or undone by the next open, and an open
+// never sees half of another program's save.
 #pragma once
 
 #include "engine/model/base/result.h"
@@ -23,8 +24,20 @@ enum class Rewrite {
     AllButCanonical,
 };
 
-/// What a save does about a file that it must write, and that another program changed since it was read.
-enum class OutsideChanges { Refuse, Overwrite };
+/// What a save does about files that another program changed since they were read.
+enum class OutsideChanges {
+    /// Fails if it would write one of them.
+    Refuse,
+    /// Fails if there is any: for a change that was worked out from the whole project.
+    RefuseAny,
+    Overwrite,
+};
+
+/// The reason of a save that failed over such a file. Reading the project again and redoing the change is safe.
+inline constexpr std::string_view changedOutsideReason = "changed-outside";
+
+/// What a save to a new place does about a project file that is there.
+enum class ExistingProject { Replace, Refuse };
 
 /// The files of a project as they were last read or written. A copy is a cheap snapshot for another thread.
 class ProjectStore {
@@ -55,6 +68,8 @@ public:
 
 private:
     std::map<std::string, std::string> textsToSave(const Project& project, Rewrite rewrite) const;
+    Result<> checkUnchanged(const Project& project, const std::map<std::string, std::string>& toSave,
+                            OutsideChanges outsideChanges) const;
 
     QString m_projectFile;
     Texts m_texts;
@@ -76,8 +91,9 @@ Result<QString> projectFileAt(const QString& path);
 /// "Smithy" for games/Smithy.craft.json.
 std::string projectNameOf(const QString& projectFile);
 
-/// Writes a whole project to a new place, with the files that keep local state out of version control. It replaces
-/// the project file if there is one, but never another project's included files.
-Result<ProjectStore> saveProjectAs(const Project& project, const QString& projectFile);
+/// Writes a whole project to a new place, with the files that keep local state out of version control. It never
+/// replaces another project's included files.
+Result<ProjectStore> saveProjectAs(const Project& project, const QString& projectFile,
+                                   ExistingProject existing = ExistingProject::Replace);
 
 } // namespace craftwright::storage

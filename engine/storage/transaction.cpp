@@ -3,7 +3,9 @@
 #include "engine/storage/files.h"
 #include "engine/storage/json.h"
 
+#include <QDeadlineTimer>
 #include <QLockFile>
+#include <QThread>
 
 #include <atomic>
 #include <csignal>
@@ -84,58 +86,68 @@ private:
     void (*m_terminate)(int);
 };
 
-/// Runs the work while no other program works in this staging folder.
-template <class Work>
-Result<> whileLocked(const QString& staging, Work work)
-{
-    const QString folder = QFileInfo(staging).path();
-    if (!QDir().mkpath(folder))
-        return fileFailure(folder, "cannot make this folder");
-    QLockFile lock(staging + ".lock");
-    if (!lock.tryLock(std::chrono::seconds(10))) {
-        return fileFailure(folder, lock.error() == QLockFile::LockFailedError ? "another program is saving here"
-                                                                              : "cannot write in this folder");
-    }
-    return work();
-}
-
 } // namespace
 
-Transaction::Transaction(const QString& folder, const QString& staging)
-    : m_folder(folder), m_staging(QDir::cleanPath(m_folder.filePath(staging)))
+Transaction::Transaction(const QString& folder, const QString& staging, std::chrono::milliseconds patience)
+    : m_folder(folder), m_staging(QDir::cleanPath(m_folder.filePath(staging))), m_patience(patience)
 {
 }
 
-Result<> Transaction::commit(const std::vector<FileChange>& changes) const
+Result<> Transaction::commit(const std::function<Result<FileChanges>()>& decide) const
 {
-    for (const FileChange& change : changes) {
-        if (auto writable = checkWritable(QDir::cleanPath(m_folder.filePath(change.path))); !writable)
-            return writable;
-    }
-    // An earlier change that is still unfinished must not land after this one.
-    if (auto recovered = recover(); !recovered || changes.empty())
-        return recovered;
-    if (changes.size() == 1)
-        return put(QDir::cleanPath(m_folder.filePath(changes.front().path)), changes.front().content);
-    const DeferredInterrupts deferred;
-    return whileLocked(m_staging, [&] {
-        auto outcome = finish();
-        if (!outcome)
-            return outcome;
-        outcome = stage(changes);
-        if (outcome)
-            return finish();
-        QDir(m_staging).removeRecursively();
-        return outcome;
+    return whileLocked([&]() -> Result<> {
+        // An earlier change that is still unfinished must not land after this one.
+        if (auto recovered = finish(); !recovered)
+            return recovered;
+        const Result<FileChanges> changes = decide();
+        return changes ? make(*changes) : changes.error();
     });
 }
 
 Result<> Transaction::recover() const
 {
-    if (!QFileInfo::exists(m_staging))
+    return isUnderWay() ? whileLocked([this] { return finish(); }) : Done();
+}
+
+Result<> Transaction::whileLocked(const std::function<Result<>()>& work) const
+{
+    const QString folder = QFileInfo(m_staging).path();
+    if (!QDir().mkpath(folder))
+        return fileFailure(folder, "cannot make this folder");
+    for (const QDeadlineTimer deadline(m_patience);; QThread::msleep(20)) {
+        // Ctrl+C ends the wait at once, but never leaves the lock behind.
+        const DeferredInterrupts deferred;
+        QLockFile lock(m_staging + ".lock");
+        if (lock.tryLock())
+            return work();
+        if (lock.error() != QLockFile::LockFailedError)
+            return fileFailure(folder, "cannot write in this folder");
+        if (deadline.hasExpired())
+            return fileFailure(m_folder.path(),
+                               "another program is still writing here; try again when it has finished");
+    }
+}
+
+Result<> Transaction::make(const FileChanges& changes) const
+{
+    for (const FileChange& change : changes) {
+        if (auto writable = checkWritable(QDir::cleanPath(m_folder.filePath(change.path))); !writable)
+            return writable;
+    }
+    if (changes.empty())
         return Done();
-    const DeferredInterrupts deferred;
-    return whileLocked(m_staging, [this] { return finish(); });
+    if (changes.size() == 1)
+        return put(QDir::cleanPath(m_folder.filePath(changes.front().path)), changes.front().content);
+    Result<> staged = stage(changes);
+    if (staged)
+        return finish();
+    QDir(m_staging).removeRecursively();
+    return staged;
+}
+
+bool Transaction::isUnderWay() const
+{
+    return QFileInfo::exists(m_staging);
 }
 
 bool Transaction::isChanging(const QString& file) const
@@ -147,7 +159,7 @@ bool Transaction::isChanging(const QString& file) const
            });
 }
 
-Result<> Transaction::stage(const std::vector<FileChange>& changes) const
+Result<> Transaction::stage(const FileChanges& changes) const
 {
     Value::List journal;
     for (const FileChange& change : changes) {
@@ -168,6 +180,8 @@ Result<> Transaction::stage(const std::vector<FileChange>& changes) const
 
 Result<> Transaction::finish() const
 {
+    if (!isUnderWay())
+        return Done();
     auto journal = QFileInfo::exists(journalPath()) ? readJsonFile(journalPath()) : Value(Value::List());
     if (!journal)
         return journal.error();

@@ -70,7 +70,8 @@ private Q_SLOTS:
         const ScratchFolder folder;
         folder.write("a", "old");
         folder.write("blocker", "a file where a folder is needed");
-        QVERIFY(!Transaction(folder.path(), ".staging").commit({{"a", "new"}, {"made", "new"}, {"blocker/b", "new"}}));
+        const auto changes = [] { return FileChanges{{"a", "new"}, {"made", "new"}, {"blocker/b", "new"}}; };
+        QVERIFY(!Transaction(folder.path(), ".staging").commit(changes));
         QCOMPARE(folder.read("a"), "old");
         QCOMPARE(folder.files(), QStringList({"a", "blocker"}));
     }

@@ -121,9 +121,10 @@ bool ProjectFiles::save()
     finishTyping();
     if (m_document.store().projectFile().isEmpty())
         return saveAs();
-    if (m_watch.catchUp() == DiskWatch::Outcome::Declined)
+    std::optional<Result<>> attempt = mergeAndWrite();
+    if (!attempt)
         return false;
-    Result<> saved = write(storage::OutsideChanges::Refuse);
+    Result<> saved = *attempt;
     if (const QStringList locked = saved ? QStringList() : readOnlyFiles(); !locked.isEmpty()) {
         const QString reason =
             QDir::toNativeSeparators(locked.join(", ")) + (locked.size() == 1 ? " is" : " are") + " read-only.\n\n";
@@ -131,10 +132,10 @@ bool ProjectFiles::save()
             return false;
         saved = resultOf(&m_window, "Checking out…",
                          [&, command = checkoutCommand()] { return checkOut(command, locked); });
-        if (saved && m_watch.catchUp() == DiskWatch::Outcome::Declined)
+        attempt = saved ? mergeAndWrite() : saved;
+        if (!attempt)
             return false;
-        if (saved)
-            saved = write(storage::OutsideChanges::Refuse);
+        saved = *attempt;
     }
     if (!saved && m_document.store().changedOutside(m_document.project()).contains(toQt(saved.error().file))) {
         Prompt prompt(&m_window, "A file was changed by another program",
@@ -153,6 +154,20 @@ bool ProjectFiles::save()
     else
         tell(&m_window, "Nothing was saved", sentenceOf(saved.error()));
     return static_cast<bool>(saved);
+}
+
+std::optional<Result<>> ProjectFiles::mergeAndWrite()
+{
+    // Another program may save between the merge and the write, as while the merge dialog is open.
+    for (int attemptsLeft = 5;; --attemptsLeft) {
+        const DiskWatch::Outcome outcome = m_watch.catchUp();
+        if (outcome == DiskWatch::Outcome::Declined)
+            return std::nullopt;
+        const bool isCurrent = outcome == DiskWatch::Outcome::Current;
+        Result<> saved = write(isCurrent ? storage::OutsideChanges::RefuseAny : storage::OutsideChanges::Refuse);
+        if (saved || saved.error().reason != storage::changedOutsideReason || !isCurrent || attemptsLeft == 0)
+            return saved;
+    }
 }
 
 Result<> ProjectFiles::write(storage::OutsideChanges outsideChanges)

@@ -36,6 +36,8 @@ Q_SIGNALS:
 private:
     bool load(const QString& path);
     void offer(const AbandonedWork& abandoned);
+    /// Nothing if the user declines the merge.
+    std::optional<Result<>> mergeAndWrite();
     Result<> write(storage::OutsideChanges outsideChanges);
     QStringList readOnlyFiles() const;
     void rememberProject();
