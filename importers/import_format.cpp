@@ -5,11 +5,6 @@
 
 namespace craftwright::importers {
 
-std::string cellName(std::string_view columnLetters, int row, std::string_view sheet)
-{
-    return "Cell " + std::string(columnLetters) + std::to_string(row) + (sheet.empty() ? "" : " of " + inQuotes(sheet));
-}
-
 std::span<const ImportFormat> importFormats()
 {
     static constexpr std::array formats{

@@ -4,6 +4,7 @@
 
 #include "engine/model/editing/edit.h"
 #include "engine/model/records/diagnostic.h"
+#include "importers/advice.h"
 #include "importers/sheets/mapping.h"
 
 #include <QStringList>
@@ -23,10 +24,14 @@ struct TablePreview {
     struct Column {
         std::string heading;
         std::string letters;
-        std::string role;
+        const ColumnRole* role = nullptr;
+        /// As Diagnostic::column.
+        int number = 0;
     };
     struct Row {
         int number = 0;
+        /// As Diagnostic::line.
+        int line = 0;
         std::vector<std::string> cells;
     };
 
@@ -39,9 +44,6 @@ struct TablePreview {
     std::vector<Column> columns;
     std::vector<Row> rows;
 };
-
-/// What the messages about a cell start with: `Cell C5 of "Potions"`.
-std::string cellName(std::string_view columnLetters, int row, std::string_view sheet);
 
 /// What an import does to the records of one kind.
 struct ImportTally {

@@ -18,6 +18,8 @@ struct SourcePlace {
     int column = 0;
     /// In a sheet: "Cell C5 (Time)".
     std::string cell;
+    /// In a workbook.
+    std::string sheet;
 };
 
 struct IncomingRecord {

@@ -13,6 +13,11 @@
 namespace craftwright::cli {
 namespace {
 
+constexpr importers::Advice commandLineAdvice{
+    .ambiguousDecimal = "Say which starts decimals, with --decimal point or --decimal comma",
+    .wrongEncoding = "Save it as CSV UTF-8, or name its encoding, as in --encoding windows-1252",
+    .nothingRecognised = "If it has some, say which columns hold what in a mapping"};
+
 Result<storage::OpenedProject> openOrStart(const QString& file)
 {
     if (QFileInfo::exists(file))
@@ -51,7 +56,7 @@ std::string mappingText(const importers::ImportPlan& plan)
                             foldCase(holds.label));
         std::vector<std::pair<std::string, std::vector<std::string>>> roles;
         for (const importers::TablePreview::Column& column : table.columns) {
-            const std::string use = table.holds == importers::Holds::Nothing ? "columns" : column.role;
+            const std::string use = table.holds == importers::Holds::Nothing ? "columns" : column.role->key;
             auto role = std::ranges::find_if(roles, [&](const auto& entry) { return entry.first == use; });
             (role == roles.end() ? roles.emplace_back(use, std::vector<std::string>()) : *role)
                 .second.push_back(printable(column.heading));
@@ -121,7 +126,19 @@ std::string changesText(const Project& before, const Project& after)
     return sheetText(report::differenceSheet(changes, idsOnly()).first(mostShown));
 }
 
-ExitStatus runImport(const importers::ImportFormat& format, const Invocation& call)
+Result<> saveImported(storage::OpenedProject& opened)
+{
+    auto& [project, store] = opened;
+    if (store.files().empty()) {
+        const auto started = storage::saveProjectAs(project, store.projectFile(), storage::ExistingProject::Refuse);
+        return started ? Result<>(Done()) : started.error();
+    }
+    const auto saved = store.save(project, storage::Rewrite::ChangedContent, storage::OutsideChanges::RefuseAny);
+    return saved ? Result<>(Done()) : saved.error();
+}
+
+/// If another program saves the project meanwhile, it starts again from what that one left.
+ExitStatus runImport(const importers::ImportFormat& format, const Invocation& call, int attemptsLeft = 20)
 {
     const auto file = storage::projectFileAt(call.path("--output"));
     auto opened = file ? openOrStart(*file) : file.error();
@@ -141,6 +158,7 @@ ExitStatus runImport(const importers::ImportFormat& format, const Invocation& ca
     auto plan =
         format.plan(sources, project,
                     {call.has("--split") ? FileLayout::FilePerKindAndCategory : FileLayout::ProjectFile, *mapping});
+    advise(plan, commandLineAdvice);
     if (!plan)
         return call.refuse(plan.error());
     if (const Result<> written =
@@ -158,12 +176,13 @@ ExitStatus runImport(const importers::ImportFormat& format, const Invocation& ca
     if (const auto valid = requireValid(call, *opened); !valid)
         return valid.error();
 
-    if (!call.has("--dry-run") && store.files().empty()) {
-        if (const auto saved = storage::saveProjectAs(project, *file); !saved)
-            return call.refuse(saved.error());
-    } else if (!call.has("--dry-run")) {
-        if (const auto saved = store.save(project); !saved)
-            return call.refuse(saved.error());
+    if (const Result<> saved = call.has("--dry-run") ? Done() : saveImported(*opened); !saved) {
+        // A file that is merely in the way fails each attempt alike.
+        const bool wasOvertaken =
+            store.files().empty() ? QFileInfo::exists(*file) : !store.changedOutside(before).isEmpty();
+        if (saved.error().reason == storage::changedOutsideReason && wasOvertaken && attemptsLeft > 0)
+            return runImport(format, call, attemptsLeft - 1);
+        return call.refuse(saved.error());
     }
     printImport(call, *plan, *file, changesText(before, project));
     return ExitStatus::Fine;

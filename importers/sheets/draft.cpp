@@ -10,7 +10,15 @@ Diagnostic findingAt(std::string_view code, Severity severity, const SourcePlace
             .message = place.cell + ": " + cause + '.',
             .file = place.file,
             .line = place.line,
-            .column = place.column};
+            .column = place.column,
+            .sheet = place.sheet,
+            .cause = cause};
+}
+
+/// `Cell C5 of "Potions"`
+std::string cellName(std::size_t column, int row, std::string_view sheet)
+{
+    return "Cell " + columnLetters(column) + std::to_string(row) + (sheet.empty() ? "" : " of " + inQuotes(sheet));
 }
 
 } // namespace
@@ -18,6 +26,12 @@ Diagnostic findingAt(std::string_view code, Severity severity, const SourcePlace
 void Reading::refuse(const SourcePlace& place, const std::string& cause)
 {
     diagnostics.push_back(findingAt("bad-cell", Severity::Error, place, cause));
+}
+
+void Reading::refuse(const SourcePlace& place, const Failure& failure)
+{
+    refuse(place, failure.message);
+    diagnostics.back().reason = failure.reason;
 }
 
 void Reading::warn(std::string_view code, const SourcePlace& place, const std::string& cause)
@@ -28,10 +42,9 @@ void Reading::warn(std::string_view code, const SourcePlace& place, const std::s
 SourcePlace placeOf(const Grid& grid, const Row& row, std::size_t column, std::string_view heading)
 {
     const bool hasCells = grid.separator != 0 || !grid.sheet.empty();
-    std::string name =
-        hasCells ? cellName(columnLetters(column), row.number, grid.sheet) : "Row " + inQuotes(row[0].text());
+    std::string name = hasCells ? cellName(column, row.number, grid.sheet) : "Row " + inQuotes(row[0].text());
     name += heading.empty() ? "" : " (" + std::string(heading) + ')';
-    return {grid.file, row.line, hasCells ? static_cast<int>(column + 1) : 0, std::move(name)};
+    return {grid.file, row.line, hasCells ? static_cast<int>(column + 1) : 0, std::move(name), grid.sheet};
 }
 
 } // namespace craftwright::importers

@@ -17,8 +17,10 @@ struct Draft {
     // Maps, with null for a cell that is empty.
     Value fields = Value::Map();
     Value extra = Value::Map();
-    /// A recipe's station, book, skill and product's fields, by the key of their role.
+    /// A recipe's station, book and skill, by the key of their role.
     Value named = Value::Map();
+    /// The fields of the item that a recipe makes.
+    Value product = Value::Map();
     // Unset if no column tells of them. An output without an item is the row's own item.
     std::optional<Value::List> ingredients;
     std::optional<Value::List> outputs;
@@ -36,6 +38,7 @@ struct Reading {
 
     /// Stops the import.
     void refuse(const SourcePlace& place, const std::string& cause);
+    void refuse(const SourcePlace& place, const Failure& failure);
     void warn(std::string_view code, const SourcePlace& place, const std::string& cause);
 };
 

@@ -79,7 +79,7 @@ private:
             first->ingredients = first->ingredients ? first->ingredients : draft.ingredients;
             if (draft.namesOutputs || *first->outputs == Value::List{Value::Map()})
                 std::tie(first->outputs, first->namesOutputs) = std::pair(draft.outputs, draft.namesOutputs);
-            for (const auto part : {&Draft::fields, &Draft::named, &Draft::extra}) {
+            for (const auto part : {&Draft::fields, &Draft::named, &Draft::product, &Draft::extra}) {
                 for (const auto& [key, value] : (draft.*part).map())
                     (first->*part)[key] = (first->*part)[key].isNull() ? value : (first->*part)[key];
             }
@@ -130,10 +130,8 @@ private:
         if (isRecipeRow) {
             std::erase_if(own.fields.editMap(),
                           [](const Value::Member& field) { return !Item::table().find(field.key); });
-            for (const auto& [role, value] : draft.named.map()) {
-                if (role.starts_with("item."))
-                    own.fields[role.substr(role.find('.') + 1)] = value;
-            }
+            for (const auto& [key, value] : draft.product.map())
+                own.fields[key] = value;
             if (!isRecipe(draft))
                 m_onlyItems.push_back(record.id);
         }

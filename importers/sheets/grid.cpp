@@ -2,6 +2,7 @@
 
 #include "engine/model/base/text.h"
 #include "engine/storage/json.h"
+#include "importers/advice.h"
 
 #include <QStringDecoder>
 
@@ -77,10 +78,9 @@ Result<std::string> decodedText(std::string_view bytes, const std::string& encod
     if (!decoder.hasError() && !text.contains(QChar::Null))
         return text.toStdString();
     const qsizetype fault = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-    return Failure{"this is not " + std::string(decoder.name()) +
-                       " text; save it as CSV UTF-8, or name its encoding, as in --encoding windows-1252",
-                   {},
-                   static_cast<int>(QStringView(text).first(std::max<qsizetype>(fault, 0)).count('\n') + 1)};
+    return Failure{.message = "this is not " + std::string(decoder.name()) + " text",
+                   .line = static_cast<int>(QStringView(text).first(std::max<qsizetype>(fault, 0)).count('\n') + 1),
+                   .reason = reasons::wrongEncoding};
 }
 
 } // namespace craftwright::importers

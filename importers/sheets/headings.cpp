@@ -194,11 +194,10 @@ void compose(Heading& heading)
         (!has(Word::Output) && !has(Word::Count) &&
          (heading.has("second") || heading.has("sec") || heading.has("minute") || heading.has("hour")))) {
         heading.meaning = Duration;
-        heading.field = has(Word::Minutes) || (heading.has("min") && heading.words.front() != "min")
-                            ? "duration_minutes"
-                        : has(Word::Hours)        ? "duration_hours"
-                        : has(Word::Milliseconds) ? "duration_ms"
-                                                  : "duration";
+        heading.timeUnit = has(Word::Minutes) || (heading.has("min") && heading.words.front() != "min") ? Role::Minutes
+                           : has(Word::Hours)                                                           ? Role::Hours
+                           : has(Word::Milliseconds) ? Role::Milliseconds
+                                                     : Role::Seconds;
     } else if (std::ranges::any_of(
                    heading.words,
                    [](const std::string& word) { return wordOf(word) >= Word::Seconds && word != "s"; }) ||

@@ -1,6 +1,8 @@
 // What a column's heading suggests, in any case and with any spacing: "Input Item 2 Qty", "craft_time_min".
 #pragma once
 
+#include "importers/sheets/roles.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,8 +48,10 @@ struct Heading {
     Meaning meaning = Meaning::Unknown;
     /// The 2 of "Item 2".
     std::optional<int> number;
-    /// The key of a Field; the role of a Duration, which depends on its unit.
+    /// The key of a Field.
     std::string_view field;
+    /// Of a Duration.
+    Role timeUnit = Role::Seconds;
     /// In lower case and singular, without the number.
     std::vector<std::string> words;
 

@@ -25,39 +25,24 @@ namespace {
 
 std::vector<ColumnRole> rolesOf(RecordKind kind)
 {
-    std::vector<ColumnRole> roles{{"extra", "Extra field"}, {"ignore", "Leave out"}, {"id", "Id"}, {"name", "Name"}};
+    std::vector<ColumnRole> roles;
+    const Role end = kind == RecordKind::Recipe ? Role::OwnField : Role::Ingredient;
+    for (int number = 0; number < static_cast<int>(end); ++number) {
+        const auto role = static_cast<Role>(number);
+        roles.push_back({role, std::string(keyOf(role)), std::string(labelOf(role))});
+    }
     if (kind == RecordKind::Recipe) {
-        roles.insert(roles.end(), {{"ingredient", "Ingredients"},
-                                   {"ingredient_count", "Ingredient count"},
-                                   {"amount_of", "Count of the item in the heading"},
-                                   {"signed_count", "Count, negative for inputs"},
-                                   {"direction", "Input or output"},
-                                   {"tool", "Tools"},
-                                   {"is_tool", "Whether it is a tool"},
-                                   {"output", "Outputs"},
-                                   {"byproduct", "By-products"},
-                                   {"output_count", "Output count"},
-                                   {"output_max", "Output count, at most"},
-                                   {"output_chance", "Output chance"},
-                                   {"duration", "Time in seconds"},
-                                   {"duration_minutes", "Time in minutes"},
-                                   {"duration_hours", "Time in hours"},
-                                   {"duration_ms", "Time in milliseconds"},
-                                   {"station", "Station"},
-                                   {"book", "Book"},
-                                   {"skill", "Skill"},
-                                   {"skill_level", "Skill level needed"},
-                                   {"skill_xp", "Skill experience"}});
         for (const char* key : {"tags", "stack", "value"}) {
             const Field* field = Item::table().find(key);
-            roles.push_back({"item." + std::string(key), "Product's " + foldCase(field->label), field});
+            roles.push_back(
+                {Role::ProductField, "item." + std::string(key), "Product's " + foldCase(field->label), field});
         }
     }
     for (const Field& field : recordTable(kind).fields) {
         const bool fitsACell = field.type->innermost().shape != Shape::Struct && field.type->shape != Shape::Tuple &&
                                field.key != "formulas" && field.key != "random_stats";
         if (fitsACell && std::ranges::count(roles, field.key, &ColumnRole::key) == 0)
-            roles.push_back({std::string(field.key), std::string(field.label), &field});
+            roles.push_back({Role::OwnField, std::string(field.key), std::string(field.label), &field});
     }
     return roles;
 }
@@ -110,6 +95,13 @@ const ColumnRole* findRole(Holds holds, std::string_view key)
 {
     const auto role = std::ranges::find(rolesIn(holds), foldCase(key), &ColumnRole::key);
     return role == rolesIn(holds).end() ? nullptr : &*role;
+}
+
+const ColumnRole* findFieldRole(Holds holds, Role whose, std::string_view fieldKey)
+{
+    const auto found = std::ranges::find_if(
+        rolesIn(holds), [&](const ColumnRole& each) { return each.role == whose && each.field->key == fieldKey; });
+    return found == rolesIn(holds).end() ? nullptr : &*found;
 }
 
 RecordKind kindHeld(Holds holds)

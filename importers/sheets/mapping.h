@@ -4,6 +4,7 @@
 #include "engine/model/base/dictionary.h"
 #include "engine/model/base/result.h"
 #include "engine/model/fields/field.h"
+#include "importers/sheets/roles.h"
 
 namespace craftwright::importers {
 
@@ -38,17 +39,21 @@ struct SheetMapping : Object {
 /// Fails on a key that a mapping does not have, or a value of the wrong type.
 Result<SheetMapping> mappingFrom(const Value& content);
 
-/// What a column can be used for.
+/// A role as one kind of table offers it.
 struct ColumnRole {
+    Role role = Role::Extra;
+    /// As a mapping stores it.
     std::string key;
     std::string label;
-    /// The field that it fills, if it simply fills one.
+    /// Of Role::OwnField and Role::ProductField: the one that it fills.
     const Field* field = nullptr;
 };
 
 const std::vector<ColumnRole>& rolesIn(Holds holds);
 /// Null if such a table has no such role.
 const ColumnRole* findRole(Holds holds, std::string_view key);
+/// The role that fills this field of the row's own record, or of its product; null if there is none.
+const ColumnRole* findFieldRole(Holds holds, Role whose, std::string_view fieldKey);
 RecordKind kindHeld(Holds holds);
 std::span<const Choice> holdsChoices();
 

@@ -1,5 +1,7 @@
 #include "importers/sheets/numbers.h"
 
+#include "importers/advice.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -71,8 +73,8 @@ Result<double> NumberReader::digits(std::string text) const
                : (m_provesPoint && !m_provesComma) || isUsual ? DecimalMark::Point
                                                               : DecimalMark::Unknown;
         if (mark == DecimalMark::Unknown)
-            return Failure{inQuotes(typed) + " is ambiguous: its mark may start decimals or group thousands. Say which "
-                                             "starts decimals, with --decimal point or --decimal comma"};
+            return Failure{.message = inQuotes(typed) + " is ambiguous: its mark may start decimals or group thousands",
+                           .reason = reasons::ambiguousDecimal};
     }
     const char decimal = mark == DecimalMark::Comma ? ',' : '.';
     const char group = mark == DecimalMark::Comma ? '.' : ',';

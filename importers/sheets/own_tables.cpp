@@ -86,7 +86,7 @@ private:
         if (fields)
             draft.fields = std::move(*fields);
         else
-            m_reading.refuse(draft.place, fields.error().message);
+            m_reading.refuse(draft.place, fields.error());
     }
 
     void readSheetRow(const OwnTable& table, const Row& row, const NumberReader& numbers, Draft& draft)
@@ -108,7 +108,7 @@ private:
                                     [&](const std::string& cause) { m_reading.warn(cellAssumed, place, cause); }};
             const Result<Value> value = exactValue(field, cell, syntax);
             if (!value)
-                m_reading.refuse(place, value.error().message);
+                m_reading.refuse(place, value.error());
             else if (field)
                 draft.fields[field->key] = *value;
             else if (!heading.empty())

@@ -51,7 +51,7 @@ PendingRecord& PendingRecords::mention(RecordKind kind, const std::string& name,
 {
     const Result<std::string> id = names(kind).find(name);
     if (!id)
-        m_reading.refuse(place, id.error().message);
+        m_reading.refuse(place, id.error());
     return id && !id->empty() ? at(kind, *id, place) : claim(kind, name, true, place);
 }
 

@@ -1,6 +1,7 @@
 #include "importers/sheets/recipe_merge.h"
 
 #include "importers/sheets/cell_value.h"
+#include "importers/sheets/roles.h"
 
 #include <QRegularExpression>
 
@@ -71,9 +72,9 @@ void RecipeMerge::merge(const Draft& draft, PendingRecord& recipe, const std::st
                            inQuotes(draft.key) +
                                " has stages in the project, which are kept in place of the sheet's time");
     }
-    if (const Value* station = draft.named.find("station"))
+    if (const Value* station = draft.named.find(keyOf(Role::Station)))
         setStation(recipe, station->text(), draft.place);
-    if (const Value* books = draft.named.find("book")) {
+    if (const Value* books = draft.named.find(keyOf(Role::Book))) {
         m_shelved.insert(recipe.id, true);
         for (const std::string& book : entriesOf(*books))
             m_taught[&m_records.mention(RecordKind::Book, book, draft.place)].push_back(recipe.id);
@@ -192,8 +193,8 @@ void RecipeMerge::setStation(PendingRecord& recipe, const std::string& text, con
 
 void RecipeMerge::setSkill(PendingRecord& recipe, const Value& named)
 {
-    const Value* skill = named.find("skill");
-    if (const Value* level = skill ? named.find("skill_level") : nullptr) {
+    const Value* skill = named.find(keyOf(Role::Skill));
+    if (const Value* level = skill ? named.find(keyOf(Role::SkillLevel)) : nullptr) {
         Value conditions = recipe.current("conditions");
         Value::List& all = conditions.editList();
         auto own = std::ranges::find_if(all, [](const Value& each) { return each.find("skill") && !each.find("not"); });
@@ -208,7 +209,7 @@ void RecipeMerge::setSkill(PendingRecord& recipe, const Value& named)
         }
         recipe.fields["conditions"] = std::move(conditions);
     }
-    if (const Value* experience = skill ? named.find("skill_xp") : nullptr) {
+    if (const Value* experience = skill ? named.find(keyOf(Role::SkillExperience)) : nullptr) {
         Value grants = recipe.current("grants").map().size() > 1 ? recipe.current("grants") : Value();
         grants.erase(skill->text());
         if (!skill->isNull() && experience->number() > 0)

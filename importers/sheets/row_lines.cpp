@@ -8,28 +8,28 @@ LineColumns::LineColumns(const SheetTable& table, const LineSyntax& syntax, Read
     : m_table(table), m_syntax(syntax), m_reading(reading)
 {
     for (const SheetColumn& column : table.columns) {
-        m_direction = column.is("direction") ? &column : m_direction;
-        m_namesOutputs |= column.is("output") || column.is("direction") || column.is("signed_count");
-        m_tellsIngredients |= column.is("ingredient") || column.is("amount_of");
-        if (column.is("tool") || column.is("is_tool"))
+        m_direction = column.is(Role::Direction) ? &column : m_direction;
+        m_namesOutputs |= column.is(Role::Output) || column.is(Role::Direction) || column.is(Role::SignedCount);
+        m_tellsIngredients |= column.is(Role::Ingredient) || column.is(Role::AmountOf);
+        if (column.is(Role::Tool) || column.is(Role::IsTool))
             reading.lineKeys.insert("tool");
     }
     bool lacksProduct = !m_namesOutputs;
     for (const SheetColumn& column : table.columns) {
-        const bool isKey = (column.is("id") || column.is("name")) && std::exchange(lacksProduct, false);
-        const bool isOutput = column.is("output") || column.is("byproduct");
-        if (isKey || isOutput || column.is("ingredient") || column.is("tool") || column.is("amount_of"))
+        const bool isKey = (column.is(Role::Id) || column.is(Role::Name)) && std::exchange(lacksProduct, false);
+        const bool isOutput = column.is(Role::Output) || column.is(Role::ByProduct);
+        if (isKey || isOutput || column.is(Role::Ingredient) || column.is(Role::Tool) || column.is(Role::AmountOf))
             m_slots.insert(isKey ? m_slots.begin() : m_slots.end(),
-                           {&column, isOutput || isKey, isKey, column.is("amount_of") ? &column : nullptr});
+                           {&column, isOutput || isKey, isKey, column.is(Role::AmountOf) ? &column : nullptr});
     }
     // In a row that may be an input or an output, all belongs to the one item.
-    const bool isEitherWay = m_namesOutputs && table.columnsAs("output").empty();
-    attach("ingredient_count", false, &Slot::count);
-    attach("signed_count", false, &Slot::count);
-    attach("is_tool", false, &Slot::toolFlag);
-    attach("output_count", !isEitherWay, &Slot::count);
-    attach("output_max", !isEitherWay, &Slot::most);
-    attach("output_chance", !isEitherWay, &Slot::chance);
+    const bool isEitherWay = m_namesOutputs && table.columnsAs(Role::Output).empty();
+    attach(Role::IngredientCount, false, &Slot::count);
+    attach(Role::SignedCount, false, &Slot::count);
+    attach(Role::IsTool, false, &Slot::toolFlag);
+    attach(Role::OutputCount, !isEitherWay, &Slot::count);
+    attach(Role::OutputMax, !isEitherWay, &Slot::most);
+    attach(Role::OutputChance, !isEitherWay, &Slot::chance);
     for (Slot& slot : m_slots) {
         if (slot.most)
             reading.lineKeys.insert("max_count");
@@ -38,11 +38,11 @@ LineColumns::LineColumns(const SheetTable& table, const LineSyntax& syntax, Read
     }
 }
 
-void LineColumns::attach(std::string_view role, bool toOutputs, const SheetColumn* Slot::* part)
+void LineColumns::attach(Role role, bool toOutputs, const SheetColumn* Slot::* part)
 {
     std::vector<Slot*> owners;
     for (Slot& slot : m_slots) {
-        if (toOutputs ? slot.isOutput : slot.items->is("ingredient"))
+        if (toOutputs ? slot.isOutput : slot.items->is(Role::Ingredient))
             owners.push_back(&slot);
     }
     const std::vector<const SheetColumn*> columns = m_table.columnsAs(role);
@@ -110,7 +110,7 @@ Value::List LineColumns::linesIn(const Slot& slot, const Row& row) const
         return {Value::Map()};
     if (meansNothing(cell.text()))
         return {};
-    if (slot.items->is("amount_of"))
+    if (slot.items->is(Role::AmountOf))
         return {Value::Map{{"item", slot.items->key}}};
     LineSyntax syntax = m_syntax;
     syntax.warn = [&](const std::string& cause) { m_reading.warn(cellAssumed, at(row, *slot.items), cause); };
@@ -123,7 +123,7 @@ Value::List LineColumns::linesIn(const Slot& slot, const Row& row) const
             ? Result<Value::List>(Value::List{lineNaming(cell, syntax)})
             : parseLines(cell.value, syntax);
     if (!lines)
-        m_reading.refuse(at(row, *slot.items), lines.error().message);
+        m_reading.refuse(at(row, *slot.items), lines.error());
     return lines ? std::move(*lines) : Value::List();
 }
 
@@ -157,14 +157,14 @@ void LineColumns::addCounts(const Slot& slot, const Row& row, Value::List& lines
     for (std::size_t each = 0; added && each < lines.size(); ++each)
         added = addCount(lines[each], counts[each], m_syntax.numbers);
     if (!added) {
-        m_reading.refuse(place, added.error().message);
+        m_reading.refuse(place, added.error());
         lines.clear();
     }
 }
 
 void LineColumns::addDetails(const Slot& slot, const Row& row, Value& line) const
 {
-    if (slot.items->is("tool"))
+    if (slot.items->is(Role::Tool))
         line["tool"] = true;
     for (const SheetColumn* column : {slot.most, slot.chance, slot.toolFlag}) {
         if (!column || meansNothing(row[column->index].text()))
@@ -177,7 +177,7 @@ void LineColumns::addDetails(const Slot& slot, const Row& row, Value& line) cons
         else if (column == slot.toolFlag)
             line["tool"] = *flagIn(cell);
         else if (!number)
-            m_reading.refuse(at(row, *column), number.error().message);
+            m_reading.refuse(at(row, *column), number.error());
         else if (column == slot.most)
             line["max_count"] = *number;
         else
@@ -187,8 +187,8 @@ void LineColumns::addDetails(const Slot& slot, const Row& row, Value& line) cons
 
 bool LineColumns::isOutput(const Slot& slot, const Row& row, Value& line) const
 {
-    const bool isSigned = slot.count && slot.count->is("signed_count");
-    if (!slot.items->is("ingredient") || (!isSigned && !m_direction))
+    const bool isSigned = slot.count && slot.count->is(Role::SignedCount);
+    if (!slot.items->is(Role::Ingredient) || (!isSigned && !m_direction))
         return slot.isOutput;
     const double count = line.find("count") ? line["count"].number() : 1;
     std::optional<Direction> direction = count < 0 ? Direction::In : Direction::Out;
@@ -229,7 +229,7 @@ bool LineColumns::isUsable(const Value& line, bool isOutput, const SourcePlace& 
         if (fits && most && count && most->number() < count->number())
             fits = Failure{"the range ends below its start"};
         if (!fits) {
-            m_reading.refuse(place, fits.error().message);
+            m_reading.refuse(place, fits.error());
             return false;
         }
         if (key != "item" && key != "count")

@@ -37,7 +37,7 @@ private:
         bool isInPercent = false;
     };
 
-    void attach(std::string_view role, bool toOutputs, const SheetColumn* Slot::* part);
+    void attach(Role role, bool toOutputs, const SheetColumn* Slot::* part);
     void notePercentages(Slot& slot);
     Value::List linesIn(const Slot& slot, const Row& row) const;
     void addCounts(const Slot& slot, const Row& row, Value::List& lines) const;

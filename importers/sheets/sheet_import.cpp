@@ -38,9 +38,10 @@ TablePreview previewOf(const SheetTable& table)
                          .holds = table.holds,
                          .rowCount = table.rows.size()};
     for (const SheetColumn& column : table.columns)
-        preview.columns.push_back({column.key, columnLetters(column.index), column.role->key});
+        preview.columns.push_back(
+            {column.key, columnLetters(column.index), column.role, static_cast<int>(column.index + 1)});
     for (const Row* row : table.rows | std::views::take(shownRows)) {
-        TablePreview::Row& shown = preview.rows.emplace_back(TablePreview::Row{row->number});
+        TablePreview::Row& shown = preview.rows.emplace_back(TablePreview::Row{row->number, row->line});
         for (const SheetColumn& column : table.columns)
             shown.cells.push_back((*row)[column.index].text());
     }
@@ -73,8 +74,7 @@ public:
             read(table);
         addTags(sources->tags);
         if (m_reading.drafts.empty() && sources->tags.empty() && countOf(m_reading.diagnostics, Severity::Error) == 0) {
-            m_reading.diagnostics.push_back(
-                {.code = "nothing-to-import", .message = whyNothingIsRead(), .file = paths.front().toStdString()});
+            m_reading.diagnostics.push_back(whyNothingIsRead(paths.front()));
         }
         if (countOf(m_reading.diagnostics, Severity::Error) == 0)
             mergeDrafts(m_reading, m_into, m_merger);
@@ -82,13 +82,17 @@ public:
     }
 
 private:
-    std::string whyNothingIsRead() const
+    Diagnostic whyNothingIsRead(const QString& file) const
     {
+        Diagnostic why{.code = "nothing-to-import", .file = file.toStdString()};
         const auto leftOut = std::ranges::find(m_reading.diagnostics, rowLeftOut, &Diagnostic::code);
-        if (leftOut != m_reading.diagnostics.end())
-            return "It gives no recipes or items, since every row is left out. " + leftOut->message;
-        return "It holds no recipes or items that Craftwright recognises. "
-               "If it has some, say which columns hold what in a mapping.";
+        if (leftOut != m_reading.diagnostics.end()) {
+            why.message = "It gives no recipes or items, since every row is left out. " + leftOut->message;
+        } else {
+            why.message = "It holds no recipes or items that Craftwright recognises.";
+            why.reason = reasons::nothingRecognised;
+        }
+        return why;
     }
 
     Result<> findAllTables(Sources& sources)
@@ -140,8 +144,8 @@ private:
                     (mapping.holds || !findRole(Holds::Items, role)))
                     return Failure{"the mapping gives the column " + inQuotes(heading) + " the role " + inQuotes(role) +
                                    ", which such a table does not have"};
-                if ((!isFound || lacks(m_tables[best], heading)) && role != "extra" && role != "ignore" &&
-                    mapping.holds != Holds::Nothing)
+                if ((!isFound || lacks(m_tables[best], heading)) && role != keyOf(Role::Extra) &&
+                    role != keyOf(Role::Ignore) && mapping.holds != Holds::Nothing)
                     return Failure{"the mapping needs a column " + inQuotes(heading) + ", which the sheet lacks"};
             }
             if (isFound) {
@@ -167,7 +171,8 @@ private:
                 for (const SheetColumn& column : table.holds == Holds::Nothing || table.holds == Holds::Stations
                                                      ? std::span<const SheetColumn>()
                                                      : table.columns) {
-                    const bool isOwnItem = (column.is("id") || column.is("name")) && table.columnsAs("output").empty();
+                    const bool isOwnItem =
+                        (column.is(Role::Id) || column.is(Role::Name)) && table.columnsAs(Role::Output).empty();
                     for (const Row* row : isOwnItem ? std::span(table.rows) : std::span<const Row* const>())
                         m_knownItems.insert((*row)[column.index].text(), true);
                 }

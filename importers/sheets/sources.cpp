@@ -92,7 +92,8 @@ Result<Sources> readSources(const QStringList& paths, const SheetMapping& mappin
             return storage::fileFailure(path, "this folder has no .csv, .tsv or .xlsx files");
         for (const QString& file : files) {
             if (const Result<> read = readSource(file, mapping, sources); !read)
-                return Failure{read.error().message, file.toStdString(), read.error().line, read.error().column};
+                return Failure{read.error().message, file.toStdString(), read.error().line, read.error().column,
+                               read.error().reason};
         }
     }
     return sources;

@@ -10,11 +10,11 @@ NumberReader numbersOf(const SheetTable& table, DecimalMark decimal)
     NumberReader numbers(table.grid->isDataTable && decimal == DecimalMark::Unknown ? DecimalMark::Point : decimal,
                          table.grid->separator);
     for (const SheetColumn& column : table.columns) {
-        const bool holdsNumbers = column.is("ingredient") || column.is("output") || column.is("byproduct") ||
-                                  column.role->key.starts_with("duration");
+        const bool holdsNumbers = column.is(Role::Ingredient) || column.is(Role::Output) ||
+                                  column.is(Role::ByProduct) || secondsPerUnit(column.role->role);
         for (const Row* row : table.rows) {
             const Cell& cell = (*row)[column.index];
-            if (!column.is("id") && !column.is("name") && (holdsNumbers || looksNumeric(cell)))
+            if (!column.is(Role::Id) && !column.is(Role::Name) && (holdsNumbers || looksNumeric(cell)))
                 numbers.learn(cell.value.text());
         }
     }
@@ -36,7 +36,7 @@ public:
     void read()
     {
         if (std::ranges::none_of(m_table.columns, [](const SheetColumn& column) {
-                return column.is("id") || column.is("name") || column.is("output");
+                return column.is(Role::Id) || column.is(Role::Name) || column.is(Role::Output);
             })) {
             m_reading.refuse(at(*m_table.header, m_table.columns.front()),
                              "the table needs a column of ids, names or outputs");
@@ -64,7 +64,7 @@ private:
         if (m_table.grid->separator == 0 || row.cells.size() <= width || last.index + 1 < width)
             return row;
         const SourcePlace place = placeOf(*m_table.grid, row, width, "");
-        if (!last.is("description") && !last.is("notes")) {
+        if (!last.fills("description") && !last.fills("notes")) {
             m_reading.refuse(place, "the row has more cells than the header; put quotes around a cell that holds a " +
                                         inQuotes({&m_table.grid->separator, 1}));
             return std::nullopt;
@@ -87,17 +87,17 @@ private:
             readCell(row, column, draft);
         if (draft.kind == RecordKind::Recipe) {
             RowLines lines = m_lines.read(row);
-            const Value* product = lines.outputs.empty() || m_table.columnsAs("output").empty()
+            const Value* product = lines.outputs.empty() || m_table.columnsAs(Role::Output).empty()
                                        ? nullptr
                                        : lines.outputs.front().find("item");
-            const bool hasKeyColumn = !m_table.columnsAs("id").empty() || !m_table.columnsAs("name").empty();
+            const bool hasKeyColumn = !m_table.columnsAs(Role::Id).empty() || !m_table.columnsAs(Role::Name).empty();
             if (draft.key.empty() && product && (!hasKeyColumn || m_table.holds == Holds::Recipes))
                 std::tie(draft.key, draft.keyIsName) = std::pair(product->text(), true);
             if (m_lines.tellsIngredients() || !lines.ingredients.empty())
                 draft.ingredients = std::move(lines.ingredients);
             draft.outputs = std::move(lines.outputs);
             // An empty cell for the output means the row's own item.
-            const std::vector<const SheetColumn*> products = m_table.columnsAs("output");
+            const std::vector<const SheetColumn*> products = m_table.columnsAs(Role::Output);
             if (m_table.holds == Holds::Recipes && !products.empty() && draft.outputs->empty() &&
                 row[products.front()->index].isBlank())
                 draft.outputs->emplace_back(Value::Map());
@@ -130,15 +130,16 @@ private:
     {
         return second.kind == RecordKind::Recipe &&
                (first.ingredients != second.ingredients || first.outputs != second.outputs ||
-                first.fields != second.fields || first.named != second.named);
+                first.fields != second.fields || first.named != second.named || first.product != second.product);
     }
 
     void readCell(const Row& row, const SheetColumn& column, Draft& draft)
     {
         const Cell& cell = row[column.index];
-        const std::string& role = column.role->key;
+        const Role role = column.role->role;
+        const bool isKey = role == Role::Id || role == Role::Name;
         Result<Value> value = Value();
-        if (column.is("extra")) {
+        if (column.is(Role::Extra)) {
             draft.extra.editMap().push_back({column.key, extraValue(cell, m_numbers)});
             return;
         }
@@ -146,30 +147,28 @@ private:
             LineSyntax syntax = m_syntax;
             syntax.warn = [&](const std::string& cause) { m_reading.warn(cellAssumed, at(row, column), cause); };
             value = fieldValue(*column.role->field, cell, syntax);
-        } else if (role.starts_with("duration") || role == "skill_level" || role == "skill_xp") {
+        } else if (secondsPerUnit(role) || role == Role::SkillLevel || role == Role::SkillExperience) {
             value = numberFor(role, cell, at(row, column));
-        } else if (role == "id" || role == "name" || role == "station" || role == "book" || role == "skill") {
+        } else if (isKey || role == Role::Station || role == Role::Book || role == Role::Skill) {
             const Result<> plain = checkPlain(cell);
             const std::string text = cell.value.isList() ? join(entriesOf(cell.value), ", ") : cell.text();
-            value = !plain ? Result<Value>(plain.error())
-                    : text.empty() || (role != "id" && role != "name" && meansNothing(text)) ? Value()
-                                                                                             : Value(text);
+            value = !plain                                           ? Result<Value>(plain.error())
+                    : text.empty() || (!isKey && meansNothing(text)) ? Value()
+                                                                     : Value(text);
         } else {
             return;
         }
         if (!value) {
-            m_reading.refuse(at(row, column), value.error().message);
+            m_reading.refuse(at(row, column), value.error());
             return;
         }
-        if (!value->isNull() && (role == "id" || (role == "name" && draft.key.empty()))) {
-            std::tie(draft.key, draft.keyIsName) = std::pair(value->text(), role == "name");
+        if (!value->isNull() && (role == Role::Id || (role == Role::Name && draft.key.empty()))) {
+            std::tie(draft.key, draft.keyIsName) = std::pair(value->text(), role == Role::Name);
             draft.place = at(row, column);
         }
-        if (role == "id")
+        if (role == Role::Id)
             return;
-        const bool isField =
-            role == "name" || role.starts_with("duration") || (column.role->field && !role.starts_with("item."));
-        Value& target = isField ? draft.fields[role.starts_with("duration") ? "duration" : role] : draft.named[role];
+        Value& target = placeFor(*column.role, draft);
         // Several columns may feed one list.
         if (target.isList())
             target.editList().insert(target.list().end(), value->list().begin(), value->list().end());
@@ -177,18 +176,24 @@ private:
             target = std::move(*value);
     }
 
-    Result<Value> numberFor(const std::string& role, const Cell& cell, const SourcePlace& place)
+    static Value& placeFor(const ColumnRole& use, Draft& draft)
+    {
+        if (use.field)
+            return (use.role == Role::ProductField ? draft.product : draft.fields)[use.field->key];
+        if (secondsPerUnit(use.role))
+            return draft.fields["duration"];
+        return use.role == Role::Name ? draft.fields["name"] : draft.named[keyOf(use.role)];
+    }
+
+    Result<Value> numberFor(Role role, const Cell& cell, const SourcePlace& place)
     {
         if (meansNothing(cell.text()))
             return Value();
-        const bool isTime = role.starts_with("duration");
-        const double scale = role.ends_with("minutes") ? 60
-                             : role.ends_with("hours") ? 3600
-                             : role.ends_with("ms")    ? 1e-3
-                                                       : 1;
-        const Field& field = isTime               ? *Recipe::table().find("duration")
-                             : role == "skill_xp" ? *Recipe::table().find("grants")
-                                                  : *Condition::table().find("level");
+        const bool isTime = secondsPerUnit(role).has_value();
+        const double scale = secondsPerUnit(role).value_or(1);
+        const Field& field = isTime                          ? *Recipe::table().find("duration")
+                             : role == Role::SkillExperience ? *Recipe::table().find("grants")
+                                                             : *Condition::table().find("level");
         const Result<double> number = numberIn(cell, isTime ? Unit::Seconds : Unit::None, m_numbers, scale);
         if (const Result<> fits = number ? checkBounds(field, *number) : number.error(); !fits)
             return fits.error();
@@ -210,7 +215,7 @@ private:
                                  std::to_string(recipe.place.line) +
                                  " for the same recipe; if each row is a recipe of its own, let the mapping say so");
         };
-        for (const auto part : {&Draft::fields, &Draft::named, &Draft::extra}) {
+        for (const auto part : {&Draft::fields, &Draft::named, &Draft::product, &Draft::extra}) {
             for (const auto& [key, value] : (more.*part).map()) {
                 Value& held = (recipe.*part)[key];
                 if (held.isNull() || value.isNull() || held == value ||
@@ -229,7 +234,7 @@ private:
             std::ranges::copy(*more.ingredients, std::back_inserter(recipe.ingredients ? *recipe.ingredients
                                                                                        : recipe.ingredients.emplace()));
         const bool isRepeatedOnEachRow =
-            m_table.columnsAs("direction").empty() && m_table.columnsAs("signed_count").empty();
+            m_table.columnsAs(Role::Direction).empty() && m_table.columnsAs(Role::SignedCount).empty();
         const auto itemOf = [](const Value& line) {
             return line.find("item") ? foldCase(line.find("item")->text()) : "";
         };

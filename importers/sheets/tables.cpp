@@ -248,11 +248,11 @@ std::string SheetTable::label() const
                            : ", from " + columnLetters(column) + std::to_string(header->number));
 }
 
-std::vector<const SheetColumn*> SheetTable::columnsAs(std::string_view roleKey) const
+std::vector<const SheetColumn*> SheetTable::columnsAs(Role role) const
 {
     std::vector<const SheetColumn*> found;
     for (const SheetColumn& column : columns) {
-        if (column.is(roleKey))
+        if (column.is(role))
             found.push_back(&column);
     }
     return found;

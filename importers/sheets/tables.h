@@ -14,7 +14,8 @@ struct SheetColumn {
     Heading heading;
     const ColumnRole* role = nullptr;
 
-    bool is(std::string_view roleKey) const { return role && role->key == roleKey; }
+    bool is(Role wanted) const { return role && role->role == wanted; }
+    bool fills(std::string_view fieldKey) const { return is(Role::OwnField) && role->field->key == fieldKey; }
 };
 
 struct SheetTable {
@@ -34,7 +35,7 @@ struct SheetTable {
     std::string source() const;
     /// "recipes.csv", "Potions, from J4"
     std::string label() const;
-    std::vector<const SheetColumn*> columnsAs(std::string_view roleKey) const;
+    std::vector<const SheetColumn*> columnsAs(Role role) const;
 };
 
 /// `isMapped` tells the headings that a mapping knows, in any language.

@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::size_t mostPreviewed = 500;
 
+constexpr importers::Advice wizardAdvice{.ambiguousDecimal = "Choose the Decimals",
+                                         .wrongEncoding = "Save it as CSV UTF-8, or choose its Encoding",
+                                         .nothingRecognised =
+                                             "If it has some, choose what the table has, and the use of each column"};
+
 report::Sheet previewSheet(const Change& change, RecordKind kind, std::initializer_list<const char*> keys,
                            const Vocabulary& vocabulary)
 {
@@ -40,10 +45,9 @@ report::Sheet noteSheet(const importers::ImportPlan& plan)
 {
     report::Sheet sheet{"", {"File", "Note"}};
     for (const Diagnostic& finding : plan.diagnostics | std::views::take(mostPreviewed)) {
-        sheet.rows.push_back({{QFileInfo(toQt(finding.file)).fileName().toStdString(),
-                               {inEditorWords(toQt(finding.message)).toStdString(),
-                                {},
-                                finding.severity == Severity::Error ? report::Mood::Bad : report::Mood::Caution}}});
+        sheet.rows.push_back(
+            {{QFileInfo(toQt(finding.file)).fileName().toStdString(),
+              {finding.message, {}, finding.severity == Severity::Error ? report::Mood::Bad : report::Mood::Caution}}});
     }
     for (const std::string& note : plan.notes)
         sheet.rows.push_back({{"", note}});
@@ -56,6 +60,7 @@ ImportOutcome outcomeOf(const importers::ImportFormat& format, const QStringList
                         const importers::SheetMapping& mapping)
 {
     ImportOutcome outcome{format.plan(sources, into, {.mapping = mapping})};
+    advise(outcome.plan, wizardAdvice);
     if (!outcome.plan)
         return outcome;
     Project after = into;
@@ -72,13 +77,6 @@ ImportOutcome outcomeOf(const importers::ImportFormat& format, const QStringList
     outcome.changes = report::differenceSheet(changes, vocabulary.index());
     outcome.notes = noteSheet(*outcome.plan);
     return outcome;
-}
-
-QString inEditorWords(QString message)
-{
-    return message.replace("Say which starts decimals, with --decimal point or --decimal comma", "Choose the Decimals")
-        .replace("name its encoding, as in --encoding windows-1252", "choose its Encoding")
-        .replace("say which columns hold what in a mapping", "choose what the table has, and the use of each column");
 }
 
 QString talliesText(const importers::ImportPlan& plan)

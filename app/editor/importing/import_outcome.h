@@ -19,9 +19,6 @@ struct ImportOutcome {
 ImportOutcome outcomeOf(const importers::ImportFormat& format, const QStringList& sources, const Project& into,
                         const importers::SheetMapping& mapping);
 
-/// A message that names the wizard's choices in place of the command line's options.
-QString inEditorWords(QString message);
-
 /// "Items: 3 new; Recipes: 2 new, 1 changed"
 QString talliesText(const importers::ImportPlan& plan);
 

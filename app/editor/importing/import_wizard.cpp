@@ -173,7 +173,7 @@ void ImportWizard::showOutcome()
     const Result<importers::ImportPlan>& plan = m_outcome->plan;
     const bool isSound = plan && plan->isSound();
     const QString fault = !plan ? sentenceOf(plan.error()) : isSound ? "" : toQt(plan->diagnostics.front().message);
-    m_failure->setText(inEditorWords(fault));
+    m_failure->setText(fault);
     m_import->setEnabled(isSound);
     m_tallies->setText(isSound ? talliesText(*plan) : "Nothing can be imported yet.");
     for (int index = 0; const ResultTab& tab : resultTabs) {

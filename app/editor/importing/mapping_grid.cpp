@@ -33,10 +33,10 @@ void MappingGrid::present(const importers::TablePreview& table, const Diagnostic
     setVerticalHeaderItem(0, new QTableWidgetItem("Use as"));
     for (int row = 1; row < rowCount(); ++row)
         setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(table.rows.begin()[row - 1].number)));
-    std::map<std::string_view, const Diagnostic*> byCell;
+    std::map<std::pair<int, int>, const Diagnostic*> byCell;
     for (const Diagnostic& finding : findings) {
-        if (finding.file == table.file)
-            byCell.try_emplace(finding.message, &finding);
+        if (finding.file == table.file && finding.sheet == table.sheet)
+            byCell.try_emplace({finding.line, finding.column}, &finding);
     }
     for (int column = 0; column < columnCount(); ++column) {
         const importers::TablePreview::Column& own = table.columns.begin()[column];
@@ -44,12 +44,12 @@ void MappingGrid::present(const importers::TablePreview& table, const Diagnostic
         for (int row = 1; row < rowCount(); ++row) {
             const importers::TablePreview::Row& cells = table.rows.begin()[row - 1];
             auto* cell = new QTableWidgetItem(toQt(cells.cells.begin()[column]));
-            cell->setForeground(own.role == "ignore" || table.holds == importers::Holds::Nothing ? theme().faint
-                                                                                                 : theme().text);
-            const std::string name = importers::cellName(own.letters, cells.number, table.sheet) + ' ';
-            if (const auto found = byCell.lower_bound(name); found != byCell.end() && found->first.starts_with(name)) {
+            cell->setForeground(own.role->role == importers::Role::Ignore || table.holds == importers::Holds::Nothing
+                                    ? theme().faint
+                                    : theme().text);
+            if (const auto found = byCell.find({cells.line, own.number}); found != byCell.end()) {
                 cell->setBackground(withAlpha(theme().of(found->second->severity), 50));
-                cell->setToolTip(plainTip(toQt(found->first)));
+                cell->setToolTip(plainTip(toQt(found->second->message)));
             }
             setItem(row, column, cell);
         }
@@ -70,7 +70,8 @@ void MappingGrid::addRoleChoice(int column, const importers::TablePreview& table
     roles->setProperty("role", "mapping");
     roles->setMinimumWidth(100);
     roles->setMaxVisibleItems(20);
-    roles->setCurrentIndex(roles->findData(table.holds == importers::Holds::Nothing ? "ignore" : toQt(own.role)));
+    roles->setCurrentIndex(roles->findData(
+        toQt(table.holds == importers::Holds::Nothing ? keyOf(importers::Role::Ignore) : own.role->key)));
     roles->setEnabled(table.holds != importers::Holds::Nothing);
     connect(roles, &QComboBox::activated, this, [this, roles, heading = own.heading] {
         Q_EMIT roleChosen(heading, roles->currentData().toString().toStdString());
