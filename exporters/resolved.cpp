@@ -17,13 +17,20 @@ Value resolved(const Type& type, const Value& value, const RecordIndex& index)
             const Value* given = value.find(field.key);
             const Value& own = given ? *given : field.defaultValue;
             if (!field.isEditorOnly && !own.isNull() && type.table().applies(field, value))
-                members.push_back({std::string(field.key), resolved(*field.type, own, index)});
+                members.push_back({std::string(field.key), resolved(*type.findField(field.key)->type, own, index)});
         }
         return members;
     }
     if (type.shape == Shape::Map) {
-        for (const auto& [key, element] : value.map())
-            members.push_back({resolved(*type.key, key, index).text(), resolved(*type.element, element, index)});
+        for (const auto& [key, element] : value.map()) {
+            const Field* added = type.findField(key);
+            members.push_back({resolved(*type.key, key, index).text(),
+                               resolved(added ? *added->type : *type.element, element, index)});
+        }
+        for (const Field& field : type.added ? type.added->fields : std::span<const Field>()) {
+            if (!value.find(field.key) && !field.defaultValue.isNull())
+                members.push_back({std::string(field.key), resolved(*field.type, field.defaultValue, index)});
+        }
         return members;
     }
     if (type.shape == Shape::List) {
@@ -49,7 +56,7 @@ Value resolvedContent(const Project& project)
             continue;
         Value::List& records = content[listKey(kind)].editList();
         for (const unreal::ShippedRecord& record : unreal::shippedRecords(index, kind))
-            records.emplace_back(resolved(recordType(kind), record.content, index))["asset_name"] =
+            records.emplace_back(resolved(project.schema.type(kind), record.content, index))["asset_name"] =
                 assetNameOf(*record.written);
     }
     return content;

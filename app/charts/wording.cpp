@@ -107,11 +107,11 @@ std::string pathLabel(std::string_view path, const RecordIndex& names)
         parts.push_back(names.displayName(record.kind, record.id.text()));
     FieldPath here;
     for (const PathStep& step : field.steps) {
-        const Type& container = *placeAt(recordType(record.kind), here)->type;
+        const Type& container = *placeAt(names.project().schema.type(record.kind), here)->type;
         here.steps.push_back(step);
         const Value* entry = valueAt(content, here);
         if (const auto* key = std::get_if<std::string>(&step)) {
-            const Field* inner = container.shape == Shape::Struct ? container.table().find(*key) : nullptr;
+            const Field* inner = container.findField(*key);
             parts.push_back(inner ? std::string(inner->label) : names.displayName(RecordKind::Item, *key));
         } else if (const Value* item = entry ? entry->find("item") : nullptr) {
             parts.push_back(names.displayName(RecordKind::Item, item->text()));

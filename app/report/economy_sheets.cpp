@@ -164,13 +164,10 @@ Sheet findingSheet(const balance::EconomyFindings& findings, const RecordIndex& 
     for (const Diagnostic& finding : findings.diagnostics) {
         if (!labels.contains(finding.code))
             continue;
-        // What follows the record's id.
-        const std::string cause = finding.message.substr(finding.message.find(inQuotes(finding.record.id.text())) +
-                                                         inQuotes(finding.record.id.text()).size() + 2);
         sheet.rows.push_back(
             {{names.displayName(finding.record.kind, finding.record.id.text()),
               {labels.at(finding.code), {}, finding.code == codes::unreachable ? Mood::Bad : Mood::Caution},
-              cause},
+              finding.cause},
              finding.record});
     }
     return sheet;

@@ -16,7 +16,7 @@ std::vector<Tag> tagsInUse(const Project& project)
     for (const RecordKind kind : listedKinds) {
         for (const RecordPtr& record : project.records(kind)) {
             if (!record->draft)
-                walk(recordTable(kind).save(*record), recordType(kind), collect);
+                walk(recordTable(kind).save(*record), project.schema.type(kind), collect);
         }
     }
     for (const auto& [tag, comment] : project.head.settings.knownTags)

@@ -14,7 +14,7 @@ public:
     explicit ProjectFacts(const Project& project);
 
     RecordIndex index;
-    std::vector<rules::InheritedFields> inherited;
+    std::vector<rules::ResolvedItem> inherited;
     TagIndex itemTags;
     /// With the tags of every tier.
     TagIndex stationTags;
@@ -23,6 +23,7 @@ public:
     NameMap<bool> recipesInBooks;
 
     const Project& project() const { return index.project(); }
+    const Schema& schema() const { return project().schema; }
     bool isDivisible(std::size_t item) const { return inherited[item].divisible.value_or(false); }
     std::string nearestId(RecordKind kind, std::string_view misspelt);
 

@@ -16,11 +16,12 @@ class FieldWalk {
 public:
     explicit FieldWalk(RecordCheck& check) : m_check(check) {}
 
-    void checkObject(const FieldTable& table, const Value& object)
+    void checkObject(const Type& type, const Value& object)
     {
+        const FieldTable& table = type.table();
         for (const Value::Member& member : object.map()) {
             m_path.steps.emplace_back(member.key);
-            if (const Field* field = table.find(member.key))
+            if (const Field* field = type.findField(member.key))
                 checkMember(table, object, *field, member.value);
             else
                 reportUnknownKey(table, member.key);
@@ -68,7 +69,7 @@ private:
         if (!hasForm) {
             reportWrongType(type, value);
         } else if (type.shape == Shape::Struct) {
-            checkObject(type.table(), value);
+            checkObject(type, value);
         } else if (type.shape == Shape::Map) {
             checkEntries(type, field, value);
         } else if (type.shape == Shape::Text) {
@@ -94,7 +95,8 @@ private:
                                inQuotes(**seen.find(entry.key)) + " is here too, and names ignore case");
             }
             checkName(type.key->role, field, entry.key);
-            checkValue(*type.element, field, entry.value);
+            const Field* added = type.findField(entry.key);
+            checkValue(added ? *added->type : *type.element, added ? *added : field, entry.value);
             if (type.element->unit == Unit::Items)
                 checkCountOf(entry.key, entry.value);
             m_path.steps.pop_back();
@@ -190,11 +192,28 @@ private:
     FieldPath m_path;
 };
 
+/// A parent may give an item's value, and an abstract item may leave it to its children.
+void checkAddedFieldsAreGiven(RecordCheck& check, const Value& content)
+{
+    const ProjectFacts& facts = check.facts();
+    const RecordRef& record = check.ref();
+    for (const Field& field : facts.schema().addedFields(record.kind)) {
+        const FieldPath path = FieldPath("extra") / field.key;
+        if (!field.isRequired || valueAt(content, path))
+            continue;
+        const auto item =
+            record.kind == RecordKind::Item ? facts.index.indexOf(record.kind, record.id.text()) : std::nullopt;
+        if (!item || !(facts.inherited[*item].abstract || facts.inherited[*item].extra.find(std::string(field.key))))
+            check.report(codes::missingField, path, "must be given");
+    }
+}
+
 } // namespace
 
 void checkFields(RecordCheck& check, const Value& content)
 {
-    FieldWalk(check).checkObject(recordTable(check.ref().kind), content);
+    FieldWalk(check).checkObject(check.facts().schema().type(check.ref().kind), content);
+    checkAddedFieldsAreGiven(check, content);
 }
 
 } // namespace craftwright::validation

@@ -30,7 +30,7 @@ void RecordCheck::report(std::string_view code, const FieldPath& field, const st
         (m_record && m_record->draft) || std::ranges::find(codes::warnings, code) != codes::warnings.end();
     if (isWarning && m_record && std::ranges::find(m_record->allow, code) != m_record->allow.end())
         return;
-    std::string message = placeText(field) + ": " + cause + ".";
+    std::string message = placeName(m_ref, field) + ": " + cause + ".";
     if (!suggestion.empty())
         message += " Did you mean " + inQuotes(suggestion) + "?";
     m_findings.push_back({.code = code,
@@ -38,7 +38,8 @@ void RecordCheck::report(std::string_view code, const FieldPath& field, const st
                           .record = m_ref,
                           .field = field,
                           .message = std::move(message),
-                          .suggestion = std::move(suggestion)});
+                          .suggestion = std::move(suggestion),
+                          .cause = cause});
 }
 
 void RecordCheck::markUnreadable(const FieldPath& field)
@@ -97,14 +98,13 @@ void RecordCheck::beyondPulse(const FieldPath& field, std::string_view feature)
         report(codes::runtimeUnsupported, field, "the Pulse runtime has no " + std::string(feature));
 }
 
-/// `Recipe "Axe", ingredient 2, count`
-std::string RecordCheck::placeText(const FieldPath& field) const
+std::string placeName(const RecordRef& record, const FieldPath& field)
 {
-    std::vector<std::string> parts{std::string(kindName(m_ref.kind))};
+    std::vector<std::string> parts{std::string(kindName(record.kind))};
     parts.front().front() += 'A' - 'a';
-    if (m_record)
-        parts.front() += m_ref.id.empty() ? " without an id" : " " + inQuotes(m_ref.id.text());
-    const Type* type = &recordType(m_ref.kind);
+    if (record.kind != RecordKind::Project)
+        parts.front() += record.id.empty() ? " without an id" : " " + inQuotes(record.id.text());
+    const Type* type = &recordType(record.kind);
     for (const PathStep& step : field.steps) {
         const auto* key = std::get_if<std::string>(&step);
         if (key && type->shape == Shape::Struct) {

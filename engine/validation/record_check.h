@@ -36,8 +36,6 @@ public:
     void beyondPulse(const FieldPath& field, std::string_view feature);
 
 private:
-    std::string placeText(const FieldPath& field) const;
-
     ProjectFacts& m_facts;
     RecordRef m_ref;
     const Record* m_record;
@@ -48,6 +46,8 @@ private:
     std::set<std::vector<PathStep>> m_unreadable;
 };
 
+/// `Recipe "Axe", ingredient 2, count`
+std::string placeName(const RecordRef& record, const FieldPath& field);
 std::string_view ownerKindName(OwnerKind kind);
 /// `the tag "A"`, `all of the tags "A", "B"`
 std::string tagsText(std::span<const Tag> tags);

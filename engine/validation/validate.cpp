@@ -121,23 +121,22 @@ private:
             check.report(codes::badPath, "set", applied.error().message);
             return;
         }
-        for (Diagnostic& error : staysInRecords ? errorsInChanged(changed) : errorsInAll(changed, check.ref())) {
+        for (const Diagnostic& error : staysInRecords ? errorsInChanged(changed) : errorsInAll(changed, check.ref())) {
             if (isKnown(error) || (error.record.kind == RecordKind::Scenario && error.record != check.ref()))
                 continue;
             const auto cause = std::ranges::find_if(entries, [&](const auto& entry) {
                 return entry.first.record == error.record && error.field.startsWith(entry.first.field);
             });
-            error.message.erase(error.message.rfind(error.suggestion.empty() ? "." : ". Did you mean"));
             const bool isCertain = cause != entries.end() || entries.size() == 1;
             check.report(error.code, isCertain ? (cause == entries.end() ? entries.front() : *cause).second : "set",
-                         "this leads to an error. " + error.message);
+                         "this leads to an error. " + placeName(error.record, error.field) + ": " + error.cause);
         }
     }
 
     std::optional<ValueAddress> checkOverride(RecordCheck& check, const std::string& path, const Value& value,
                                               const FieldPath& entry)
     {
-        const PathOutline outline = outlinePath(path);
+        const PathOutline outline = outlinePath(path, m_facts.schema());
         // The record's id is the path's first name, straight after the kind.
         if (!outline.arguments.empty() && !foldCase(trimmed(path)).starts_with("settings")) {
             const PathArgument& id = outline.arguments.front();
@@ -145,10 +144,9 @@ private:
             if (kind && !check.requireRecord(*kind, path.substr(id.offset, id.length), entry))
                 return std::nullopt;
         }
-        const auto address = resolvePath(m_facts.project(), path);
+        const auto address = followPath(m_facts.project(), path);
         if (!address) {
-            const std::string& cause = address.error().message;
-            check.report(codes::badPath, entry, cause.starts_with(path + ": ") ? cause.substr(path.size() + 2) : cause);
+            check.report(codes::badPath, entry, address.error().message);
         } else if (address->field == "id" || (address->record.kind == RecordKind::Scenario &&
                                               (address->field == "draft" || address->field.startsWith("set")))) {
             check.report(codes::badPath, entry, "a scenario cannot change this");
@@ -203,14 +201,14 @@ private:
     bool isKnown(const Diagnostic& error)
     {
         for (; m_findingsIndexed < m_findings.size(); ++m_findingsIndexed)
-            m_messages.insert(m_findings[m_findingsIndexed].message);
-        return m_messages.contains(error.message);
+            m_known.insert(identityOf(m_findings[m_findingsIndexed]));
+        return m_known.contains(identityOf(error));
     }
 
     ProjectFacts m_facts;
     std::stop_token m_stop;
     Diagnostics m_findings;
-    std::set<std::string> m_messages;
+    std::set<DiagnosticIdentity> m_known;
     std::size_t m_findingsIndexed = 0;
 };
 

@@ -109,18 +109,7 @@ Value Document::inheritedBy(const RecordRef& record) const
         return {};
     if (!m_inherited)
         m_inherited = rules::resolveItems(index());
-    const rules::InheritedFields& fields = (*m_inherited)[*position];
-    Item item;
-    item.tags = fields.tags;
-    item.sockets = fields.sockets;
-    item.stats = fields.stats;
-    item.randomStats = fields.randomStats;
-    item.stack = fields.stack;
-    item.size = fields.size;
-    item.divisible = fields.divisible;
-    item.value = fields.value;
-    item.icon = fields.icon;
-    return toValue(item);
+    return rules::inheritedContent((*m_inherited)[*position], m_project.schema);
 }
 
 std::vector<Tag> Document::tagsOf(const Item& item) const

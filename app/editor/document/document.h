@@ -84,7 +84,7 @@ private:
     storage::ProjectStore m_store;
     bool m_isOpen = false;
     mutable std::optional<Vocabulary> m_vocabulary;
-    mutable std::optional<std::vector<rules::InheritedFields>> m_inherited;
+    mutable std::optional<std::vector<rules::ResolvedItem>> m_inherited;
     QUndoStack m_undoStack;
     LiveChecks m_checks;
     LiveEconomy m_economy;

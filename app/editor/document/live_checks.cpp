@@ -14,8 +14,8 @@ void moveToNumbers(const Project& project, Diagnostics& problems)
         if (problem.code != validation::codes::badFormula)
             continue;
         const Value content = project.content(problem.record).value_or(Value());
-        const auto field =
-            formulaField(problem.record.kind, content, std::get<std::string>(problem.field.steps.back()));
+        const auto field = formulaField(problem.record.kind, content, std::get<std::string>(problem.field.steps.back()),
+                                        project.schema);
         if (field)
             problem.field = *field;
     }

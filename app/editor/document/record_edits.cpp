@@ -61,7 +61,7 @@ void resetUnusedFields(const SetField& edit, const Value& content, std::vector<E
 std::vector<Edit> editsToSet(const Document& document, const SetField& wanted)
 {
     const Value content = document.project().content(wanted.record).value_or(Value());
-    const auto place = placeAt(recordType(wanted.record.kind), wanted.field);
+    const auto place = placeAt(document.project().schema.type(wanted.record.kind), wanted.field);
     if (place && place->type->role == TextRole::Id) {
         const RecordId newId(wanted.value.value_or(Value()).text());
         if (wanted.field == "id")
@@ -91,7 +91,7 @@ std::optional<SetField> acceptanceOf(const Document& document, const Diagnostic&
 
 std::vector<QuickFix> formulaFixes(const Document& document, const Diagnostic& problem, const Value& content)
 {
-    const auto formula = formulaAt(problem.record.kind, content, problem.field);
+    const auto formula = formulaAt(problem.record.kind, content, problem.field, document.project().schema);
     const FieldPath entry = formula ? FieldPath("formulas") / formula->key : problem.field;
     std::vector<QuickFix> fixes;
     const auto result = evaluate(formula ? formula->expression : "", document.project().head.settings.parameters);
@@ -221,7 +221,7 @@ std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& 
     const Value* value = content && !problem.field.empty() ? valueAt(*content, problem.field) : nullptr;
     if (!value)
         return {};
-    const Type& root = recordType(problem.record.kind);
+    const Type& root = document.project().schema.type(problem.record.kind);
     const auto place = placeAt(root, problem.field);
     if (problem.code == validation::codes::unknownKey && !place)
         return {{"Remove the key", {SetField{problem.record, problem.field}}}};

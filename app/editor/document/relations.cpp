@@ -133,15 +133,16 @@ std::vector<Reference> referencesTo(const Project& project, const std::vector<Re
             std::ranges::move(findReferences(scenarios, referentOf(record)), std::back_inserter(references));
     }
     const auto search = [&](const RecordRef& from, const Value& content) {
-        walk(content, recordType(from.kind), [&](const FieldPath& path, const Place& place, const Value& value) {
-            if (place.type->role == referenceRole(goingKind) && going.find(value.text()))
-                references.push_back({from, path});
-            for (const Value::Member& entry : value.map()) {
-                if (place.type->key && place.type->key->role == referenceRole(goingKind) && going.find(entry.key))
-                    references.push_back({from, path / entry.key});
-            }
-            return true;
-        });
+        walk(content, project.schema.type(from.kind),
+             [&](const FieldPath& path, const Place& place, const Value& value) {
+                 if (place.type->role == referenceRole(goingKind) && going.find(value.text()))
+                     references.push_back({from, path});
+                 for (const Value::Member& entry : value.map()) {
+                     if (place.type->key && place.type->key->role == referenceRole(goingKind) && going.find(entry.key))
+                         references.push_back({from, path / entry.key});
+                 }
+                 return true;
+             });
     };
     search({}, toValue(project.head));
     for (const RecordKind kind : listedKinds) {

@@ -126,19 +126,20 @@ private:
         dropIdentity(content);
         std::vector<RecordRef> named;
         std::vector<std::pair<FieldPath, std::string>> texts;
-        walk(content, recordType(original.kind), [&](const FieldPath& path, const Place& place, const Value& value) {
-            if (const auto kind = referredKind(place.type->role))
-                named.push_back({*kind, RecordId(value.text())});
-            else if (value.isText() && (place.field->isPlayerText || place.type->role == TextRole::Tag))
-                texts.emplace_back(path, substituted(value.text(), place.type->role != TextRole::Tag));
-            for (const Value::Member& entry : value.map()) {
-                if (place.type->key && place.type->key->role == TextRole::Item)
-                    named.push_back({RecordKind::Item, RecordId(entry.key)});
-            }
-            return true;
-        });
+        walk(content, m_document.project().schema.type(original.kind),
+             [&](const FieldPath& path, const Place& place, const Value& value) {
+                 if (const auto kind = referredKind(place.type->role))
+                     named.push_back({*kind, RecordId(value.text())});
+                 else if (value.isText() && (place.field->isPlayerText || place.type->role == TextRole::Tag))
+                     texts.emplace_back(path, substituted(value.text(), place.type->role != TextRole::Tag));
+                 for (const Value::Member& entry : value.map()) {
+                     if (place.type->key && place.type->key->role == TextRole::Item)
+                         named.push_back({RecordKind::Item, RecordId(entry.key)});
+                 }
+                 return true;
+             });
         for (const auto& [path, text] : texts)
-            assignAt(content, recordType(original.kind), path, text);
+            assignAt(content, m_document.project().schema.type(original.kind), path, text);
         retarget(content, original.kind, named);
         content["id"] = m_plan.copies[position].id.text();
         // A recipe without a name is called after its output, which has the new name if it was replaced.
@@ -156,11 +157,12 @@ private:
         for (std::size_t index = 0; index < named.size(); ++index) {
             enlist(named[index], false);
             if (successorsOf(named[index].kind).find(named[index].id.text()))
-                rewriteReferences(content, kind, referentOf(named[index]), standIn(index));
+                rewriteReferences(content, kind, referentOf(named[index]), standIn(index), m_document.project().schema);
         }
         for (std::size_t index = 0; index < named.size(); ++index) {
             if (const std::string* successor = successorsOf(named[index].kind).find(named[index].id.text()))
-                rewriteReferences(content, kind, {referenceRole(named[index].kind), standIn(index)}, *successor);
+                rewriteReferences(content, kind, {referenceRole(named[index].kind), standIn(index)}, *successor,
+                                  m_document.project().schema);
         }
     }
 

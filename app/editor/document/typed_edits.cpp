@@ -73,7 +73,7 @@ Result<> TypedEdits::calculate(const RecordRef& record, const Value& content, co
                                const Arithmetic& wanted)
 {
     std::vector<FieldPath> numbers;
-    collectNumbers(recordType(record.kind), content, field, numbers);
+    collectNumbers(m_document.project().schema.type(record.kind), content, field, numbers);
     if (wanted.operation == '=' && numbers != std::vector{field})
         return Failure{"this holds several numbers; give each its formula in the form, or scale them all, as with *2"};
     for (const FieldPath& number : numbers) {
@@ -132,7 +132,7 @@ double TypedEdits::presentNumber(const RecordRef& record, const Value& content, 
         if (const Value* value = valueAt(*holder, field))
             return value->number();
     }
-    return placeAt(recordType(record.kind), field)->field->defaultValue.number();
+    return placeAt(m_document.project().schema.type(record.kind), field)->field->defaultValue.number();
 }
 
 Result<> typeInto(Document& document, const RecordRef& record, const FieldPath& field, std::string_view text)

@@ -47,7 +47,7 @@ void Study::start()
     const auto run = [this, work = *work,
                       project = m_document.project()](const std::stop_token& stop) -> Result<Presentation> {
         if (const auto error = firstErrorIn(project, stop))
-            return Failure{"mend the project's errors first. " + error->message.substr(0, error->message.size() - 1)};
+            return Failure{"mend the project's errors first. " + error->message};
         if (stop.stop_requested())
             return Failure();
         return work(project, {stop, m_task.percentages(stop, [this](int percent) { progress->setValue(percent); })});

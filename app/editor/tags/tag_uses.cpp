@@ -10,7 +10,7 @@ TagUses tagUsesOf(const Project& project, const std::stop_token& stop)
     const RecordIndex index(project);
     for (const RecordKind kind : listedKinds) {
         for (std::size_t position = 0; position < project.records(kind).size() && !stop.stop_requested(); ++position) {
-            walk(recordTable(kind).save(*project.records(kind)[position]), recordType(kind),
+            walk(recordTable(kind).save(*project.records(kind)[position]), project.schema.type(kind),
                  [&](const FieldPath& path, const Place& place, const Value& value) {
                      if (place.type->role != TextRole::Tag)
                          return true;

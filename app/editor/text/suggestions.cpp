@@ -137,9 +137,10 @@ void offerNamedValues(Shortlist& list, std::string_view typed, const RecordIndex
             const std::string name = foldCase(names.displayName(kind, record->id.text()));
             if (query.empty() || !(name.starts_with(query) || query.starts_with(name)) || ++offered > mostRecords)
                 continue;
-            for (const FieldPath& place : valuePlaces(recordTable(kind).save(*record), recordType(kind))) {
+            for (const FieldPath& place :
+                 valuePlaces(recordTable(kind).save(*record), names.project().schema.type(kind))) {
                 const std::string path = pathOf(names.project(), {kind, record->id}, place);
-                if (holdsNumber(*placeAt(recordType(kind), place)->type))
+                if (holdsNumber(*placeAt(names.project().schema.type(kind), place)->type))
                     list.offer({charts::pathLabel(path, names), path});
             }
         }
@@ -174,7 +175,8 @@ std::vector<Suggestion> suggestPaths(std::string_view typed, const SuggestionSco
         if (start == 0)
             list.offer({std::string(kindName(offered)) + "…", std::string(kindName(offered)) + "(", true});
     }
-    for (const FieldPath& place : valuePlaces(project.content(record).value_or(Value()), recordType(record.kind))) {
+    for (const FieldPath& place :
+         valuePlaces(project.content(record).value_or(Value()), project.schema.type(record.kind))) {
         const std::string path = pathOf(project, record, place);
         const std::string rest = path.substr(start == 0 ? 0 : path.find(')') + 1);
         list.offer({rest.substr(rest.starts_with('.') ? 1 : 0), rest});

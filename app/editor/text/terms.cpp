@@ -27,9 +27,9 @@ Terms::Terms(const Project& project)
     };
     for (const RecordKind kind : listedKinds) {
         for (const RecordPtr& record : project.records(kind))
-            walk(recordTable(kind).save(*record), recordType(kind), visit);
+            walk(recordTable(kind).save(*record), project.schema.type(kind), visit);
     }
-    walk(toValue(project.head), recordType(RecordKind::Project), visit);
+    walk(toValue(project.head), project.schema.type(RecordKind::Project), visit);
     for (auto& [key, names] : m_names) {
         std::ranges::sort(names, canonicallyBefore);
         names.erase(std::ranges::unique(names, equalIgnoringCase).begin(), names.end());

@@ -17,7 +17,8 @@ EconomyFindings checkEconomy(const Economy& economy, const std::stop_token& stop
                                         .severity = Severity::Warning,
                                         .record = {Kind::kind, record->id},
                                         .message = (Kind::kind == RecordKind::Item ? "Item " : "Recipe ") +
-                                                   inQuotes(record->id.text()) + ": " + cause + '.'});
+                                                   inQuotes(record->id.text()) + ": " + cause + '.',
+                                        .cause = cause});
     };
 
     for (const GainLoop& loop : findings.gainLoops.loops) {

@@ -4,6 +4,7 @@
 #include "engine/model/base/assertion.h"
 
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 
@@ -15,6 +16,8 @@ struct Failure {
     std::string file;
     int line = 0;
     int column = 0;
+    /// A stable word, for the few failures that a caller treats apart. Each layer keeps its reasons as constants.
+    std::string_view reason;
 
     /// `file:line:column: message`, without the parts that are unknown.
     std::string toString() const;

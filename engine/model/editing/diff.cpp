@@ -73,7 +73,7 @@ private:
     {
         static const Type anything;
         const auto compareMember = [&](const std::string& key) {
-            const Field* field = type.shape == Shape::Struct ? type.table().find(key) : nullptr;
+            const Field* field = type.findField(key);
             const Type& inner = field ? *field->type : type.element ? *type.element : anything;
             Value absent = field && !field->isOptional ? field->defaultValue : Value();
             if (field && (inner.shape == Shape::List || inner.shape == Shape::Map) && !field->isOptional)
@@ -151,7 +151,7 @@ std::vector<Difference> differences(const Project& before, const Project& after)
         found.push_back(
             {Renamed, {rename.record.kind, rename.newId}, {}, rename.record.id.text(), rename.newId.text()});
     const auto compare = [&](const RecordRef& record, const Value& old, const Value& now) {
-        RecordComparison(after, record, found).compare(recordType(record.kind), {}, old, now);
+        RecordComparison(after, record, found).compare(after.schema.type(record.kind), {}, old, now);
     };
     for (const RecordKind kind : listedKinds) {
         for (const RecordPtr& record : after.records(kind)) {

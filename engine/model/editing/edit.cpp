@@ -50,7 +50,7 @@ public:
         const auto index = indexOf(edit.record);
         if (!index && kind != RecordKind::Project)
             return missingRecord(edit.record);
-        const auto place = placeAt(recordType(kind), edit.field);
+        const auto place = placeAt(m_project.schema.type(kind), edit.field);
         if (edit.value ? !place : edit.field.empty())
             return Failure{"a " + std::string(kindName(kind)) + " has no field " + inQuotes(edit.field.toString())};
         if (edit.value && !place->type->accepts(*edit.value))
@@ -59,9 +59,9 @@ public:
 
         Value content = contentAt(kind, index.value_or(0));
         const Value before = content.find("formulas") ? content : Value();
-        if (!assignAt(content, recordType(kind), edit.field, edit.value))
+        if (!assignAt(content, m_project.schema.type(kind), edit.field, edit.value))
             return Failure{"there is no entry " + edit.field.toString()};
-        carryFormulas(kind, before, content, edit.field);
+        carryFormulas(kind, before, content, edit.field, m_project.schema);
         store(kind, index.value_or(0), content);
         return Done();
     }
@@ -123,7 +123,7 @@ public:
         const Value content = contentAt(RecordKind::Scenario, *index);
         std::vector<FieldPath> holders;
         bool isTaken = false;
-        walk(content, recordType(RecordKind::Scenario),
+        walk(content, m_project.schema.type(RecordKind::Scenario),
              [&](const FieldPath& path, const Place& place, const Value& value) {
                  if (place.type->role == TextRole::Id && path.steps.size() > 1) {
                      if (OwnerId(value.text()) == edit.owner)
@@ -214,7 +214,7 @@ private:
     {
         const auto rewrite = [&](RecordKind kind, std::size_t index) {
             Value content = contentAt(kind, index);
-            if (rewriteReferences(content, kind, referent, newName))
+            if (rewriteReferences(content, kind, referent, newName, m_project.schema))
                 store(kind, index, content);
         };
         rewrite(RecordKind::Project, 0);

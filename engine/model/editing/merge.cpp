@@ -32,6 +32,7 @@ public:
     {
         Project& project = m_merged.project;
         project.files = m_theirs.project().files;
+        project.schema = m_mine.project().schema;
         project.head = fromValue<ProjectHead>(*joined(
             {}, {}, toValue(m_base.project().head), toValue(m_mine.project().head), toValue(m_theirs.project().head)));
         for (const RecordKind kind : listedKinds) {
@@ -94,16 +95,18 @@ private:
     }
 
     /// Whether the two sides' values of a field differ only in numbers that have the same formula on both.
-    static bool holdsOnlyResults(RecordKind kind, Value mine, Value theirs, std::string_view key)
+    bool holdsOnlyResults(RecordKind kind, Value mine, Value theirs, std::string_view key) const
     {
+        const Schema& schema = m_merged.project.schema;
         bool hasFormula = false;
-        for (const Formula& formula : formulasIn(kind, mine)) {
-            const auto other = formula.field.startsWith(key) ? formulaAt(kind, theirs, formula.field) : std::nullopt;
+        for (const Formula& formula : formulasIn(kind, mine, schema)) {
+            const auto other =
+                formula.field.startsWith(key) ? formulaAt(kind, theirs, formula.field, schema) : std::nullopt;
             if (!other || other->expression != formula.expression)
                 continue;
             hasFormula = true;
             for (Value* side : {&mine, &theirs})
-                assignAt(*side, recordType(kind), formula.field, std::nullopt);
+                assignAt(*side, schema.type(kind), formula.field, std::nullopt);
         }
         return hasFormula && memberOf(mine, key) == memberOf(theirs, key);
     }

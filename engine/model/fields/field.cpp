@@ -7,6 +7,13 @@
 
 namespace craftwright {
 
+const Field* Type::findField(std::string_view memberKey) const
+{
+    if (const Field* field = added ? added->find(memberKey) : nullptr)
+        return field;
+    return shape == Shape::Struct ? table().find(memberKey) : nullptr;
+}
+
 bool Type::accepts(const Value& value) const
 {
     const auto acceptsElement = [this](const Value& part) { return element->accepts(part); };
@@ -142,6 +149,12 @@ Field&& Field::playerText() &&
 Field&& Field::editorOnly() &&
 {
     isEditorOnly = true;
+    return std::move(*this);
+}
+
+Field&& Field::inherited() &&
+{
+    isInherited = true;
     return std::move(*this);
 }
 

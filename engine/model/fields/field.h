@@ -50,7 +50,11 @@ struct Type {
     std::span<const std::string_view> parts;
     /// Struct. A function, since a struct may hold a list of itself.
     const FieldTable& (*table)() = nullptr;
+    /// Struct and Map: the members that a project's Schema describes. They take precedence over `table` and `element`.
+    const FieldTable* added = nullptr;
 
+    /// The field of a struct's member or of a map's entry; null if it has none.
+    const Field* findField(std::string_view memberKey) const;
     /// Whether the value can be held in this type. The members of a struct are not looked at.
     bool accepts(const Value& value) const;
     /// For a message: "a whole number", "one of drop, wait".
@@ -94,6 +98,8 @@ struct Field {
     bool isPlayerText = false;
     /// Of no use to a game, so left out of packages.
     bool isEditorOnly = false;
+    /// An item takes it from its parents: see rules::resolveItems.
+    bool isInherited = false;
     /// The values of the table's discriminator for which the field has a meaning; empty for all.
     std::vector<std::string_view> variants;
     /// Narrows an owner reference to one kind.
@@ -103,6 +109,7 @@ struct Field {
     /// The heading under which forms show it.
     std::string_view section;
 
+    // Both are null in a field that a Schema has added, whose value is an entry of Record::extra.
     /// The value to save, or nothing if the field is at its default.
     std::optional<Value> (*save)(const Object&) = nullptr;
     /// `type` must accept the value.
@@ -116,6 +123,7 @@ struct Field {
     Field&& prose() &&;
     Field&& playerText() &&;
     Field&& editorOnly() &&;
+    Field&& inherited() &&;
     Field&& only(std::initializer_list<std::string_view> keys) &&;
     Field&& naming(OwnerKind kind) &&;
     Field&& runtime(std::string_view name) &&;

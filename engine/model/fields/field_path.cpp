@@ -11,10 +11,8 @@ std::optional<Place> stepInto(const Place& place, const PathStep& step)
     const auto* key = std::get_if<std::string>(&step);
     if (type.shape == Shape::Any)
         return place;
-    if (key && type.shape == Shape::Struct) {
-        const Field* field = type.table().find(*key);
-        return field ? std::optional(Place{field->type, field}) : std::nullopt;
-    }
+    if (const Field* field = key ? type.findField(*key) : nullptr)
+        return Place{field->type, field};
     const auto* index = std::get_if<std::size_t>(&step);
     const bool isElement =
         key ? type.shape == Shape::Map

@@ -16,14 +16,16 @@ struct Formula {
 };
 
 /// Those of a record's saved content whose keys name numbers.
-std::vector<Formula> formulasIn(RecordKind kind, const Value& content);
+std::vector<Formula> formulasIn(RecordKind kind, const Value& content, const Schema& schema = {});
 /// The formula of one place, if it has one.
-std::optional<Formula> formulaAt(RecordKind kind, const Value& content, const FieldPath& field);
+std::optional<Formula> formulaAt(RecordKind kind, const Value& content, const FieldPath& field,
+                                 const Schema& schema = {});
 /// The number that a key names.
-Result<FieldPath> formulaField(RecordKind kind, const Value& content, std::string_view key);
+Result<FieldPath> formulaField(RecordKind kind, const Value& content, std::string_view key, const Schema& schema = {});
 
 /// After a place was set: a formula goes if its number was replaced or removed, and follows an entry that moved.
-void carryFormulas(RecordKind kind, const Value& before, Value& after, const FieldPath& edited);
+void carryFormulas(RecordKind kind, const Value& before, Value& after, const FieldPath& edited,
+                   const Schema& schema = {});
 
 /// Works out formulas for a project, which must outlive it, and whose items must not change meanwhile.
 class Calculator {

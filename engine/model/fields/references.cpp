@@ -19,7 +19,10 @@ public:
         const Type* map = nullptr;
     };
 
-    MentionFinder(const Referent& referent, std::string_view newName) : m_referent(referent), m_newName(newName) {}
+    MentionFinder(const Schema& schema, const Referent& referent, std::string_view newName)
+        : m_schema(schema), m_referent(referent), m_newName(newName)
+    {
+    }
 
     std::vector<Mention> search(const Value& content, RecordKind kind)
     {
@@ -27,7 +30,7 @@ public:
         m_inOwnScenario = kind == RecordKind::Scenario && id && RecordId(id->text()) == m_referent.scenario;
         m_recordPath = std::string(kindName(kind)) + "(" + (id ? id->text() : "") + ").";
         std::vector<Mention> mentions;
-        searchWithin({}, content, recordType(kind), mentions);
+        searchWithin({}, content, m_schema.type(kind), mentions);
         return mentions;
     }
 
@@ -94,7 +97,7 @@ private:
 
     std::optional<std::string> rewritePath(const std::string& path, std::size_t from = 0) const
     {
-        const auto arguments = outlinePath(path).arguments;
+        const auto arguments = outlinePath(path, m_schema).arguments;
         const bool inOwnScenario = leadsIntoOwnScenario(path, arguments);
         std::optional<std::string> rewritten;
         for (const auto [offset, length, role] : arguments | std::views::reverse) {
@@ -114,7 +117,7 @@ private:
     /// The value of a what-if holds whatever references the field that its path leads to may hold.
     void searchOverride(const FieldPath& path, const Value::Member& entry, std::vector<Mention>& mentions)
     {
-        const PathOutline outline = outlinePath(entry.key);
+        const PathOutline outline = outlinePath(entry.key, m_schema);
         if (!outline.type)
             return;
         const bool wasInOwn = std::exchange(m_inOwnScenario, leadsIntoOwnScenario(entry.key, outline.arguments));
@@ -122,6 +125,7 @@ private:
         m_inOwnScenario = wasInOwn;
     }
 
+    const Schema& m_schema;
     const Referent& m_referent;
     std::string m_newName;
     std::string m_recordPath;
@@ -171,7 +175,7 @@ Referent referentOf(const RecordRef& record)
 std::vector<Reference> findReferences(const Project& project, const Referent& referent)
 {
     std::vector<Reference> references;
-    MentionFinder finder(referent, referent.name);
+    MentionFinder finder(project.schema, referent, referent.name);
     for (auto& mention : finder.search(toValue(project.head), RecordKind::Project))
         references.push_back({{}, std::move(mention.field)});
     const RecordIndex index(project);
@@ -184,9 +188,10 @@ std::vector<Reference> findReferences(const Project& project, const Referent& re
     return references;
 }
 
-bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent, std::string_view newName)
+bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent, std::string_view newName,
+                       const Schema& schema)
 {
-    const auto mentions = MentionFinder(referent, newName).search(content, kind);
+    const auto mentions = MentionFinder(schema, referent, newName).search(content, kind);
     // Last first: a changed key would hide the mentions below it.
     for (const auto& [field, rewritten, map] : mentions | std::views::reverse) {
         if (map)

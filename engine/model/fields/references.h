@@ -26,6 +26,7 @@ std::vector<Reference> findReferences(const Project& project, const Referent& re
 
 /// Puts another name into every such place in a record's saved content. Returns whether there was one.
 /// Two counts that come to have the same item are added up.
-bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent, std::string_view newName);
+bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent, std::string_view newName,
+                       const Schema& schema = {});
 
 } // namespace craftwright

@@ -94,6 +94,16 @@ std::vector<std::size_t> entriesNamed(const Type& type, const Value& list, std::
     return found;
 }
 
+/// Paths ignore case, and the key of an added field may have capitals.
+const Field* addedFieldNamed(const Type& map, std::string_view name)
+{
+    for (const Field& field : map.added ? map.added->fields : std::span<const Field>()) {
+        if (equalIgnoringCase(field.key, name))
+            return &field;
+    }
+    return nullptr;
+}
+
 Result<PathStep> resolveStep(const Type& type, const Value& value, const Token& token)
 {
     if (token.form == Token::Form::Position) {
@@ -106,6 +116,8 @@ Result<PathStep> resolveStep(const Type& type, const Value& value, const Token& 
         return PathStep(index);
     }
     if (type.shape == Shape::Map || type.shape == Shape::Any) {
+        if (const Field* field = addedFieldNamed(type, token.text))
+            return PathStep(std::string(field->key));
         const auto known =
             std::ranges::find_if(value.map(), [&](const auto& m) { return equalIgnoringCase(m.key, token.text); });
         return PathStep(known == value.map().end() ? std::string(token.text) : known->key);
@@ -123,10 +135,10 @@ Result<PathStep> resolveStep(const Type& type, const Value& value, const Token& 
     return PathStep(found.front());
 }
 
-Result<FieldPath> resolveSteps(RecordKind kind, const Value& content, std::span<const Token> steps)
+Result<FieldPath> resolveSteps(const Type& root, const Value& content, std::span<const Token> steps)
 {
     FieldPath field;
-    const Type* type = &recordType(kind);
+    const Type* type = &root;
     const Value absent;
     for (const Token& token : steps) {
         const Value* here = valueAt(content, field);
@@ -134,7 +146,7 @@ Result<FieldPath> resolveSteps(RecordKind kind, const Value& content, std::span<
         if (!step)
             return step.error();
         field.steps.push_back(*step);
-        const auto place = placeAt(recordType(kind), field);
+        const auto place = placeAt(root, field);
         if (!place)
             return Failure{"there is no entry " + inQuotes(token.text)};
         type = place->type;
@@ -174,47 +186,57 @@ std::optional<Value> parseAs(const Type& type, std::string_view text)
 
 } // namespace
 
-Result<ValueAddress> resolvePath(const Project& project, std::string_view path)
+Result<ValueAddress> followPath(const Project& project, std::string_view path)
 {
     const auto parsed = parsePath(path);
     if (!parsed || parsed->steps.empty())
         return Failure{inQuotes(path) + " is not a path; write one like recipe(Axe).duration"};
     const auto content = project.content(parsed->record);
     if (!content)
-        return Failure{std::string(path) + ": there is no " + std::string(kindName(parsed->record.kind)) + " " +
-                       inQuotes(parsed->id)};
+        return Failure{"there is no " + std::string(kindName(parsed->record.kind)) + " " + inQuotes(parsed->id)};
 
-    const auto field = resolveSteps(parsed->record.kind, *content, parsed->steps);
+    const Type& root = project.schema.type(parsed->record.kind);
+    const auto field = resolveSteps(root, *content, parsed->steps);
     if (!field)
-        return Failure{std::string(path) + ": " + field.error().message};
-    ValueAddress address{parsed->record, *field, *placeAt(recordType(parsed->record.kind), *field)};
+        return field.error();
+    ValueAddress address{parsed->record, *field, *placeAt(root, *field)};
     if (address.field.parent() == FieldPath("settings") / "parameters" && !valueAt(*content, address.field))
-        return Failure{std::string(path) + ": there is no such parameter"};
+        return Failure{"there is no such parameter"};
     return address;
+}
+
+Result<ValueAddress> resolvePath(const Project& project, std::string_view path)
+{
+    Result<ValueAddress> address = followPath(project, path);
+    if (address)
+        return address;
+    const auto parsed = parsePath(path);
+    return parsed && !parsed->steps.empty() ? Failure{std::string(path) + ": " + address.error().message}
+                                            : address.error();
 }
 
 std::string pathOf(const Project& project, const RecordRef& record, const FieldPath& field)
 {
-    std::string inner = innerPathOf(record.kind, project.content(record).value_or(Value()), field);
+    std::string inner = innerPathOf(record.kind, project.content(record).value_or(Value()), field, project.schema);
     if (record.kind == RecordKind::Project)
         return inner;
     return std::string(kindName(record.kind)) + '(' + record.id.text() + ')' + (inner.empty() ? "" : '.' + inner);
 }
 
-Result<FieldPath> resolveInnerPath(RecordKind kind, const Value& content, std::string_view path)
+Result<FieldPath> resolveInnerPath(RecordKind kind, const Value& content, std::string_view path, const Schema& schema)
 {
     const auto tokens = tokenize(trimmed(path));
     if (!tokens || tokens->empty())
         return Failure{inQuotes(path) + " is not a path; write one like ingredients(Iron).count"};
-    return resolveSteps(kind, content, *tokens);
+    return resolveSteps(schema.type(kind), content, *tokens);
 }
 
-std::string innerPathOf(RecordKind kind, const Value& content, const FieldPath& field)
+std::string innerPathOf(RecordKind kind, const Value& content, const FieldPath& field, const Schema& schema)
 {
     std::string text;
     FieldPath here;
     for (const PathStep& step : field.steps) {
-        const auto container = placeAt(recordType(kind), here);
+        const auto container = placeAt(schema.type(kind), here);
         const Value* list = valueAt(content, here);
         here.steps.push_back(step);
         if (const auto* key = std::get_if<std::string>(&step)) {
@@ -232,7 +254,7 @@ std::string innerPathOf(RecordKind kind, const Value& content, const FieldPath& 
     return text;
 }
 
-PathOutline outlinePath(std::string_view path)
+PathOutline outlinePath(std::string_view path, const Schema& schema)
 {
     const auto parsed = parsePath(path);
     if (!parsed)
@@ -244,11 +266,15 @@ PathOutline outlinePath(std::string_view path)
     if (parsed->record.kind != RecordKind::Project)
         add(parsed->id, referenceRole(parsed->record.kind));
 
-    const Type* type = &recordType(parsed->record.kind);
+    const Type* type = &schema.type(parsed->record.kind);
     for (auto token = parsed->steps.begin(); type && token != parsed->steps.end(); ++token) {
         if (type->shape == Shape::Struct) {
-            const Field* field = type->table().find(foldCase(token->text));
+            const Field* field = type->findField(foldCase(token->text));
             type = field ? field->type : nullptr;
+            continue;
+        }
+        if (const Field* field = addedFieldNamed(*type, token->text)) {
+            type = field->type;
             continue;
         }
         const Field* naming = namingField(*type);

@@ -14,13 +14,16 @@ struct ValueAddress {
 
 /// Finds what a path names. The last step may be a field at its default, or a new entry of a map.
 Result<ValueAddress> resolvePath(const Project& project, std::string_view path);
+/// The same, for a caller that shows the path by itself: a failure does not start with it.
+Result<ValueAddress> followPath(const Project& project, std::string_view path);
 
 /// The path of a place, with entries named rather than numbered wherever that is unambiguous.
 std::string pathOf(const Project& project, const RecordRef& record, const FieldPath& field);
 
 // The same within one record, as the keys of formulas are: `ingredients(Iron).count`.
-Result<FieldPath> resolveInnerPath(RecordKind kind, const Value& content, std::string_view path);
-std::string innerPathOf(RecordKind kind, const Value& content, const FieldPath& field);
+Result<FieldPath> resolveInnerPath(RecordKind kind, const Value& content, std::string_view path,
+                                   const Schema& schema = {});
+std::string innerPathOf(RecordKind kind, const Value& content, const FieldPath& field, const Schema& schema = {});
 
 /// A name in brackets within a path.
 struct PathArgument {
@@ -37,7 +40,7 @@ struct PathOutline {
     const Type* type = nullptr;
 };
 
-PathOutline outlinePath(std::string_view path);
+PathOutline outlinePath(std::string_view path, const Schema& schema = {});
 
 /// The edit for `PATH=VALUE`. The value is read as the field's type: `15`, `true`, `wait`, `0,0,100`.
 Result<SetField> parseAssignment(const Project& project, std::string_view assignment);

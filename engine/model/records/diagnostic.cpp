@@ -16,6 +16,17 @@ std::string Diagnostic::toString() const
         .toString();
 }
 
+DiagnosticIdentity identityOf(const Diagnostic& diagnostic)
+{
+    DiagnosticIdentity identity{diagnostic.code, diagnostic.record.kind, diagnostic.record.id, diagnostic.field.steps,
+                                diagnostic.recipes};
+    std::ranges::sort(identity.recipes);
+    if (identity.kind == RecordKind::Recipe &&
+        std::ranges::binary_search(identity.recipes, RecipeId(identity.record.text())))
+        identity.record = {};
+    return identity;
+}
+
 std::size_t countOf(const Diagnostics& diagnostics, Severity severity)
 {
     return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));

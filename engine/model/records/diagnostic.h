@@ -27,6 +27,12 @@ struct Diagnostic {
     std::vector<RecipeId> recipes;
     /// In a sheet, from 1.
     int column = 0;
+    /// In a workbook, the sheet that the line and column are in.
+    std::string sheet;
+    /// The message's middle, for use under another heading: a clause without the place, the suggestion or a full stop.
+    std::string cause;
+    /// That of the Failure that it reports.
+    std::string_view reason;
 
     /// `file:line: severity: message [code]`
     std::string toString() const;
@@ -34,6 +40,21 @@ struct Diagnostic {
 };
 
 using Diagnostics = std::vector<Diagnostic>;
+
+/// What makes two diagnostics the same finding, however they are worded and wherever the record lies.
+struct DiagnosticIdentity {
+    std::string_view code;
+    RecordKind kind = RecordKind::Project;
+    RecordId record;
+    std::vector<PathStep> field;
+    /// Sorted.
+    std::vector<RecipeId> recipes;
+
+    auto operator<=>(const DiagnosticIdentity&) const = default;
+};
+
+/// That of a loop has no record, since any of its recipes may stand for it.
+DiagnosticIdentity identityOf(const Diagnostic& diagnostic);
 
 std::size_t countOf(const Diagnostics& diagnostics, Severity severity);
 

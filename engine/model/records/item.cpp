@@ -35,27 +35,34 @@ const FieldTable& Item::table()
     static const FieldTable fields = recordFieldTable(
         kind,
         {
-            field<&Item::tags>("tags", "Tags", "Dotted paths. Item.Wood.Oak also counts as Item.Wood."),
+            field<&Item::tags>("tags", "Tags", "Dotted paths. Item.Wood.Oak also counts as Item.Wood.").inherited(),
             field<&Item::stack>("stack", "Stack", "How many share one slot.")
                 .atLeast(1)
                 .atMost(maxAmount)
-                .fallback(defaultStack.value),
+                .fallback(defaultStack.value)
+                .inherited(),
             field<&Item::size>("size", "Size", "Its footprint in a grid inventory, in cells.")
                 .atLeast(1)
                 .atMost(maxGridSide)
-                .fallback(Value::List{1, 1}),
-            field<&Item::divisible>("divisible", "Divisible", "Comes in fractions, like a fluid.").fallback(false),
-            field<&Item::value>("value", "Value", "What one is worth in the game's currency.").atLeast(0),
+                .fallback(Value::List{1, 1})
+                .inherited(),
+            field<&Item::divisible>("divisible", "Divisible", "Comes in fractions, like a fluid.")
+                .fallback(false)
+                .inherited(),
+            field<&Item::value>("value", "Value", "What one is worth in the game's currency.").atLeast(0).inherited(),
             field<&Item::raw>("raw", "Raw", "Found in the world rather than crafted.").in("Source"),
             field<&Item::gather>("gather", "Gathering", "How a player gets it in the world.").in("Source"),
             field<&Item::tracksMaterials>("tracks_materials", "Tracks materials",
                                           "A crafted unit records what it was made of.")
                 .in("Stats"),
-            field<&Item::stats>("stats", "Stats", "Named numbers that every unit has.").in("Stats"),
+            field<&Item::stats>("stats", "Stats", "Named numbers that every unit has.").inherited().in("Stats"),
             field<&Item::randomStats>("random_stats", "Random stats",
                                       "Ranges rolled for each unit of an output that rolls stats.")
+                .inherited()
                 .in("Stats"),
-            field<&Item::sockets>("sockets", "Sockets", "Places for attachments, which add their stats.").in("Stats"),
+            field<&Item::sockets>("sockets", "Sockets", "Places for attachments, which add their stats.")
+                .inherited()
+                .in("Stats"),
             field<&Item::parents>("parents", "Parents",
                                   "Items whose tags, stats and sockets it inherits; the earliest wins.")
                 .in("Inheritance"),

@@ -26,7 +26,7 @@ struct Socket : Object {
     bool operator==(const Socket&) const = default;
 };
 
-/// As written. Optional fields that are left out come from the parents: see rules::resolveItems.
+/// As written. The fields that its table marks as inherited take from the parents: see rules::resolveItems.
 struct Item : Record {
     static constexpr RecordKind kind = RecordKind::Item;
     static constexpr Count defaultStack{100};

@@ -2,6 +2,7 @@
 // read while the original is edited (see edit.h). A project may hold any fault; only the validator judges it.
 #pragma once
 
+#include "engine/model/fields/schema.h"
 #include "engine/model/records/area.h"
 #include "engine/model/records/book.h"
 #include "engine/model/records/recipe.h"
@@ -50,6 +51,7 @@ class Project {
 public:
     ProjectHead head;
     std::vector<SourceFile> files;
+    Schema schema;
 
     const std::vector<RecordPtr>& records(RecordKind kind) const;
     /// Every record in the list must be of its kind. Copies share a list until one of them asks for it here, so the
@@ -86,7 +88,8 @@ private:
     std::array<std::shared_ptr<std::vector<RecordPtr>>, listedKinds.size()> m_records;
 };
 
-/// The type of a kind's records, or of the head: always a struct.
+/// The built-in type of a kind's records, or of the head: always a struct. Its table saves and loads any record. To
+/// learn what a record's values mean, use the project's Schema, which knows the added fields too.
 const Type& recordType(RecordKind kind);
 const FieldTable& recordTable(RecordKind kind);
 RecordPtr makeRecord(RecordKind kind, const Value& content, Origin origin = {});

@@ -24,6 +24,8 @@ struct MetricSummary {
     std::optional<double> never;
     /// For times only: when it happened, ascending, and in how many runs.
     std::vector<std::pair<Seconds, Count>> times;
+    /// Its value in each run, for comparisons. Empty where that was not kept: see simulation::mostKeptRuns.
+    std::vector<std::optional<double>> byRun;
 
     std::optional<double> statistic(Statistic which) const;
     bool operator==(const MetricSummary&) const = default;

@@ -1,68 +1,92 @@
 #include "engine/rules/catalog/inheritance.h"
 
-#include <functional>
-#include <ranges>
+#include <unordered_map>
 
 namespace craftwright::rules {
 namespace {
 
-template <class T>
-void inheritIfUnset(std::optional<T>& own, const std::optional<T>& parents)
+/// Adds the entries whose names the list or map does not have yet.
+void unite(Value& own, const Value& parents)
 {
-    if (!own)
-        own = parents;
-}
-
-template <class T>
-void inheritMissing(Dictionary<StatName, T>& own, const Dictionary<StatName, T>& parents)
-{
-    std::vector<std::pair<StatName, T>> all;
-    std::ranges::set_union(own, parents, std::back_inserter(all), {}, &std::pair<StatName, T>::first,
-                           &std::pair<StatName, T>::first);
-    own = Dictionary<StatName, T>(std::move(all));
-}
-
-/// Adds those of the parent's whose name the item does not have yet.
-template <class T, class Name>
-void inheritMissing(std::vector<T>& own, const std::vector<T>& parents, const Name& nameOf)
-{
-    const std::ptrdiff_t had = std::ssize(own);
-    for (const T& each : parents) {
-        if (std::ranges::count(own | std::views::take(had), std::invoke(nameOf, each), nameOf) == 0)
-            own.push_back(each);
+    const auto nameOf = [](const Value& entry) -> const std::string& {
+        const Value* name = entry.find("name");
+        return (name ? *name : entry).text();
+    };
+    NameMap<bool> had;
+    for (const Value& entry : own.list())
+        had.insert(nameOf(entry), true);
+    for (const Value::Member& entry : own.map())
+        had.insert(entry.key, true);
+    for (const Value& entry : parents.list()) {
+        if (!had.find(nameOf(entry)))
+            own.editList().push_back(entry);
+    }
+    for (const Value::Member& entry : parents.map()) {
+        if (!had.find(entry.key))
+            own.editMap().push_back(entry);
     }
 }
 
-std::vector<Tag> withoutRepeats(std::vector<Tag> tags)
+bool isCollection(const Field& field)
+{
+    return field.type->shape == Shape::List || field.type->shape == Shape::Map;
+}
+
+/// What one item hands down to its children.
+class Bequest {
+public:
+    Bequest(const ResolvedItem& parent, const Schema& schema)
+        : m_content(inheritedContent(parent, schema)), m_isCutOff(parent.isCutOff || parent.inheritsTooMuch)
+    {
+        for (const auto& [key, value] : m_content.map())
+            m_entries += isCollection(*Item::table().find(key)) ? value.list().size() + value.map().size() : 0;
+    }
+
+    void handTo(ResolvedItem& child) const
+    {
+        child.isCutOff |= m_isCutOff;
+        child.inheritsTooMuch |= !child.isCutOff && m_entries > mostInherited;
+        if (child.isCutOff || child.inheritsTooMuch)
+            return;
+        for (const auto& [key, value] : m_content.map()) {
+            const Field& field = *Item::table().find(key);
+            std::optional<Value> own = field.save(child);
+            if (own && isCollection(field))
+                unite(*own, value);
+            field.load(child, own ? *own : value);
+        }
+    }
+
+private:
+    Value m_content;
+    bool m_isCutOff;
+    std::size_t m_entries = 0;
+};
+
+void dropRepeats(std::vector<Tag>& tags)
 {
     NameMap<bool> seen;
     if (tags.size() > 1)
         std::erase_if(tags, [&](const Tag& tag) { return !seen.insert(tag.text(), true); });
-    return tags;
-}
-
-void inheritFrom(InheritedFields& own, const InheritedFields& parent)
-{
-    own.isCutOff |= parent.isCutOff || parent.inheritsTooMuch;
-    own.inheritsTooMuch |=
-        !own.isCutOff &&
-        parent.tags.size() + parent.sockets.size() + parent.stats.size() + parent.randomStats.size() > mostInherited;
-    if (own.isCutOff || own.inheritsTooMuch)
-        return;
-    inheritMissing(own.tags, parent.tags, std::identity());
-    inheritMissing(own.sockets, parent.sockets, &Socket::name);
-    inheritMissing(own.stats, parent.stats);
-    inheritMissing(own.randomStats, parent.randomStats);
-    inheritIfUnset(own.stack, parent.stack);
-    inheritIfUnset(own.size, parent.size);
-    inheritIfUnset(own.divisible, parent.divisible);
-    inheritIfUnset(own.value, parent.value);
-    inheritIfUnset(own.icon, parent.icon);
 }
 
 } // namespace
 
-std::vector<InheritedFields> resolveItems(const RecordIndex& index)
+Value inheritedContent(const Item& item, const Schema& schema)
+{
+    Value content = Value::Map();
+    for (const Field& field : Item::table().fields) {
+        if (std::optional<Value> value = field.isInherited ? field.save(item) : std::nullopt)
+            content[field.key] = std::move(*value);
+    }
+    for (const Field& field : schema.addedFields(RecordKind::Item)) {
+        if (const Value* value = field.isInherited ? item.extra.find(std::string(field.key)) : nullptr)
+            content["extra"][field.key] = *value;
+    }
+    return content;
+}
+
+std::vector<ResolvedItem> resolveItems(const RecordIndex& index)
 {
     enum class Mark { New, Open, Resolved };
     struct Visit {
@@ -71,13 +95,12 @@ std::vector<InheritedFields> resolveItems(const RecordIndex& index)
     };
 
     const auto items = index.project().all<Item>();
-    std::vector<InheritedFields> resolved;
+    std::vector<ResolvedItem> resolved;
     resolved.reserve(items.size());
-    for (const Item& item : items) {
-        resolved.push_back({withoutRepeats(item.tags), item.sockets, item.stats, item.randomStats, item.stack,
-                            item.size, item.divisible, item.value, item.icon});
-    }
+    for (const Item& item : items)
+        dropRepeats(resolved.emplace_back(ResolvedItem{item}).tags);
 
+    std::unordered_map<std::size_t, Bequest> bequests;
     std::vector<Mark> marks(items.size(), Mark::New);
     std::vector<Visit> open;
     for (std::size_t start = 0; start < items.size(); ++start) {
@@ -99,7 +122,8 @@ std::vector<InheritedFields> resolveItems(const RecordIndex& index)
             if (parent && marks[*parent] == Mark::Open)
                 resolved[item].closesCycle = resolved[*parent].closesCycle = true;
             else if (parent)
-                inheritFrom(resolved[item], resolved[*parent]);
+                bequests.try_emplace(*parent, resolved[*parent], index.project().schema)
+                    .first->second.handTo(resolved[item]);
             ++open.back().nextParent;
         }
     }

@@ -1,25 +1,17 @@
-// Items with several parents. Tags and sockets are united and stats merge by name. For each stat, and for stack, size,
-// divisible, value and icon, the item's own wins, then the earliest parent that has one.
+// Items with several parents. Which fields they inherit is a flag in the schema. Lists and maps are united, by the
+// names of their entries. For each entry, and for each other field, the item's own wins, then the earliest parent that
+// has one.
 #pragma once
 
 #include "engine/model/records/project.h"
 
 namespace craftwright::rules {
 
-/// Tags, sockets and stats together, that one item may hand down.
+/// Entries of lists and maps together, that one item may hand down.
 inline constexpr std::size_t mostInherited = 1000;
 
-/// An item's inheritable fields, with its parents' filled in. A field that nobody sets stays unset.
-struct InheritedFields {
-    std::vector<Tag> tags;
-    std::vector<Socket> sockets;
-    Stats stats;
-    Dictionary<StatName, Interval> randomStats;
-    std::optional<Count> stack;
-    std::optional<GridSize> size;
-    std::optional<bool> divisible;
-    std::optional<double> value;
-    std::optional<std::string> icon;
+/// An item with what it inherits filled in. A field that nobody sets stays unset.
+struct ResolvedItem : Item {
     /// The item is its own ancestor. Each cycle marks at least one of its items.
     bool closesCycle = false;
     /// A parent has more than `mostInherited` entries, so the item got none of that one's.
@@ -28,8 +20,13 @@ struct InheritedFields {
     bool isCutOff = false;
 };
 
+using InheritedFields = ResolvedItem;
+
 /// One entry for each item of the project, in its order. Takes any project: unknown parents, and the link that closes
 /// a cycle, are passed over. Uses no recursion, so chains may be of any length.
-std::vector<InheritedFields> resolveItems(const RecordIndex& index);
+std::vector<ResolvedItem> resolveItems(const RecordIndex& index);
+
+/// The item's saved form, with only the fields that are inherited.
+Value inheritedContent(const Item& item, const Schema& schema);
 
 } // namespace craftwright::rules
