@@ -1,6 +1,9 @@
 #include "tests/editor/smithy.h"
 #include "tests/editor/user.h"
+#include "tests/support/contains.h"
 #include "tests/support/scratch_folder.h"
+
+#include <QTableWidget>
 
 namespace craftwright::testing {
 
@@ -17,6 +20,10 @@ private Q_SLOTS:
         user.expectDialog([&] {
             user.awaitImportPlan();
             QVERIFY(user.sees("Cell C2 (Qty): \"1.500\" is ambiguous"));
+            QVERIFY(user.sees("group thousands. Choose the Decimals."));
+            const auto& grid = user.find<QTableWidget>("Sheet");
+            CW_VERIFY_CONTAINS(grid.item(1, 2)->toolTip().toStdString(), "ambiguous");
+            QVERIFY(grid.item(2, 2)->toolTip().isEmpty() && grid.item(1, 1)->toolTip().isEmpty());
             QVERIFY(!user.find<QPushButton>("Import").isEnabled());
             user.pick("Decimals", "Comma: 1.500,25");
             user.awaitImportPlan();

@@ -1,2 +1,3 @@
-craftwright_tests(exporters USES craftwright::exporters craftwright::storage craftwright::unreal)
+craftwright_tests(exporters USES craftwright::exporters craftwright::storage craftwright::unreal
+                  craftwright::validation)
 target_compile_definitions(exporters_tests PRIVATE CRAFTWRIGHT_COMPILER="${CMAKE_CXX_COMPILER}")

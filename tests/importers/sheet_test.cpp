@@ -133,8 +133,7 @@ private Q_SLOTS:
         row("open quote", "Recipe,Ingredients\nAxe,\"2 Iron\nBow,Oak", "r.csv:2:2: a quote is never closed");
         row("stray quote", "Recipe,Ingredients\n\"Big\" Axe,Iron\n\"Bow\",Oak",
             "r.csv:2:1: text follows a closing quote");
-        row("Latin-1", "Recipe,Ingredients\nK\xE4se,Milch",
-            "r.csv:2: this is not UTF-8 text; save it as CSV UTF-8, or name its encoding, as in --encoding");
+        row("Latin-1", "Recipe,Ingredients\nK\xE4se,Milch", "r.csv:2: this is not UTF-8 text");
         row("empty", "", "holds no recipes or items");
         row("scores", "Team,Won,Lost\nReds,3,1", "holds no recipes or items");
     }

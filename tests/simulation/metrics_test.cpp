@@ -51,6 +51,23 @@ private Q_SLOTS:
         QCOMPARE(result.mean("produced(Axe)"), 2);
     }
 
+    void aLoadLeavesAJobItsTime()
+    {
+        const auto played = [](const std::string& saveAndLoad) {
+            return Simulated({.smith = "'stock': {'Iron': 2}",
+                              .scenario = "'script': [{'do': 'craft', 'who': 'smith', 'recipe': 'Axe', 'time': 10}" +
+                                          saveAndLoad + ']'});
+        };
+        const std::string save = ", {'do': 'save', 'who': 'smith', 'slot': 'a', 'time': 13}";
+        const Simulated atOnce = played(save + ", {'do': 'load', 'who': 'smith', 'slot': 'a', 'time': 13.5}");
+        QCOMPARE(atOnce.mean("job_time(smith)"), 4);
+        QCOMPARE(atOnce.mean("queue_length(smith)"), 0.045);
+        // The job is finished twice, and the second time takes up where the save left it.
+        const Simulated later = played(save + ", {'do': 'load', 'who': 'smith', 'slot': 'a', 'time': 50}");
+        QCOMPARE(later.mean("job_time(smith)"), 4);
+        QCOMPARE(later.mean("queue_length(smith)"), 0.05);
+    }
+
     void aQueueWithRandomArrivalsMatchesQueueingTheory()
     {
         // M/D/1 at half load: a job stays 1.5 service times, and the queue holds 0.75 jobs.

@@ -17,7 +17,8 @@ class HistoryTest : public Suite {
         {20},
         {9'007'199'254'740'993},
         {{{.metric = MetricText("first(Axe)"), .stat = Statistic::P90, .max = 0.1}, {}, false}},
-        {{.metric = {MetricKind::Produced, {"Äxe"}}, .mean = 2.5, .p90 = 4}}};
+        {{.metric = {MetricKind::Produced, {"Äxe"}}, .mean = 2.5, .p90 = 4, .byRun = {0.1, {}, 4}}},
+        true};
 
 private Q_SLOTS:
     void aRunComesBackWithItsData()
@@ -29,7 +30,7 @@ private Q_SLOTS:
         QCOMPARE(*history.record(project, std::array{m_run, m_run}), storage::RunId{2});
         const storage::RecordedRun read = history.runs()->back();
         QVERIFY(read.scenario == m_run.scenario && read.seed == m_run.seed && read.targets == m_run.targets);
-        QVERIFY(*history.metricsOf(read.id) == m_run.metrics);
+        QVERIFY(*history.metricsOf(read.id) == m_run.metrics && read.isLuckFree);
         QCOMPARE(read.contentHash, storage::contentHashOf(project));
         QVERIFY(differences(*history.projectOf(read), project).empty());
         QVERIFY(QFile::exists(folder.path(".craftwright/.gitignore")));
@@ -43,6 +44,20 @@ private Q_SLOTS:
                 storage::contentHashOf(projectFor({})));
     }
 
+    void aLockedHistoryAsksForPatienceAndNoMore()
+    {
+        const ScratchFolder folder;
+        const storage::History history(folder.path("g.craft.json"), std::chrono::milliseconds(1));
+        QVERIFY(history.record(projectFor({}), std::array{m_run}));
+        storage::Database other(folder.path(".craftwright/history.sqlite"), storage::Database::Access::Write);
+        other.run("BEGIN EXCLUSIVE");
+        const std::string advice = "another program is using the history; try again when it has finished";
+        QCOMPARE(std::string(history.runs().error().message), advice);
+        QCOMPARE(std::string(history.record(projectFor({}), std::array{m_run}).error().message), advice);
+        other.run("COMMIT");
+        QCOMPARE(history.runs()->size(), 1);
+    }
+
     void aNewerOrDamagedHistoryIsRefusedAndLeftAlone()
     {
         const ScratchFolder folder;
@@ -50,7 +65,7 @@ private Q_SLOTS:
         const QString file = folder.path(".craftwright/history.sqlite");
         QVERIFY(history.record(projectFor({}), std::array{m_run}));
         storage::Database(file, storage::Database::Access::Write).run("PRAGMA user_version = 2");
-        for (const char* cause : {"newer Craftwright", "cannot be read"}) {
+        for (const char* cause : {"newer Craftwright", "Move it away"}) {
             const std::string bytes = *storage::readFile(file);
             CW_VERIFY_CONTAINS(std::string(history.runs().error().message), cause);
             CW_VERIFY_CONTAINS(std::string(history.record(projectFor({}), std::array{m_run}).error().message), cause);

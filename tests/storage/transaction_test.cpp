@@ -76,6 +76,37 @@ private Q_SLOTS:
         QCOMPARE(folder.files(), QStringList({"a", "blocker"}));
     }
 
+    void aSecondWriterIsKeptOutUntilTheFirstIsDone()
+    {
+        const ScratchFolder folder;
+        const Transaction second(folder.path(), ".staging", std::chrono::milliseconds(1));
+        const auto secondsChange = [] { return FileChanges{{"a", "second"}}; };
+        std::string refusal;
+        QVERIFY(Transaction(folder.path(), ".staging").commit([&] {
+            refusal = second.commit(secondsChange).error().message;
+            return FileChanges{{"a", "first"}};
+        }));
+        CW_VERIFY_CONTAINS(refusal, "another program is still writing here");
+        QCOMPARE(folder.read("a"), "first");
+        QVERIFY(second.commit(secondsChange));
+        QCOMPARE(folder.read("a"), "second");
+    }
+
+    void aChangeThatRestsOnTheWholeProjectMindsEveryFile()
+    {
+        const ScratchFolder folder;
+        folder.write("g.craft.json", newHead);
+        folder.write("b.json", newItems);
+        auto opened = openProject(folder.path());
+        opened->project.head.name = "Mine";
+        folder.write("b.json", "{}");
+        auto& [project, store] = *opened;
+        const Failure refusal = store.save(project, Rewrite::ChangedContent, OutsideChanges::RefuseAny).error();
+        QVERIFY(refusal.reason == changedOutsideReason && refusal.file.ends_with("b.json"));
+        QCOMPARE(folder.read("g.craft.json"), newHead);
+        QVERIFY(store.save(project, Rewrite::ChangedContent, OutsideChanges::Refuse));
+    }
+
     void globsAgreeOnDiskAndOnPaper()
     {
         const ScratchFolder folder;

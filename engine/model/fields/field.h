@@ -23,6 +23,7 @@ struct Object {
     bool operator==(const Object&) const = default;
 };
 
+struct Field;
 struct FieldTable;
 
 enum class Shape { Flag, Whole, Number, Text, Choice, List, Tuple, Map, Struct, Any };
