@@ -19,6 +19,8 @@ public:
     void display(std::unique_ptr<Chart> chart);
     /// Null until one is displayed.
     Chart* displayed() const { return m_chart; }
+    /// In seconds.
+    void showTimes(Interval times);
     void zoomOut();
 
     // The chart as it is shown, as the content of a file.
@@ -41,7 +43,6 @@ protected:
 private:
     bool isInPlot(QPointF position) const;
     void zoomAround(Seconds centre, double factor);
-    void showTimes(Interval times);
 
     Chart* m_chart = nullptr;
     std::optional<qreal> m_pointerX;

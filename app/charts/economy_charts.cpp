@@ -50,6 +50,19 @@ void addBounds(Points& points, const Target& target, double factor, Interval acr
     }
 }
 
+/// The interval of a point's change, laid off from the baseline. A crowded chart has none.
+std::optional<Interval> whiskerOf(const balance::Sweep& sweep, const balance::Sweep::Point& point, double factor)
+{
+    constexpr std::size_t mostWhiskers = 100;
+    if (point.changes.empty() || sweep.points.size() > mostWhiskers)
+        return std::nullopt;
+    const std::optional<double> now = sweep.baseline.front().value;
+    const std::optional<Interval> change = point.changes.front().ci95;
+    if (!now || !change || !std::isnormal(change->max - change->min))
+        return std::nullopt;
+    return Interval{(*now + change->min) * factor, (*now + change->max) * factor};
+}
+
 } // namespace
 
 std::unique_ptr<Chart> sweepChart(const balance::Sweep& sweep, const RecordIndex& names, const ChartColours& colours)
@@ -80,12 +93,25 @@ std::unique_ptr<Chart> sweepChart(const balance::Sweep& sweep, const RecordIndex
         std::vector<std::string> settings;
         for (std::size_t knob = 0; knob < sweep.knobs.size(); ++knob)
             settings.push_back(pathValueText(sweep.knobs[knob].path, point.values[knob]));
-        points.groups.back().points.push_back(
-            {{point.values.front(), *value * scale.factor},
-             hoverText(metricValueText(value, unitOf(target)), "at " + join(settings, " and "))});
+        std::string detail = "at " + join(settings, " and ");
+        if (!point.changes.empty())
+            detail += "; against now " + changeText(point.changes.front(), unitOf(target)) + ", " +
+                      verdictText(point.changes.front());
+        points.groups.back().points.push_back({{point.values.front(), *value * scale.factor},
+                                               hoverText(metricValueText(value, unitOf(target)), detail),
+                                               whiskerOf(sweep, point, scale.factor)});
         points.table.emplace_back(point.values.begin(), point.values.end()).emplace_back(*value);
     }
-    addBounds(points, target, scale.factor, {sweep.points.front().values.front(), sweep.points.back().values.front()});
+    const Interval across{sweep.points.front().values.front(), sweep.points.back().values.front()};
+    addBounds(points, target, scale.factor, across);
+    const auto hasWhisker = [&](const balance::Sweep::Point& point) { return whiskerOf(sweep, point, 1).has_value(); };
+    if (std::ranges::any_of(sweep.points, hasWhisker)) {
+        const double now = *sweep.baseline.front().value;
+        points.guides.push_back(
+            {text("Now " + metricValueText(now, unitOf(target)) + "; a whisker that crosses it is within luck"),
+             {across.min, now * scale.factor, across.max, now * scale.factor},
+             Qt::DotLine});
+    }
     return pointChart(std::move(points), colours);
 }
 
@@ -98,7 +124,7 @@ std::unique_ptr<Chart> sensitivityChart(const balance::Sensitivity& sensitivity,
     Bars bars{text("What moves " + targetLabel(sensitivity.target, names)),
               text("Change when the value is a tenth higher" + scale.suffix),
               {},
-              {{"Lowers it", seriesColour(0)}, {"Raises it", seriesColour(1)}},
+              {{"Lowers it", seriesColour(0)}, {"Raises it", seriesColour(1)}, {"May be luck", seriesColour(6)}},
               {},
               {{"Value", "Change for a tenth more"}}};
     for (const auto& influence : sensitivity.influences | std::views::take(mostBars)) {
@@ -106,10 +132,13 @@ std::unique_ptr<Chart> sensitivityChart(const balance::Sensitivity& sensitivity,
             break;
         const std::string label = pathLabel(influence.knob.path, names);
         bars.rows.append(text(label));
-        bars.parts[0].amounts.push_back(std::min(0.0, influence.effect * scale.factor));
-        bars.parts[1].amounts.push_back(std::max(0.0, influence.effect * scale.factor));
-        bars.hovers.append(
-            hoverText(label, changeText(influence.effect, unitOf(sensitivity.target)) + " for a tenth more"));
+        const double amount = influence.effect * scale.factor;
+        const double sure = influence.comparison.isSignificant() ? amount : 0;
+        bars.parts[0].amounts.push_back(std::min(0.0, sure));
+        bars.parts[1].amounts.push_back(std::max(0.0, sure));
+        bars.parts[2].amounts.push_back(amount - sure);
+        bars.hovers.append(hoverText(label, changeText(influence.comparison, unitOf(sensitivity.target)) +
+                                                " for a tenth more: " + verdictText(influence.comparison)));
         bars.table.push_back({text(influence.knob.path), influence.effect});
     }
     return barChart(std::move(bars), colours);

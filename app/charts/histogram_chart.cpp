@@ -15,14 +15,28 @@ QString timeText(double seconds)
     return QString::fromStdString(metricValueText(seconds, MetricUnit::Seconds));
 }
 
+using Times = std::vector<std::pair<Seconds, Count>>;
+
+Times timesOf(const simulation::SimulationResult& result, const Metric& metric)
+{
+    const MetricSummary* summary = result.find(metric);
+    return summary ? summary->times : Times();
+}
+
 class HistogramChart : public Chart {
 public:
-    HistogramChart(const QString& title, const MetricSummary& summary, const ChartColours& colours)
+    /// The bins and axes suit the rival's times too.
+    HistogramChart(const QString& title, const MetricSummary& summary, const Times& rivalTimes,
+                   const ChartColours& colours)
         : Chart(title, colours)
     {
-        countRuns(summary.times);
+        Times all;
+        std::ranges::set_union(summary.times, rivalTimes, std::back_inserter(all));
+        layOutBins(all);
+        m_runs = runsByBin(summary.times);
         addTimeAxis({std::max(0.0, m_start - m_width), edge(m_runs.size() + 1)});
-        const double top = addAmountAxis("Runs", std::ranges::max(m_runs), 1)->max();
+        const double highest = std::max(std::ranges::max(m_runs), std::ranges::max(runsByBin(rivalTimes)));
+        const double top = addAmountAxis("Runs", highest, 1)->max();
 
         auto* outline = new QLineSeries(this);
         for (std::size_t bin = 0; bin < m_runs.size(); ++bin) {
@@ -69,7 +83,7 @@ public:
     }
 
 private:
-    void countRuns(const std::vector<std::pair<Seconds, Count>>& ascending)
+    void layOutBins(const Times& ascending)
     {
         const double earliest = ascending.front().first.value;
         const double latest = ascending.back().first.value;
@@ -78,8 +92,14 @@ private:
         m_width = unit * roundStep(std::max({(latest - earliest) / bins, latest / 500, 0.01}) / unit);
         m_start = std::floor(earliest / m_width) * m_width;
         m_runs.resize(static_cast<std::size_t>((latest - m_start) / m_width) + 1);
-        for (const auto& [time, runs] : ascending)
-            m_runs[binOf(time.value)] += static_cast<double>(runs.value);
+    }
+
+    std::vector<double> runsByBin(const Times& times) const
+    {
+        std::vector<double> counts(m_runs.size());
+        for (const auto& [time, runs] : times)
+            counts[binOf(time.value)] += static_cast<double>(runs.value);
+        return counts;
     }
 
     double edge(std::size_t bin) const { return m_start + m_width * static_cast<double>(bin); }
@@ -110,7 +130,8 @@ std::vector<Metric> timedMetrics(const simulation::SimulationResult& result)
 }
 
 std::unique_ptr<Chart> histogramChart(const simulation::SimulationResult& result, const Metric& metric,
-                                      const RecordIndex& names, const ChartColours& colours)
+                                      const RecordIndex& names, const ChartColours& colours,
+                                      const simulation::SimulationResult* rival)
 {
     const auto summary = std::ranges::find(result.metrics, metric, &MetricSummary::metric);
     if (summary == result.metrics.end() || summary->times.empty())
@@ -118,7 +139,8 @@ std::unique_ptr<Chart> histogramChart(const simulation::SimulationResult& result
     std::string title = metricLabel(metric, names);
     if (summary->never.value_or(0) > 0)
         title += " (never in " + metricValueText(summary->never, MetricUnit::Share) + " of runs)";
-    return std::make_unique<HistogramChart>(QString::fromStdString(title), *summary, colours);
+    return std::make_unique<HistogramChart>(QString::fromStdString(title), *summary,
+                                            rival ? timesOf(*rival, metric) : Times(), colours);
 }
 
 } // namespace craftwright::charts

@@ -19,7 +19,7 @@ public:
         for (const Points::Guide& guide : m_points.guides) {
             auto* line = new QLineSeries(this);
             line->append({guide.line.p1(), guide.line.p2()});
-            line->setPen(QPen(colours.mutedText, 1.5, Qt::DashLine));
+            line->setPen(QPen(colours.mutedText, 1.5, guide.stroke));
             plot(line, guide.name);
         }
         for (std::size_t index = 0; const Points::Group& group : m_points.groups) {
@@ -35,6 +35,7 @@ public:
                 line->setPen(QPen(colour, 2));
                 plot(line);
             }
+            addWhiskers(group, colour);
             dots->setMarkerSize(9);
             dots->setColor(colour);
             dots->setBorderColor(colours.background);
@@ -60,6 +61,18 @@ public:
     int leastHeight() const override { return 340; }
 
 private:
+    void addWhiskers(const Points::Group& group, const QColor& colour)
+    {
+        for (const Points::Point& point : group.points) {
+            if (!point.whisker)
+                continue;
+            auto* line = new QLineSeries(this);
+            line->append({{point.place.x(), point.whisker->min}, {point.place.x(), point.whisker->max}});
+            line->setPen(QPen(colour, 1.5));
+            plot(line);
+        }
+    }
+
     void addAxes()
     {
         constexpr double far = std::numeric_limits<double>::max();
@@ -70,8 +83,13 @@ private:
             up = {std::min(up.min, place.y()), std::max(up.max, place.y())};
         };
         for (const Points::Group& group : m_points.groups) {
-            for (const Points::Point& point : group.points)
+            for (const Points::Point& point : group.points) {
                 include(point.place);
+                if (point.whisker) {
+                    include({point.place.x(), point.whisker->min});
+                    include({point.place.x(), point.whisker->max});
+                }
+            }
         }
         for (const Points::Guide& guide : m_points.guides) {
             include(guide.line.p1());

@@ -10,6 +10,8 @@ struct Points {
         QPointF place;
         /// Rich text.
         QString hover;
+        /// Drawn as a line up and down through it.
+        std::optional<Interval> whisker;
     };
     struct Group {
         QString name;
@@ -19,6 +21,7 @@ struct Points {
     struct Guide {
         QString name;
         QLineF line;
+        Qt::PenStyle stroke = Qt::DashLine;
     };
     enum class Style { Lines, LinesOverCounts, LogarithmicDots };
 

@@ -21,13 +21,13 @@ struct SeriesWording {
     double scale = 1;
 };
 
-SeriesWording wordingOf(const simulation::SimulationResult& result, MetricKind kind)
+SeriesWording wordingOf(const simulation::SimulationResult& result, MetricKind kind, Seconds duration)
 {
     SeriesWording wording{"Stock", "Units held"};
     if (kind == MetricKind::QueueLength) {
         wording = {"Queue length", "Jobs in the queue"};
     } else if (kind == MetricKind::Produced) {
-        const TimeUnit unit = timeUnitFor(result.duration);
+        const TimeUnit unit = timeUnitFor(duration);
         wording = {"Throughput", QString::fromStdString("Units made per " + std::string(unit.singular)), unit.seconds};
     }
     wording.title += " over time";
@@ -36,20 +36,33 @@ SeriesWording wordingOf(const simulation::SimulationResult& result, MetricKind k
     return wording;
 }
 
+/// A rate belongs to the interval before its sample, and the first sample has none.
+std::size_t firstSampleOf(const simulation::SimulationResult& result, MetricKind kind)
+{
+    return kind == MetricKind::Produced && !result.sampleTimes.empty() ? 1 : 0;
+}
+
+/// A series that the result leaves out is 0 throughout.
+std::vector<Band> pointsOf(const simulation::SimulationResult& result, const Metric& metric, double scale)
+{
+    const auto series = std::ranges::find(result.series, metric, &simulation::Series::metric);
+    const std::vector<Band> all =
+        series == result.series.end() ? std::vector<Band>(result.sampleTimes.size()) : series->points;
+    std::vector<Band> points;
+    for (const Band& point : std::span(all).subspan(firstSampleOf(result, metric.kind)))
+        points.push_back({point.mean * scale, point.p10 * scale, point.p50 * scale, point.p90 * scale});
+    return points;
+}
+
 class SeriesChart : public Chart {
 public:
-    SeriesChart(const SeriesWording& wording, Seconds duration, std::vector<Seconds> times, std::vector<Curve> curves,
-                const ChartColours& colours)
+    SeriesChart(const SeriesWording& wording, Seconds duration, double highest, std::vector<Seconds> times,
+                std::vector<Curve> curves, const ChartColours& colours)
         : Chart(wording.title, colours),
           m_amount(wording.amount),
           m_times(std::move(times)),
           m_curves(std::move(curves))
     {
-        double highest = 0;
-        for (const Curve& curve : m_curves) {
-            for (const Band& point : curve.points)
-                highest = std::max({highest, point.mean, point.p90});
-        }
         addTimeAxis({0, duration.value});
         addAmountAxis(wording.amount, highest);
         legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
@@ -144,23 +157,24 @@ std::vector<Metric> seriesOfKind(const simulation::SimulationResult& result, Met
 }
 
 std::unique_ptr<Chart> seriesChart(const simulation::SimulationResult& result, MetricKind kind,
-                                   std::span<const Metric> shown, const RecordIndex& names, const ChartColours& colours)
+                                   std::span<const Metric> shown, const RecordIndex& names, const ChartColours& colours,
+                                   const simulation::SimulationResult* rival)
 {
-    const SeriesWording wording = wordingOf(result, kind);
-    // A rate belongs to the interval before its sample, and the first sample has none.
-    const std::size_t first = kind == MetricKind::Produced && !result.sampleTimes.empty() ? 1 : 0;
+    const simulation::SimulationResult& other = rival ? *rival : result;
+    const Seconds duration = std::max(result.duration, other.duration);
+    const SeriesWording wording = wordingOf(result, kind, duration);
     std::vector<Curve> curves;
+    double highest = 0;
     for (const Metric& metric : shown) {
-        const auto series = std::ranges::find(result.series, metric, &simulation::Series::metric);
-        if (series == result.series.end())
-            continue;
-        Curve& curve = curves.emplace_back(Curve{QString::fromStdString(metricSubject(metric, names))});
-        const double scale = wording.scale;
-        for (const Band& point : std::span(series->points).subspan(first))
-            curve.points.push_back({point.mean * scale, point.p10 * scale, point.p50 * scale, point.p90 * scale});
+        curves.push_back(
+            {QString::fromStdString(metricSubject(metric, names)), pointsOf(result, metric, wording.scale)});
+        for (const std::vector<Band>& points : {curves.back().points, pointsOf(other, metric, wording.scale)}) {
+            for (const Band& point : points)
+                highest = std::max({highest, point.mean, point.p90});
+        }
     }
-    const auto times = std::span(result.sampleTimes).subspan(first);
-    return std::make_unique<SeriesChart>(wording, result.duration, std::vector(times.begin(), times.end()),
+    const auto times = std::span(result.sampleTimes).subspan(firstSampleOf(result, kind));
+    return std::make_unique<SeriesChart>(wording, duration, highest, std::vector(times.begin(), times.end()),
                                          std::move(curves), colours);
 }
 

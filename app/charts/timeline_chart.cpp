@@ -152,16 +152,25 @@ private:
     std::vector<Lane> m_lanes;
 };
 
+/// One that is cut ends where its last span starts.
+Seconds endOf(const simulation::SimulationResult& result)
+{
+    Seconds lastStart;
+    for (const TimelineSpan& span : result.timeline)
+        lastStart = std::max(lastStart, span.start);
+    return result.timelineIsCut && lastStart.value > 0 ? lastStart : result.duration;
+}
+
 } // namespace
 
-std::unique_ptr<Chart> timelineChart(const simulation::SimulationResult& result, const ChartColours& colours)
+std::unique_ptr<Chart> timelineChart(const simulation::SimulationResult& result, const ChartColours& colours,
+                                     const simulation::SimulationResult* rival)
 {
     std::map<OwnerId, std::map<std::size_t, std::vector<TimelineSpan>>> spansByQueue;
-    Seconds lastStart;
-    for (const TimelineSpan& span : result.timeline) {
+    for (const TimelineSpan& span : result.timeline)
         spansByQueue[span.who][span.copy].push_back(span);
-        lastStart = std::max(lastStart, span.start);
-    }
+    for (const TimelineSpan& span : rival ? rival->timeline : std::span<const TimelineSpan>())
+        spansByQueue[span.who].try_emplace(span.copy);
     std::vector<Lane> lanes;
     for (auto& [who, copies] : spansByQueue) {
         for (auto& [copy, spans] : copies) {
@@ -170,15 +179,15 @@ std::unique_ptr<Chart> timelineChart(const simulation::SimulationResult& result,
             lanes.push_back({QString::fromStdString(name), std::move(spans)});
         }
     }
-    if (lanes.empty())
+    if (result.timeline.empty())
         return nullptr;
     QString title = result.runs.value > 1 ? "Jobs in the first run" : "Jobs over time";
     if (result.timelineIsCut)
-        title += ", recorded up to " + QString::fromStdString(formatDuration(lastStart.value));
+        title += ", recorded up to " + QString::fromStdString(formatDuration(endOf(result).value));
     if (lanes.size() > mostLanes)
         title += QString(" (%1 of %2 queues)").arg(mostLanes).arg(lanes.size());
-    const bool endsEarly = result.timelineIsCut && lastStart.value > 0;
-    return std::make_unique<TimelineChart>(title, endsEarly ? lastStart : result.duration, std::move(lanes), colours);
+    return std::make_unique<TimelineChart>(title, std::max(endOf(result), rival ? endOf(*rival) : Seconds()),
+                                           std::move(lanes), colours);
 }
 
 } // namespace craftwright::charts

@@ -2,6 +2,8 @@
 #include "app/charts/result_charts.h"
 #include "app/charts/wording.h"
 
+#include <map>
+
 namespace craftwright::charts {
 namespace {
 
@@ -29,13 +31,30 @@ std::vector<Utilisation> utilisationsOf(const simulation::SimulationResult& resu
         shares.at(static_cast<std::size_t>(state - measuredStates.begin())) = *summary.mean;
         shares.back() = std::max(0.0, shares.back() - *summary.mean);
     }
-    std::ranges::stable_sort(rows, std::greater(), [](const Utilisation& row) { return row.shares.front(); });
+    return rows;
+}
+
+/// The busiest first; beside a rival, in an order that both sides arrive at. Who is only in the rival has no shares.
+std::vector<Utilisation> rowsOf(const simulation::SimulationResult& result, const simulation::SimulationResult* rival)
+{
+    std::vector<Utilisation> rows = utilisationsOf(result);
+    std::map<QString, double> busiest;
+    for (const Utilisation& row : rows)
+        busiest[row.who] = row.shares.front();
+    for (const Utilisation& row : rival ? utilisationsOf(*rival) : std::vector<Utilisation>()) {
+        const auto [entry, isNew] = busiest.try_emplace(row.who);
+        entry->second = std::max(entry->second, row.shares.front());
+        if (isNew)
+            rows.push_back({row.who, {}});
+    }
+    std::ranges::sort(rows, {}, [&](const Utilisation& row) { return std::pair(-busiest[row.who], row.who); });
     return rows;
 }
 
 } // namespace
 
-std::unique_ptr<Chart> utilisationChart(const simulation::SimulationResult& result, const ChartColours& colours)
+std::unique_ptr<Chart> utilisationChart(const simulation::SimulationResult& result, const ChartColours& colours,
+                                        const simulation::SimulationResult* rival)
 {
     Bars bars{.title = "How each machine and crafter spent its time",
               .axisTitle = "Share of time (%)",
@@ -46,7 +65,7 @@ std::unique_ptr<Chart> utilisationChart(const simulation::SimulationResult& resu
                         {"Walking", seriesColour(6)},
                         {"Idle", colours.grid}},
               .table = {{"Who", "Busy", "Starved", "Blocked", "Gathering", "Walking", "Idle"}}};
-    for (const auto& [who, shares] : utilisationsOf(result)) {
+    for (const auto& [who, shares] : rowsOf(result, rival)) {
         QString hover = "<b>" + who.toHtmlEscaped() + "</b><table cellspacing=3>";
         for (std::size_t state = 0; Bars::Part & part : bars.parts) {
             const double share = shares.at(state++);

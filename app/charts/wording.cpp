@@ -52,6 +52,45 @@ std::string changeText(double change, MetricUnit unit)
     return change == 0 ? "no change" : (change > 0 ? "+" : "-") + size;
 }
 
+std::string changeText(const simulation::Comparison& comparison, MetricUnit unit)
+{
+    const auto& [kind, difference, interval, runs] = comparison;
+    if (!interval || interval->min == interval->max)
+        return difference ? changeText(*difference, unit) : "";
+    const auto end = [&](double change) {
+        const std::string sign = change > 0 ? "+" : "-";
+        if (change == 0 || std::isinf(change))
+            return change == 0 ? "0" : sign + "∞";
+        return sign + (unit == MetricUnit::Share ? formatNumber(std::round(std::abs(change) * 1000) / 10)
+                                                 : metricValueText(std::abs(change), unit));
+    };
+    const std::string range = '(' + end(interval->min) + " to " + end(interval->max) + ')';
+    if (!difference)
+        return std::isinf(interval->min) && std::isinf(interval->max) ? "" : range;
+    return changeText(*difference, unit) + ' ' + range;
+}
+
+std::string verdictText(const simulation::Comparison& comparison)
+{
+    using enum simulation::Comparison::Kind;
+    const std::string runs = roundedText(static_cast<double>(comparison.runsToSettle.value_or(Count()).value));
+    switch (comparison.kind) {
+    case Same:
+        return "the same";
+    case Certain:
+        return "effect; no luck involved";
+    case Effect:
+        return "effect";
+    case WithinLuck:
+        return comparison.runsToSettle ? "within luck; " + runs + " runs would tell" : "within luck";
+    case TooFewRuns:
+        return comparison.runsToSettle ? "too few runs to tell; try " + runs : "too few runs to tell";
+    case Unknown:
+        break;
+    }
+    return "unknown: the single runs were not kept";
+}
+
 std::string statisticLabel(Statistic statistic)
 {
     return std::string(Target::table().find("stat")->type->findChoice(statisticKey(statistic))->label);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/model/records/project.h"
-#include "engine/model/scenarios/outcomes.h"
+#include "engine/simulation/comparison.h"
 
 namespace craftwright::charts {
 
@@ -18,6 +18,11 @@ std::string metricValueText(std::optional<double> value, MetricUnit unit);
 
 /// With its sign: "+12.5", "-3 min 20 s", "+4.5 points".
 std::string changeText(double change, MetricUnit unit);
+
+/// With its 95% interval, if that has any width: "+12.5 (+3.1 to +21.9)". Empty if there is neither.
+std::string changeText(const simulation::Comparison& comparison, MetricUnit unit);
+/// "effect", "within luck; 400 runs would tell"
+std::string verdictText(const simulation::Comparison& comparison);
 
 /// "90th percentile"
 std::string statisticLabel(Statistic statistic);

@@ -32,33 +32,59 @@ std::string recordedMetricsText(const storage::RecordedRun& run)
     return tableText(table);
 }
 
+/// The targets of one run against those of the last before it of its scenario; none if there is no such run.
+Result<std::vector<balance::TargetChange>> changesSincePrevious(const storage::History& history,
+                                                                std::span<const storage::RecordedRun> all,
+                                                                const storage::RecordedRun& run)
+{
+    for (storage::RecordedRun previous : all | std::views::reverse) {
+        if (previous.id >= run.id || previous.scenario != run.scenario)
+            continue;
+        auto metrics = history.metricsOf(previous.id);
+        if (!metrics)
+            return metrics.error();
+        previous.metrics = std::move(*metrics);
+        return balance::targetChanges(report::resultOf(previous), report::resultOf(run));
+    }
+    return std::vector<balance::TargetChange>();
+}
+
 ExitStatus runHistory(const Invocation& call)
 {
     const auto opened = openWithOverrides(call);
     if (!opened)
         return opened.error();
     const storage::History history(opened->store.projectFile());
-    auto runs = history.runs();
-    if (!runs)
-        return call.refuse(runs.error());
-    std::erase_if(*runs, [&](const storage::RecordedRun& run) {
+    const auto all = history.runs();
+    if (!all)
+        return call.refuse(all.error());
+    std::vector<storage::RecordedRun> runs = *all;
+    std::erase_if(runs, [&](const storage::RecordedRun& run) {
         return (call.has("--scenario") && run.scenario != ScenarioId(call.text("--scenario"))) ||
                (call.has("--run") && static_cast<std::int64_t>(run.id) != call.whole("--run"));
     });
+    const std::string hash = storage::contentHashOf(opened->project);
+    Value document = Value::Map{{"content_hash", hash}};
     std::string details;
     if (call.has("--run")) {
         auto metrics =
-            runs->empty() ? Failure{"there is no such run in the history"} : history.metricsOf(runs->front().id);
+            runs.empty() ? Failure{"there is no such run in the history"} : history.metricsOf(runs.front().id);
         if (!metrics)
             return call.refuse(metrics.error());
-        runs->front().metrics = std::move(*metrics);
-        details = recordedMetricsText(runs->front());
+        runs.front().metrics = std::move(*metrics);
+        const auto changes = changesSincePrevious(history, *all, runs.front());
+        if (!changes)
+            return call.refuse(changes.error());
+        document["since_previous"] = listFrom(*changes, targetChangeJson);
+        if (!changes->empty())
+            details =
+                "\nSince the scenario's previous run:" + sheetText(report::targetChangeSheet(*changes, idsOnly()));
+        details += recordedMetricsText(runs.front());
     }
-    const std::string hash = storage::contentHashOf(opened->project);
-    call.print(Value::Map{{"content_hash", hash}, {"runs", listFrom(*runs, recordedJson)}},
-               runs->empty() ? "No run is recorded. simulate --record keeps one.\n"
-                             : "The data is now " + hash.substr(0, 8) + ".\n" +
-                                   sheetText(report::historySheet(*runs, idsOnly())) + details);
+    document["runs"] = listFrom(runs, recordedJson);
+    call.print(document, runs.empty() ? "No run is recorded. simulate --record keeps one.\n"
+                                      : "The data is now " + hash.substr(0, 8) + ".\n" +
+                                            sheetText(report::historySheet(runs, idsOnly())) + details);
     return ExitStatus::Fine;
 }
 
@@ -73,7 +99,7 @@ Command historyCommand()
              {"--scenario", "ID", "Only those of this scenario"},
              {.names = "--run",
               .valueName = "N",
-              .help = "Only this one, with all its metrics",
+              .help = "Only this one, with all its metrics and what changed since the one before",
               .range = WholeRange{1, std::numeric_limits<std::int64_t>::max()}}},
             runHistory};
 }

@@ -32,6 +32,35 @@ Value targetJson(const TargetOutcome& outcome)
                       {"value", orNull(outcome.value)},         {"met", outcome.met}};
 }
 
+Value withComparison(Value object, const simulation::Comparison& comparison)
+{
+    const auto end = [](double number) { return std::isfinite(number) ? Value(number) : Value(); };
+    const auto& [kind, difference, ci95, runsToSettle] = comparison;
+    object["difference"] = orNull(difference);
+    object["ci95"] = ci95 ? Value(Value::List{end(ci95->min), end(ci95->max)}) : Value();
+    object["significant"] = comparison.isSignificant();
+    object["verdict"] = comparison.key();
+    object["runs_to_settle"] = runsToSettle ? Value(runsToSettle->value) : Value();
+    return object;
+}
+
+Value targetsJson(std::span<const TargetOutcome> outcomes, std::span<const simulation::Comparison> comparisons)
+{
+    Value::List list;
+    for (const TargetOutcome& outcome : outcomes)
+        list.push_back(comparisons.empty() ? targetJson(outcome)
+                                           : withComparison(targetJson(outcome), comparisons[list.size()]));
+    return list;
+}
+
+Value targetChangeJson(const balance::TargetChange& change)
+{
+    return withComparison(Value::Map{{"scenario", change.scenario.text()},
+                                     {"before", change.before ? targetJson(*change.before) : Value()},
+                                     {"after", targetJson(change.after)}},
+                          change.comparison);
+}
+
 Value metricsJson(std::span<const MetricSummary> metrics)
 {
     Value::Map byName;

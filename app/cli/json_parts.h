@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/balance/economy.h"
-#include "engine/model/scenarios/outcomes.h"
+#include "engine/balance/effects.h"
 
 #include <functional>
 
@@ -10,6 +10,11 @@ namespace craftwright::cli {
 
 Value orNull(std::optional<double> number);
 Value targetJson(const TargetOutcome& outcome);
+/// The object, with a comparison's members added.
+Value withComparison(Value object, const simulation::Comparison& comparison);
+/// Each with its comparison, if there are any.
+Value targetsJson(std::span<const TargetOutcome> outcomes, std::span<const simulation::Comparison> comparisons);
+Value targetChangeJson(const balance::TargetChange& change);
 /// By name.
 Value metricsJson(std::span<const MetricSummary> metrics);
 /// By item id, without the solver's noise.

@@ -12,11 +12,12 @@ Value influenceJson(const balance::Sensitivity::Influence& influence)
     const auto probe = [](balance::Sensitivity::Probe side) {
         return Value::Map{{"value", side.value}, {"result", side.result}};
     };
-    return Value::Map{{"path", influence.knob.path},
-                      {"value", influence.knob.current},
-                      {"effect", influence.effect},
-                      {"lower", probe(influence.lower)},
-                      {"higher", probe(influence.higher)}};
+    return withComparison(Value::Map{{"path", influence.knob.path},
+                                     {"value", influence.knob.current},
+                                     {"effect", influence.effect},
+                                     {"lower", probe(influence.lower)},
+                                     {"higher", probe(influence.higher)}},
+                          influence.comparison);
 }
 
 ExitStatus runSensitivity(const Invocation& call)

@@ -10,7 +10,7 @@ namespace {
 Value pointJson(const balance::Sweep::Point& point)
 {
     Value entry = Value::Map{{"values", listFrom(point.values, std::identity())},
-                             {"results", listFrom(point.outcomes, targetJson)}};
+                             {"results", targetsJson(point.outcomes, point.changes)}};
     if (!point.failure.empty())
         entry["error"] = point.failure;
     return entry;
@@ -30,6 +30,7 @@ ExitStatus runSweep(const Invocation& call)
         return call.fallShort(swept.error());
     call.print(Value::Map{{"scenario", input->experiment.scenario.text()},
                           {"paths", listFrom(swept->knobs, &balance::Knob::path)},
+                          {"baseline", listFrom(swept->baseline, targetJson)},
                           {"points", listFrom(swept->points, pointJson)}},
                Table(report::sweepSheet(*swept, idsOnly())).toString());
     return ExitStatus::Fine;

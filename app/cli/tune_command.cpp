@@ -17,12 +17,15 @@ Value tuningJson(const balance::Tuning& tuning, bool isApplied)
             changes.emplace_back(
                 Value::Map{{"path", knob.path}, {"from", knob.current}, {"to", tuning.values[position]}});
     }
+    // The comparisons go with the outcomes on whose seed they were made.
+    const bool isOnFreshSeed = !tuning.confirmation.empty();
+    const std::vector<simulation::Comparison> none;
     return Value::Map{{"status", tuning.key()},
                       {"changes", std::move(changes)},
                       {"before", listFrom(tuning.before, targetJson)},
-                      {"after", listFrom(tuning.after, targetJson)},
+                      {"after", targetsJson(tuning.after, isOnFreshSeed ? none : tuning.changes)},
                       {"fresh_seed", tuning.confirmation.empty() ? Value() : Value(tuning.freshSeed.value)},
-                      {"confirmation", listFrom(tuning.confirmation, targetJson)},
+                      {"confirmation", targetsJson(tuning.confirmation, isOnFreshSeed ? tuning.changes : none)},
                       {"trials", tuning.trials.value},
                       {"applied", isApplied}};
 }

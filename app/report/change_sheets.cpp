@@ -1,6 +1,7 @@
 #include "app/report/change_sheets.h"
 
 #include "app/charts/wording.h"
+#include "app/report/comparison_cells.h"
 #include "app/report/experiment_sheets.h"
 #include "engine/storage/json.h"
 
@@ -39,6 +40,15 @@ std::string movement(const Sheet::Cell& before, const Sheet::Cell& after)
     return before.text == after.text ? after.text : shown(before) + " → " + shown(after);
 }
 
+/// A count or share that is left out is 0; a time or a stat has no value.
+std::optional<double> meanIn(const simulation::Sample& sample, const Metric& metric)
+{
+    if (sample.summary)
+        return sample.summary->mean;
+    const bool isCounted = metricInfo(metric.kind).unit != MetricUnit::Seconds && metric.kind != MetricKind::Stat;
+    return isCounted ? std::optional(0.0) : std::nullopt;
+}
+
 } // namespace
 
 Sheet differenceSheet(std::span<const Difference> differences, const RecordIndex& names)
@@ -72,46 +82,63 @@ Sheet costChangeSheet(const balance::Effects& effects, const RecordIndex& names)
     return sheet;
 }
 
-Sheet targetChangeSheet(const balance::Effects& effects, const RecordIndex& names)
+Sheet targetChangeSheet(std::span<const balance::TargetChange> changes, const RecordIndex& names)
 {
     Sheet sheet{"Effect on targets",
                 {"Scenario", "Target", {"Wanted", figures}, {"Before", figures}, {"After", figures}}};
-    for (const auto& [scenario, before, after] : effects.targets) {
+    addComparisonColumns(sheet);
+    for (const auto& [scenario, before, after, comparison] : changes) {
         sheet.rows.push_back(
             {{names.displayName(RecordKind::Scenario, scenario.text()), charts::targetLabel(after.target, names),
               charts::boundsText(after.target), before ? outcomeCell(*before) : "new", outcomeCell(after)}});
+        addComparison(sheet.rows.back(), before ? std::optional(comparison) : std::nullopt,
+                      charts::unitOf(after.target));
     }
     return sheet;
 }
 
-Sheet metricChangeSheet(std::span<const MetricSummary> before, std::span<const MetricSummary> after,
+Sheet diagnosticChangeSheet(const balance::DiagnosticChanges& changes)
+{
+    Sheet sheet{"Effect on warnings", {"Change", "Code", "Warning"}};
+    for (const Diagnostic& added : changes.added)
+        sheet.rows.push_back({{{"added", {}, Mood::Bad}, std::string(added.code), added.message}, added.record});
+    for (const Diagnostic& removed : changes.removed)
+        sheet.rows.push_back({{{"removed", {}, Mood::Good}, std::string(removed.code), removed.message}});
+    return sheet;
+}
+
+Sheet metricChangeSheet(const simulation::SimulationResult& before, const simulation::SimulationResult& after,
                         const RecordIndex& names)
 {
-    std::map<std::string, std::pair<Metric, std::array<std::optional<double>, 2>>> means;
-    for (std::size_t side = 0; const auto metrics : {before, after}) {
-        for (const MetricSummary& summary : metrics) {
-            auto& [metric, sides] = means[foldCase(summary.metric.toString())];
-            metric = summary.metric;
-            sides.at(side) = summary.mean;
-        }
+    std::map<std::string, std::array<const MetricSummary*, 2>> summaries;
+    for (std::size_t side = 0; const auto* result : {&before, &after}) {
+        for (const MetricSummary& summary : result->metrics)
+            summaries[foldCase(summary.metric.toString())].at(side) = &summary;
         ++side;
     }
-    Sheet sheet{"Changes to the metrics", {"Metric", {"Before", figures}, {"After", figures}, {"Change", figures}}};
-    for (auto& [metric, sides] : means | std::views::values) {
-        const MetricUnit unit = metricInfo(metric.kind).unit;
-        // A count or share that is left out is 0; a time or a stat has no value.
-        for (std::optional<double>& side : sides)
-            side = unit == MetricUnit::Seconds || metric.kind == MetricKind::Stat ? side : side.value_or(0);
-        const auto [old, now] = sides;
-        if (old == now)
+    std::multimap<std::pair<bool, double>, Sheet::Row, std::greater<>> ranked;
+    for (const auto& [first, second] : summaries | std::views::values) {
+        const Metric& metric = (second ? second : first)->metric;
+        const simulation::Sample older{first, before.runs, before.isLuckFree};
+        const simulation::Sample newer{second, after.runs, after.isLuckFree};
+        const std::optional<double> old = meanIn(older, metric);
+        const std::optional<double> now = meanIn(newer, metric);
+        const simulation::Comparison comparison = compare(older, newer, Statistic::Mean);
+        if (old == now || comparison.difference == 0)
             continue;
+        const MetricUnit unit = metricInfo(metric.kind).unit;
         const double relative = old && now ? std::abs(*now - *old) / std::max(std::abs(*old), std::abs(*now)) : 1;
-        sheet.rows.push_back({{charts::metricLabel(metric, names),
-                               {charts::metricValueText(old, unit), old},
-                               {charts::metricValueText(now, unit), now},
-                               {old && now ? charts::changeText(*now - *old, unit) : "", relative}}});
+        Sheet::Row row{{charts::metricLabel(metric, names),
+                        {charts::metricValueText(old, unit), old},
+                        {charts::metricValueText(now, unit), now}}};
+        addComparison(row, comparison, unit);
+        // Changes in different units sort by their relative size.
+        row.cells[3].number = relative;
+        ranked.emplace(std::pair(comparison.isSignificant(), relative), std::move(row));
     }
-    std::ranges::stable_sort(sheet.rows, std::greater(), [](const Sheet::Row& row) { return row.cells.back().number; });
+    Sheet sheet{"Changes to the metrics", {"Metric", {"Before", figures}, {"After", figures}}};
+    addComparisonColumns(sheet);
+    std::ranges::move(ranked | std::views::values, std::back_inserter(sheet.rows));
     return sheet;
 }
 
@@ -144,7 +171,17 @@ std::string whenText(const QDateTime& time)
 
 storage::RecordedRun recordOf(const simulation::SimulationResult& result)
 {
-    return {result.scenario, result.runs, result.seed, result.targets, result.metrics};
+    return {result.scenario, result.runs, result.seed, result.targets, result.metrics, result.isLuckFree};
+}
+
+simulation::SimulationResult resultOf(const storage::RecordedRun& run)
+{
+    return {.scenario = run.scenario,
+            .runs = run.runs,
+            .seed = run.seed,
+            .metrics = run.metrics,
+            .targets = run.targets,
+            .isLuckFree = run.isLuckFree};
 }
 
 } // namespace craftwright::report

@@ -11,10 +11,12 @@ namespace craftwright::report {
 
 Sheet differenceSheet(std::span<const Difference> differences, const RecordIndex& names);
 Sheet costChangeSheet(const balance::Effects& effects, const RecordIndex& names);
-Sheet targetChangeSheet(const balance::Effects& effects, const RecordIndex& names);
+Sheet targetChangeSheet(std::span<const balance::TargetChange> changes, const RecordIndex& names);
+/// The added ones first.
+Sheet diagnosticChangeSheet(const balance::DiagnosticChanges& changes);
 
-/// The means that differ, the greatest relative change first.
-Sheet metricChangeSheet(std::span<const MetricSummary> before, std::span<const MetricSummary> after,
+/// The means that differ: effects first, and among those and the rest the greatest relative change first.
+Sheet metricChangeSheet(const simulation::SimulationResult& before, const simulation::SimulationResult& after,
                         const RecordIndex& names);
 
 /// A row for each target of each run, the newest run first.
@@ -23,5 +25,7 @@ Sheet historySheet(std::span<const storage::RecordedRun> runs, const RecordIndex
 std::string whenText(const QDateTime& time);
 
 storage::RecordedRun recordOf(const simulation::SimulationResult& result);
+/// As much of it as was recorded.
+simulation::SimulationResult resultOf(const storage::RecordedRun& run);
 
 } // namespace craftwright::report

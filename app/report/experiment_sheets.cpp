@@ -1,6 +1,7 @@
 #include "app/report/experiment_sheets.h"
 
 #include "app/charts/wording.h"
+#include "app/report/comparison_cells.h"
 #include "engine/model/fields/value_path.h"
 
 namespace craftwright::report {
@@ -15,6 +16,11 @@ std::optional<RecordRef> recordOf(const balance::Knob& knob, const RecordIndex& 
 {
     const Result<ValueAddress> address = resolvePath(names.project(), knob.path);
     return address ? std::optional(address->record) : std::nullopt;
+}
+
+std::optional<simulation::Comparison> entryAt(std::span<const simulation::Comparison> changes, std::size_t position)
+{
+    return position < changes.size() ? std::optional(changes[position]) : std::nullopt;
 }
 
 } // namespace
@@ -32,14 +38,19 @@ Sheet sweepSheet(const balance::Sweep& sweep, const RecordIndex& names)
     Sheet sheet{"Sweep"};
     for (const balance::Knob& knob : sweep.knobs)
         sheet.columns.emplace_back(charts::pathLabel(knob.path, names), figures);
-    for (const Target& target : sweep.targets)
+    for (const Target& target : sweep.targets) {
         sheet.columns.emplace_back(charts::targetLabel(target, names), figures);
+        addComparisonColumns(sheet, "Against now");
+    }
     sheet.columns.emplace_back("Could not be played");
     for (const balance::Sweep::Point& point : sweep.points) {
         std::vector<Sheet::Cell>& cells = sheet.rows.emplace_back().cells;
         for (std::size_t knob = 0; knob < sweep.knobs.size(); ++knob)
             cells.push_back(knobCell(sweep.knobs[knob], point.values[knob]));
-        std::ranges::transform(point.outcomes, std::back_inserter(cells), outcomeCell);
+        for (std::size_t target = 0; target < point.outcomes.size(); ++target) {
+            cells.push_back(outcomeCell(point.outcomes[target]));
+            addComparison(sheet.rows.back(), entryAt(point.changes, target), charts::unitOf(sweep.targets[target]));
+        }
         cells.resize(sheet.columns.size());
         cells.back() = {point.failure, {}, Mood::Caution};
     }
@@ -49,40 +60,44 @@ Sheet sweepSheet(const balance::Sweep& sweep, const RecordIndex& names)
 Sheet sensitivitySheet(const balance::Sensitivity& sensitivity, const RecordIndex& names)
 {
     const MetricUnit unit = charts::unitOf(sensitivity.target);
-    Sheet sheet{"Influences",
-                {"Value",
-                 {"Now", figures},
-                 {"For a tenth more", figures},
-                 {"Lower", figures},
-                 {"Gives", figures},
-                 {"Higher", figures},
-                 {"Gives", figures}}};
+    Sheet sheet{"Influences", {"Value", {"Now", figures}}};
+    addComparisonColumns(sheet, "For a tenth more");
+    sheet.columns.insert(sheet.columns.end(),
+                         {{"Lower", figures}, {"Gives", figures}, {"Higher", figures}, {"Gives", figures}});
     for (const balance::Sensitivity::Influence& influence : sensitivity.influences) {
         if (!sensitivity.isMovedBy(influence))
             continue;
-        const auto& [knob, lower, higher, effect] = influence;
-        std::vector<Sheet::Cell> cells{charts::pathLabel(knob.path, names),
-                                       knobCell(knob, knob.current),
-                                       {charts::changeText(effect, unit), std::abs(effect)}};
-        for (const balance::Sensitivity::Probe& probe : {lower, higher}) {
+        const balance::Knob& knob = influence.knob;
+        Sheet::Row row{{charts::pathLabel(knob.path, names), knobCell(knob, knob.current)}, recordOf(knob, names)};
+        addComparison(row, influence.comparison, unit);
+        // The strongest sort first, whichever way they work.
+        row.cells[2].number = std::abs(influence.effect);
+        for (const balance::Sensitivity::Probe& probe : {influence.lower, influence.higher}) {
             const bool isPlayed = probe.value != knob.current;
-            cells.push_back(isPlayed ? knobCell(knob, probe.value) : Sheet::Cell());
-            cells.emplace_back(isPlayed ? charts::metricValueText(probe.result, unit) : "", probe.result);
+            row.cells.push_back(isPlayed ? knobCell(knob, probe.value) : Sheet::Cell());
+            row.cells.emplace_back(isPlayed ? charts::metricValueText(probe.result, unit) : "", probe.result);
         }
-        sheet.rows.push_back({std::move(cells), recordOf(knob, names)});
+        sheet.rows.push_back(std::move(row));
     }
     return sheet;
 }
 
 std::string sensitivitySummary(const balance::Sensitivity& sensitivity, const RecordIndex& names)
 {
-    return charts::targetLabel(sensitivity.target, names) + " is " +
-           charts::metricValueText(sensitivity.baseline, charts::unitOf(sensitivity.target)) +
-           " now. Values that move it: " + std::to_string(sensitivitySheet(sensitivity, names).rows.size()) +
-           " of the " + std::to_string(sensitivity.influences.size()) + " tried." +
-           (sensitivity.untried > 0
-                ? " The list is cut short: " + std::to_string(sensitivity.untried) + " less used ones were not tried."
-                : "");
+    std::size_t effects = 0;
+    std::size_t doubtful = 0;
+    for (const balance::Sensitivity::Influence& influence : sensitivity.influences) {
+        if (sensitivity.isMovedBy(influence))
+            ++(influence.comparison.isSignificant() ? effects : doubtful);
+    }
+    std::string text = charts::targetLabel(sensitivity.target, names) + " is " +
+                       charts::metricValueText(sensitivity.baseline, charts::unitOf(sensitivity.target)) +
+                       " now. Values that move it: " + std::to_string(effects) + " of the " +
+                       std::to_string(sensitivity.influences.size()) + " tried";
+    text += doubtful > 0 ? "; for " + std::to_string(doubtful) + " more it may be luck." : ".";
+    if (sensitivity.untried > 0)
+        text += " The list is cut short: " + std::to_string(sensitivity.untried) + " less used ones were not tried.";
+    return text;
 }
 
 Sheet tunedValueSheet(const balance::Tuning& tuning, const RecordIndex& names)
@@ -108,12 +123,14 @@ Sheet tunedTargetSheet(const balance::Tuning& tuning, const RecordIndex& names)
 {
     Sheet sheet{"Targets",
                 {"Target", {"Wanted", figures}, {"Now", figures}, {"Tuned", figures}, {"On a fresh seed", figures}}};
+    addComparisonColumns(sheet, tuning.confirmation.empty() ? "Change" : "Change there");
     for (std::size_t position = 0; position < tuning.before.size(); ++position) {
         const Target& target = tuning.before[position].target;
         std::vector<Sheet::Cell> cells{charts::targetLabel(target, names), charts::boundsText(target)};
         for (const auto* outcomes : {&tuning.before, &tuning.after, &tuning.confirmation})
             cells.push_back(outcomes->empty() ? Sheet::Cell() : outcomeCell((*outcomes)[position]));
         sheet.rows.push_back({std::move(cells)});
+        addComparison(sheet.rows.back(), entryAt(tuning.changes, position), charts::unitOf(target));
     }
     return sheet;
 }

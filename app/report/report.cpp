@@ -3,6 +3,7 @@
 #include "app/charts/economy_charts.h"
 #include "app/charts/wording.h"
 #include "app/report/change_sheets.h"
+#include "app/report/comparison_cells.h"
 #include "app/report/economy_sheets.h"
 #include "app/report/experiment_sheets.h"
 #include "engine/balance/phrases.h"
@@ -21,12 +22,13 @@ std::string count(std::size_t number, std::string_view noun)
 }
 
 /// Without the stocks and counts that only a balancer reads.
-std::vector<MetricSummary> headlines(std::vector<MetricSummary> metrics)
+SimulationResult headlines(SimulationResult result)
 {
     using enum MetricKind;
     constexpr std::array kinds{Produced, Consumed, Goal, First, Busy, Unmet, Dropped, JobTime};
-    std::erase_if(metrics, [&](const MetricSummary& each) { return std::ranges::count(kinds, each.metric.kind) == 0; });
-    return metrics;
+    std::erase_if(result.metrics,
+                  [&](const MetricSummary& each) { return std::ranges::count(kinds, each.metric.kind) == 0; });
+    return result;
 }
 
 class Layout {
@@ -86,22 +88,21 @@ private:
     /// Missed ones first.
     Sheet targetSheet() const
     {
-        Sheet sheet{"Targets",
-                    {"Scenario", "Target", {"Wanted", figures}, {"Result", figures}, {"Since last recorded", figures}}};
+        Sheet sheet{"Targets", {"Scenario", "Target", {"Wanted", figures}, {"Result", figures}}};
+        addComparisonColumns(sheet, "Since last recorded");
         for (const SimulationResult& result : m_review.results) {
             const storage::RecordedRun* last = m_review.lastRunOf(result.scenario);
-            for (const TargetOutcome& outcome : result.targets) {
-                std::string change = last ? "new" : "";
-                for (const TargetOutcome& old : last ? std::span(last->targets) : std::span<const TargetOutcome>()) {
-                    if (measureAlike(old.target, outcome.target)) {
-                        change = old.value && outcome.value
-                                     ? charts::changeText(*outcome.value - *old.value, charts::unitOf(outcome.target))
-                                     : "was " + charts::outcomeText(old);
-                    }
-                }
-                sheet.rows.push_back({{nameOf(result), charts::targetLabel(outcome.target, m_names),
-                                       charts::boundsText(outcome.target), outcomeCell(outcome), change},
-                                      RecordRef{RecordKind::Scenario, RecordId(result.scenario.text())}});
+            for (const balance::TargetChange& change :
+                 balance::targetChanges(last ? resultOf(*last) : SimulationResult(), result)) {
+                const Target& target = change.after.target;
+                Sheet::Row row{{nameOf(result), charts::targetLabel(target, m_names), charts::boundsText(target),
+                                outcomeCell(change.after)},
+                               RecordRef{RecordKind::Scenario, RecordId(result.scenario.text())}};
+                addComparison(row, change.before ? std::optional(change.comparison) : std::nullopt,
+                              charts::unitOf(target));
+                if (last && !change.comparison.difference)
+                    row.cells[4].text = change.before ? "was " + charts::outcomeText(*change.before) : "new";
+                sheet.rows.push_back(std::move(row));
             }
         }
         std::ranges::stable_partition(sheet.rows, [](const Sheet::Row& row) { return row.cells[3].mood == Mood::Bad; });
@@ -270,7 +271,9 @@ private:
 
     Section history() const
     {
-        Section section{"Changes", {differenceSheet(m_review.changes, m_names).first(mostRows)}};
+        Section section{"Changes",
+                        {differenceSheet(m_review.changes, m_names).first(mostRows),
+                         diagnosticChangeSheet(m_review.diagnosticChanges).first(mostRows)}};
         if (m_review.history.empty() && !m_review.results.empty())
             section.blocks.emplace_back(
                 Sentence{"No run is recorded yet. Record this one, and the next report will tell what has changed."});
@@ -278,13 +281,13 @@ private:
             const storage::RecordedRun* last = m_review.lastRunOf(result.scenario);
             if (!last)
                 continue;
-            Sheet moved = metricChangeSheet(headlines(last->metrics), headlines(result.metrics), m_names);
+            Sheet moved = metricChangeSheet(headlines(resultOf(*last)), headlines(result), m_names);
             moved.title = "What moved most in " + nameOf(result);
             section.blocks.emplace_back(moved.first(5));
             for (const TargetOutcome& now : result.targets)
                 addTrend(section, result.scenario, now);
         }
-        if (section.blocks.size() > 1 && m_review.changes.empty() && !m_review.history.empty())
+        if (section.blocks.size() > 2 && m_review.changes.empty() && !m_review.history.empty())
             section.blocks.front() = Sentence{"The data is as it was in the last recorded run."};
         return section;
     }

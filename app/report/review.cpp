@@ -2,6 +2,7 @@
 
 #include "app/report/change_sheets.h"
 #include "engine/simulation/simulate.h"
+#include "engine/validation/validate.h"
 
 namespace craftwright::report {
 namespace {
@@ -48,7 +49,7 @@ private:
     std::map<RecordKind, NameMap<std::string>> m_successors;
 };
 
-Result<> readHistory(Review& review, const storage::History& history)
+Result<> readHistory(Review& review, const storage::History& history, const std::stop_token& stop)
 {
     auto runs = history.runs();
     if (!runs)
@@ -69,7 +70,17 @@ Result<> readHistory(Review& review, const storage::History& history)
         renamer.update(run);
     }
     review.history = std::move(*runs);
-    review.changes = differences(*then, review.names.project());
+    const Project& project = review.names.project();
+    review.changes = differences(*then, project);
+    if (!review.changes.empty()) {
+        Project renamed = withIdsOf(*then, project);
+        // The history keeps no files, whose stray keys would otherwise seem new.
+        renamed.files = project.files;
+        Diagnostics present = validation::validate(project, stop);
+        std::ranges::copy(review.findings.diagnostics, std::back_inserter(present));
+        review.diagnosticChanges =
+            balance::diagnosticChanges(renamed, balance::deepDiagnosticsOf(renamed, stop), project, std::move(present));
+    }
     return Done();
 }
 
@@ -101,7 +112,8 @@ ReviewPtr reviewOf(const Project& project, const QString& projectFile, const bal
         else
             review->mishaps.push_back(result.error().message);
     }
-    if (const Result<> read = projectFile.isEmpty() ? Done() : readHistory(*review, storage::History(projectFile));
+    if (const Result<> read =
+            projectFile.isEmpty() ? Done() : readHistory(*review, storage::History(projectFile), effort.stop);
         !read)
         review->mishaps.push_back(read.error().toString() + '.');
     return review;

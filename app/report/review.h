@@ -3,6 +3,7 @@
 
 #include "engine/balance/checks/economy_checks.h"
 #include "engine/balance/costs/costs.h"
+#include "engine/balance/diagnostic_changes.h"
 #include "engine/model/editing/diff.h"
 #include "engine/simulation/results.h"
 #include "engine/storage/history.h"
@@ -29,6 +30,7 @@ struct Review {
     std::vector<storage::RecordedRun> history;
     /// Since the last recorded run.
     std::vector<Difference> changes;
+    balance::DiagnosticChanges diagnosticChanges;
 };
 
 using ReviewPtr = std::shared_ptr<const Review>;

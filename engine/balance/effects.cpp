@@ -51,7 +51,7 @@ void addCosts(Effects& effects, const Project& before, const Project& after, con
 void addTargets(Effects& effects, const Project& before, const Project& after, const Scenario& scenario,
                 const Effort& effort)
 {
-    const auto play = [&](const Project& project, const Effort& part) -> std::vector<TargetOutcome> {
+    const auto play = [&](const Project& project, const Effort& part) -> simulation::SimulationResult {
         const auto* own = project.find<Scenario>(scenario.id.text());
         if (!own || own->draft)
             return {};
@@ -60,26 +60,40 @@ void addTargets(Effects& effects, const Project& before, const Project& after, c
             {.runs = scenario.runs, .seed = scenario.seed, .stop = part.stop, .progress = part.progress});
         if (!result)
             effects.caveats.push_back(result.error().message);
-        return result ? std::move(result->targets) : std::vector<TargetOutcome>();
+        return result ? std::move(*result) : simulation::SimulationResult();
     };
-    const std::vector<TargetOutcome> older = play(before, effort.part(0, 0.5));
-    for (const TargetOutcome& outcome : play(after, effort.part(0.5, 1))) {
-        TargetChange change{scenario.id, {}, outcome};
-        for (const TargetOutcome& old : older) {
-            if (measureAlike(old.target, outcome.target) && (!change.before || old.target == outcome.target))
-                change.before = old;
-        }
-        if (!change.before || change.before->value != outcome.value || change.before->met != outcome.met)
+    const simulation::SimulationResult older = play(before, effort.part(0, 0.5));
+    const simulation::SimulationResult newer = play(after, effort.part(0.5, 1));
+    for (TargetChange& change : targetChanges(older, newer)) {
+        if (!change.before || change.before->value != change.after.value || change.before->met != change.after.met)
             effects.targets.push_back(std::move(change));
     }
 }
 
 } // namespace
 
+std::vector<TargetChange> targetChanges(const simulation::SimulationResult& before,
+                                        const simulation::SimulationResult& after)
+{
+    std::vector<TargetChange> changes;
+    for (const TargetOutcome& outcome : after.targets) {
+        TargetChange& change = changes.emplace_back(TargetChange{after.scenario, {}, outcome});
+        for (const TargetOutcome& old : before.targets) {
+            if (measureAlike(old.target, outcome.target) && (!change.before || old.target == outcome.target))
+                change.before = old;
+        }
+        if (change.before)
+            change.comparison = compare(before, after, outcome.target);
+    }
+    return changes;
+}
+
 Effects effectsOf(const Project& before, const Project& after, const Effort& effort)
 {
     Effects effects;
     const Project renamed = withIdsOf(before, after);
+    effects.diagnostics = diagnosticChanges(renamed, deepDiagnosticsOf(renamed, effort.stop), after,
+                                            deepDiagnosticsOf(after, effort.stop));
     addCosts(effects, renamed, after, effort.part(0, 0.3));
     const double share = 0.7 / static_cast<double>(after.all<Scenario>().size());
     for (double done = 0.3; const Scenario& scenario : after.all<Scenario>()) {

@@ -90,6 +90,9 @@ struct SimulationResult {
     /// The timeline reached its limit, and later spans are missing.
     bool timelineIsCut = false;
 
+    /// No run rolled any dice, so another seed would give the same.
+    bool isLuckFree = false;
+
     /// Null if it is left out.
     const MetricSummary* find(const Metric& metric) const;
     bool targetsMet() const;

@@ -94,12 +94,29 @@ void RunTotals::keepSample(std::size_t point, const Run& run, SeriesReader& seri
         m_samples.try_emplace(reading.key, m_sampleTimes.size()).first->second[point].push_back(reading.value);
 }
 
+RunTotals::Tally& RunTotals::tallyOf(const MetricKey& key)
+{
+    const auto [entry, isNew] = m_values.try_emplace(key);
+    const auto namesIt = [&](const Target& target) {
+        return *parseMetric(target.metric.text()) == metricOf(*m_compiled, key);
+    };
+    if (isNew)
+        entry->second.keepsRuns =
+            m_result.runs <= mostKeptRuns || std::ranges::any_of(m_compiled->scenario->targets, namesIt);
+    return entry->second;
+}
+
 void RunTotals::keepOutcome(Count number, Run& run, const rules::Ledger& warm)
 {
     m_readings.clear();
     readMetrics(run, warm, rules::toTime(m_result.warmup), m_readings);
-    for (const Reading& reading : m_readings)
-        m_values[reading.key].add(reading.value);
+    for (const Reading& reading : m_readings) {
+        Tally& tally = tallyOf(reading.key);
+        tally.values.add(reading.value);
+        if (tally.keepsRuns)
+            tally.byRun.emplace_back(number, reading.value);
+    }
+    m_hasRolledDice |= run.hasRolledDice();
 
     for (const Player& player : run.players()) {
         if (player.goalTimes().size() == player.goals().size())
@@ -125,8 +142,12 @@ void RunTotals::merge(RunTotals other)
 {
     if (other.m_hasFirstRun)
         m_result = std::move(other.m_result);
-    for (const auto& [key, values] : other.m_values)
-        m_values[key].merge(values);
+    m_hasRolledDice |= other.m_hasRolledDice;
+    for (const auto& [key, theirs] : other.m_values) {
+        Tally& own = tallyOf(key);
+        own.values.merge(theirs.values);
+        own.byRun.insert(own.byRun.end(), theirs.byRun.begin(), theirs.byRun.end());
+    }
     for (const auto& [key, points] : other.m_samples) {
         auto& own = m_samples.try_emplace(key, points.size()).first->second;
         for (std::size_t point = 0; point < points.size(); ++point)
@@ -143,6 +164,7 @@ void RunTotals::merge(RunTotals other)
 
 SimulationResult RunTotals::result() &&
 {
+    m_result.isLuckFree = !m_hasRolledDice;
     addMetrics();
     addTargets();
     std::ranges::sort(m_result.metrics, comesBefore, &MetricSummary::metric);
@@ -164,17 +186,30 @@ SimulationResult RunTotals::result() &&
     return std::move(m_result);
 }
 
+MetricSummary RunTotals::summaryOf(Metric metric, Tally tally) const
+{
+    MetricSummary summary = summarise(std::move(metric), std::move(tally.values), m_result.runs);
+    if (!tally.keepsRuns)
+        return summary;
+    const bool isZeroIfAbsent = absenceOf(summary.metric.kind) == Absence::Zero;
+    summary.byRun.assign(static_cast<std::size_t>(m_result.runs.value),
+                         isZeroIfAbsent ? std::optional(0.0) : std::nullopt);
+    for (const auto& [run, value] : tally.byRun)
+        summary.byRun[static_cast<std::size_t>(run.value)] = value;
+    return summary;
+}
+
 void RunTotals::addMetrics()
 {
     // That a goal was never reached is a result too.
     if (m_compiled->estimates) {
         for (const PlayerSetup& player : m_compiled->estimates->players()) {
             for (const ItemCount goal : player.goals)
-                m_values.try_emplace({MetricKind::Goal, player.crafter, goal.item});
+                tallyOf({MetricKind::Goal, player.crafter, goal.item});
         }
     }
-    for (auto& [key, values] : m_values)
-        m_result.metrics.push_back(summarise(metricOf(*m_compiled, key), std::move(values), m_result.runs));
+    for (auto& [key, tally] : m_values)
+        m_result.metrics.push_back(summaryOf(metricOf(*m_compiled, key), std::move(tally)));
 }
 
 void RunTotals::addTargets()
@@ -182,7 +217,7 @@ void RunTotals::addTargets()
     for (const Target& target : m_compiled->scenario->targets) {
         const Result<Metric> metric = parseMetric(target.metric.text());
         if (!m_result.find(*metric))
-            m_result.metrics.push_back(summarise(*metric, {}, m_result.runs));
+            m_result.metrics.push_back(summaryOf(*metric, {.keepsRuns = true}));
         const std::optional<double> value = m_result.find(*metric)->statistic(target.stat);
         m_result.targets.push_back({target, value, value && isWithin(*value, target)});
     }

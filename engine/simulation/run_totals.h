@@ -10,6 +10,9 @@ namespace craftwright::simulation {
 /// Series are taken from this many runs at most.
 inline constexpr Count mostSampledRuns{200};
 
+/// With up to this many runs, every metric keeps its value in each. With more, only those that a target names do.
+inline constexpr Count mostKeptRuns{1000};
+
 class RunTotals {
 public:
     /// The compiled scenario and the options must outlive it.
@@ -30,6 +33,15 @@ private:
         std::string cause;
     };
 
+    struct Tally {
+        Distribution values;
+        bool keepsRuns = false;
+        /// By run number, in any order.
+        std::vector<std::pair<Count, double>> byRun;
+    };
+
+    Tally& tallyOf(const MetricKey& key);
+    MetricSummary summaryOf(Metric metric, Tally tally) const;
     std::vector<Time> stopsOfRun(bool isSampled) const;
     void keepSample(std::size_t point, const Run& run, SeriesReader& series);
     void keepOutcome(Count number, Run& run, const rules::Ledger& warm);
@@ -41,7 +53,8 @@ private:
     std::vector<Time> m_sampleTimes;
     SimulationResult m_result;
     bool m_hasFirstRun = false;
-    std::map<MetricKey, Distribution> m_values;
+    bool m_hasRolledDice = false;
+    std::map<MetricKey, Tally> m_values;
     /// By point, then by run.
     std::map<MetricKey, std::vector<std::vector<double>>> m_samples;
     /// By crafter and goal.

@@ -5,16 +5,6 @@
 namespace craftwright::simulation {
 namespace {
 
-/// Student's t at 97.5%: from a table for few degrees of freedom, then by Fisher's expansion.
-double studentT(std::size_t freedom)
-{
-    static constexpr std::array few{12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.3060, 2.2622, 2.2281};
-    if (freedom <= few.size())
-        return few.at(freedom - 1);
-    const double inverse = 1 / static_cast<double>(freedom);
-    return 1.959964 + inverse * (2.372272 + inverse * (2.822499 + inverse * 2.555850));
-}
-
 using Groups = std::span<const Distribution::Group>;
 
 std::int64_t runsIn(Groups groups)
@@ -49,6 +39,16 @@ std::optional<double> percentile(Groups groups, std::int64_t ranked, std::int64_
 }
 
 } // namespace
+
+/// From a table for few degrees of freedom, then by Fisher's expansion.
+double studentT(std::size_t freedom)
+{
+    static constexpr std::array few{12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.3060, 2.2622, 2.2281};
+    if (freedom <= few.size())
+        return few.at(freedom - 1);
+    const double inverse = 1 / static_cast<double>(freedom);
+    return normal975 + inverse * (2.372272 + inverse * (2.822499 + inverse * 2.555850));
+}
 
 MetricSummary summarise(Metric metric, Distribution values, Count runs)
 {

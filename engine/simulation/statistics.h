@@ -6,6 +6,11 @@
 
 namespace craftwright::simulation {
 
+/// The normal distribution at 97.5%.
+inline constexpr double normal975 = 1.959964;
+/// Student's t at 97.5%, for at least one degree of freedom.
+double studentT(std::size_t freedom);
+
 /// `values` are those of the runs that had a reading.
 MetricSummary summarise(Metric metric, Distribution values, Count runs);
 

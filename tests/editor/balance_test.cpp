@@ -5,6 +5,8 @@
 #include "engine/storage/history.h"
 #include "tests/editor/user.h"
 
+#include <QValueAxis>
+
 namespace craftwright::testing {
 namespace {
 
@@ -135,9 +137,20 @@ private Q_SLOTS:
         }
         user.pick("Compare with", "Run 1: Shift");
         user.openTab("Stock");
-        QCOMPARE(user.all<charts::ChartView>().size(), 2);
+        const auto views = user.all<charts::ChartView>();
+        QCOMPARE(views.size(), 2);
+        const auto rangesIn = [](const charts::ChartView* view) {
+            QList<double> ends{view->displayed()->shownTimes().min, view->displayed()->shownTimes().max};
+            return ends << static_cast<QValueAxis*>(view->displayed()->axes(Qt::Vertical).front())->max();
+        };
+        QCOMPARE(views[0]->displayed()->shownTimes().max, 200);
+        QCOMPARE(rangesIn(views[0]), rangesIn(views[1]));
+        QTest::keyClick(views[0], Qt::Key_Plus);
+        QVERIFY(views[1]->displayed()->isZoomed());
+        QCOMPARE(rangesIn(views[0]), rangesIn(views[1]));
         user.openTab("Differences");
         QCOMPARE(user.lookUp("Differences", "Produced: Plank", 3), "+20");
+        QCOMPARE(user.lookUp("Differences", "Produced: Plank", 4), "effect; no luck involved");
     }
 
     void theChainShowsRatesAndLeadsToRecords()

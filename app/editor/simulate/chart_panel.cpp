@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QWidgetAction>
@@ -39,6 +40,13 @@ const ChartTraits& traitsOf(ChartKind kind)
         {"Time to item", {}, "No item was made and no goal was reached in any run."},
     });
     return traits.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<Metric> offeredIn(const simulation::SimulationResult& result, ChartKind kind)
+{
+    if (const auto series = traitsOf(kind).series)
+        return charts::seriesOfKind(result, *series);
+    return kind == ChartKind::TimeToItem ? charts::timedMetrics(result) : std::vector<Metric>();
 }
 
 } // namespace
@@ -77,14 +85,33 @@ ChartPanel::ChartPanel(ChartKind kind)
             [this] { m_zoomOut->setVisible(m_view->displayed()->isZoomed()); });
 }
 
-void ChartPanel::setRun(RunPtr run)
+void ChartPanel::lead(ChartPanel& follower)
+{
+    m_follower = &follower;
+    connect(m_view, &charts::ChartView::zoomChanged, this, [this] { m_follower->zoomLike(*this); });
+    connect(follower.m_view, &charts::ChartView::zoomChanged, this, [this] { zoomLike(*m_follower); });
+}
+
+void ChartPanel::zoomLike(const ChartPanel& other)
+{
+    const charts::Chart* own = m_view->displayed();
+    const charts::Chart* theirs = other.m_view->displayed();
+    const bool areCurrent = m_rival && own && theirs && !m_needsDrawing && !other.m_needsDrawing;
+    if (areCurrent && !m_isFollowingZoom && own->shownTimes() != theirs->shownTimes()) {
+        const QScopedValueRollback following(m_isFollowingZoom, true);
+        m_view->showTimes(theirs->shownTimes());
+    }
+}
+
+void ChartPanel::setRun(RunPtr run, RunPtr earlier)
 {
     m_run = std::move(run);
-    m_offered.clear();
-    if (const auto series = traitsOf(m_kind).series)
-        m_offered = charts::seriesOfKind(m_run->result, *series);
-    else if (m_kind == ChartKind::TimeToItem)
-        m_offered = charts::timedMetrics(m_run->result);
+    m_rival = std::move(earlier);
+    m_offered = offeredIn(m_run->result, m_kind);
+    for (const Metric& metric : m_rival ? offeredIn(m_rival->result, m_kind) : std::vector<Metric>()) {
+        if (std::ranges::find(m_offered, metric) == m_offered.end())
+            m_offered.push_back(metric);
+    }
     std::erase_if(m_shown, [this](const Metric& metric) {
         return !m_isChosenByHand || std::ranges::find(m_offered, metric) == m_offered.end();
     });
@@ -172,30 +199,40 @@ void ChartPanel::readChooser()
 
 void ChartPanel::redraw()
 {
-    m_needsDrawing = !isVisible();
-    if (m_needsDrawing)
+    // Until both are drawn, neither takes the other's zoom.
+    m_needsDrawing = true;
+    if (m_follower && m_rival) {
+        m_follower->m_run = m_rival;
+        m_follower->m_rival = m_run;
+        m_follower->m_offered = m_offered;
+        m_follower->m_shown = m_shown;
+        m_follower->redraw();
+    }
+    if (!isVisible())
         return;
     const charts::ChartColours colours = chartColours();
     const auto& [result, names] = *m_run;
+    const simulation::SimulationResult* rival = m_rival ? &m_rival->result : nullptr;
     std::unique_ptr<charts::Chart> chart;
     if (const auto series = traitsOf(m_kind).series; series && !m_offered.empty())
-        chart = charts::seriesChart(result, *series, m_shown, names, colours);
+        chart = charts::seriesChart(result, *series, m_shown, names, colours, rival);
     else if (m_kind == ChartKind::Machines)
-        chart = charts::utilisationChart(result, colours);
+        chart = charts::utilisationChart(result, colours, rival);
     else if (m_kind == ChartKind::Timeline)
-        chart = charts::timelineChart(result, colours);
+        chart = charts::timelineChart(result, colours, rival);
     else if (!m_shown.empty())
-        chart = charts::histogramChart(result, m_shown.front(), names, colours);
+        chart = charts::histogramChart(result, m_shown.front(), names, colours, rival);
 
     m_panes->setCurrentIndex(chart ? 0 : 1);
     if (!chart)
         return;
-    m_choose->setVisible(!m_offered.empty());
+    m_choose->setVisible(m_follower && !m_offered.empty());
     m_choose->setText(m_kind == ChartKind::TimeToItem
                           ? withoutMnemonic(toQt(charts::metricSubject(m_shown.front(), names)))
                           : QString("%1 of %2 series").arg(m_shown.size()).arg(m_offered.size()));
     m_hint->setText(chart->canZoom() ? "Point for values, drag to zoom." : "Point for values.");
     m_view->display(std::move(chart));
+    m_needsDrawing = false;
 }
 
 } // namespace craftwright::editor

@@ -28,8 +28,10 @@ class ChartPanel : public QFrame {
 public:
     explicit ChartPanel(ChartKind kind);
 
-    /// Keeps the chosen series, as far as the new run has them.
-    void setRun(RunPtr run);
+    /// Keeps the chosen series, as far as the new run has them. With an earlier run, the follower shows that.
+    void setRun(RunPtr run, RunPtr earlier);
+    /// The panel beside this one. It has no choice of its own, and the two share their series, axes and zoom.
+    void lead(ChartPanel& follower);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -40,13 +42,19 @@ private:
     void fillChooser();
     void readChooser();
     void redraw();
+    void zoomLike(const ChartPanel& other);
 
     ChartKind m_kind;
     RunPtr m_run;
+    /// What the other panel shows, or null.
+    RunPtr m_rival;
+    /// Null in a panel that follows.
+    ChartPanel* m_follower = nullptr;
     std::vector<Metric> m_offered;
     std::vector<Metric> m_shown;
     bool m_isChosenByHand = false;
     bool m_needsDrawing = false;
+    bool m_isFollowingZoom = false;
     charts::ChartView* m_view;
     QPushButton* m_choose;
     QListWidget* m_choices;

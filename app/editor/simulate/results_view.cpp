@@ -15,8 +15,6 @@ namespace craftwright::editor {
 void ResultsView::Side::setRun(const RunPtr& run, const QString& name) const
 {
     summary->setRun(*run);
-    for (ChartPanel* chart : charts)
-        chart->setRun(run);
     for (QLabel* caption : captions)
         caption->setText(name);
 }
@@ -36,9 +34,9 @@ ResultsView::ResultsView()
     m_tabs->addTab(pairUp(m_earlier.summary, m_later.summary), "Summary");
     for (const ChartKind kind : {ChartKind::Stock, ChartKind::Throughput, ChartKind::Queues, ChartKind::Machines,
                                  ChartKind::Timeline, ChartKind::TimeToItem}) {
-        m_tabs->addTab(pairUp(m_earlier.charts.emplace_back(new ChartPanel(kind)),
-                              m_later.charts.emplace_back(new ChartPanel(kind))),
-                       chartName(kind));
+        auto* earlier = new ChartPanel(kind);
+        m_charts.emplace_back(new ChartPanel(kind))->lead(*earlier);
+        m_tabs->addTab(pairUp(earlier, m_charts.back()), chartName(kind));
     }
     m_tabs->addTab(m_differences, "Differences");
     QHBoxLayout* heading = row({label("Results", "heading"), m_extent, m_rivals}, 10);
@@ -111,12 +109,13 @@ void ResultsView::compare()
         caption->setVisible(isComparing);
     if (isComparing) {
         m_earlier.setRun(rival->run, rival->name);
-        report::Sheet sheet =
-            report::metricChangeSheet(rival->run->result.metrics, m_run->result.metrics, m_run->snapshot);
+        report::Sheet sheet = report::metricChangeSheet(rival->run->result, m_run->result, m_run->snapshot);
         sheet.columns[1].heading = rival->name.toStdString();
         sheet.columns[2].heading = m_later.captions.front()->text().toStdString();
         m_differences->setSheet(sheet);
     }
+    for (ChartPanel* chart : m_run ? m_charts : std::span<ChartPanel*>())
+        chart->setRun(m_run, isComparing ? rival->run : nullptr);
     Q_EMIT comparingChanged(isComparing);
 }
 

@@ -30,12 +30,11 @@ Q_SIGNALS:
     void comparingChanged(bool isComparing);
 
 private:
-    /// What shows one of the two runs.
+    /// What shows one of the two runs, but for the charts.
     struct Side {
         void setRun(const RunPtr& run, const QString& name) const;
 
         SummaryPanel* summary = nullptr;
-        std::vector<ChartPanel*> charts;
         /// One on each tab.
         std::vector<QLabel*> captions;
     };
@@ -55,6 +54,8 @@ private:
     Banner* m_bottleneck;
     QTabWidget* m_tabs;
     SheetView* m_differences;
+    /// Those of the later run, each of which leads that of the earlier.
+    std::vector<ChartPanel*> m_charts;
     Side m_earlier;
     Side m_later;
 };

@@ -121,8 +121,8 @@ Result<Project> Experiment::projectWith(std::span<const Knob> knobs, std::span<c
     return changed;
 }
 
-Result<std::vector<TargetOutcome>> Experiment::play(std::span<const Knob> knobs, std::span<const double> values,
-                                                    Seed luck, const Effort& effort) const
+Result<simulation::SimulationResult> Experiment::play(std::span<const Knob> knobs, std::span<const double> values,
+                                                      Seed luck, const Effort& effort) const
 {
     const Result<Project> changed = projectWith(knobs, values);
     if (!changed)
@@ -133,7 +133,21 @@ Result<std::vector<TargetOutcome>> Experiment::play(std::span<const Knob> knobs,
         return Failure{result.error().message};
     for (std::size_t position = 0; position < targets.size(); ++position)
         result->targets[position].target = targets[position];
-    return std::move(result->targets);
+    std::erase_if(result->metrics, [&](const MetricSummary& summary) {
+        return std::ranges::none_of(
+            targets, [&](const Target& target) { return *parseMetric(target.metric.text()) == summary.metric; });
+    });
+    return std::move(*result);
+}
+
+std::vector<simulation::Comparison> compareTargets(const simulation::SimulationResult& before,
+                                                   const simulation::SimulationResult& after)
+{
+    std::vector<simulation::Comparison> comparisons;
+    comparisons.reserve(after.targets.size());
+    for (const TargetOutcome& outcome : after.targets)
+        comparisons.push_back(compare(before, after, outcome.target));
+    return comparisons;
 }
 
 Result<> requireDistinct(std::span<const Knob> knobs)

@@ -1,10 +1,10 @@
-// Plays one scenario with some numbers changed, and nothing else. Plays with one seed share their random streams, so
-// they differ by the change and not by luck.
+// Plays one scenario with some numbers changed, and nothing else. Plays with one seed share their random streams, which
+// takes much of the luck out of their difference; simulation::compare tells how much is left.
 #pragma once
 
 #include "engine/balance/effort.h"
 #include "engine/model/editing/edit.h"
-#include "engine/model/scenarios/outcomes.h"
+#include "engine/simulation/comparison.h"
 
 namespace craftwright::balance {
 
@@ -52,10 +52,14 @@ struct Experiment {
     std::vector<Edit> editsFor(std::span<const Knob> knobs, std::span<const double> values) const;
     /// With those values, and the targets in the scenario. Fails if that makes it invalid.
     Result<Project> projectWith(std::span<const Knob> knobs, std::span<const double> values) const;
-    /// Fails too if a run has to stop.
-    Result<std::vector<TargetOutcome>> play(std::span<const Knob> knobs, std::span<const double> values, Seed luck,
-                                            const Effort& effort) const;
+    /// Fails too if a run has to stop. The result has only the metrics that the targets name.
+    Result<simulation::SimulationResult> play(std::span<const Knob> knobs, std::span<const double> values, Seed luck,
+                                              const Effort& effort) const;
 };
+
+/// One for each of the targets of two plays of one experiment.
+std::vector<simulation::Comparison> compareTargets(const simulation::SimulationResult& before,
+                                                   const simulation::SimulationResult& after);
 
 /// Fails if two of them name one value.
 Result<> requireDistinct(std::span<const Knob> knobs);

@@ -67,6 +67,28 @@ Result<std::vector<Knob>> knobsInPlay(const Experiment& experiment, const std::s
     return knobs;
 }
 
+Sensitivity::Influence influenceOf(const Experiment& experiment, const Knob& knob,
+                                   const simulation::SimulationResult& baseline, const std::stop_token& stop)
+{
+    const double tenth = knob.current == 0 ? (knob.bounds.max - knob.bounds.min) / 10 : std::abs(knob.current) / 10;
+    const double change = knob.isWhole ? std::max(1.0, std::round(tenth)) : tenth;
+    const auto probe = [&](double value) {
+        value = tidied(std::min(value, knob.allowed.max));
+        const auto played = knob.allowed.contains(value)
+                                ? experiment.play({&knob, 1}, {&value, 1}, experiment.firstSeed(), {stop})
+                                : Failure();
+        return played && played->targets.front().value ? std::pair(value, *played) : std::pair(knob.current, baseline);
+    };
+    const auto [low, lowResult] = probe(knob.current - change);
+    const auto [high, highResult] = probe(knob.current + change);
+    Sensitivity::Influence influence{
+        knob, {low, *lowResult.targets.front().value}, {high, *highResult.targets.front().value}};
+    const double scale = high > low ? tenth / (high - low) : 1;
+    influence.effect = tidied((influence.higher.result - influence.lower.result) * scale);
+    influence.comparison = compareTargets(lowResult, highResult).front().scaled(scale);
+    return influence;
+}
+
 } // namespace
 
 Result<Sensitivity> sensitivity(Experiment experiment, std::vector<Knob> knobs, const Effort& effort)
@@ -76,9 +98,9 @@ Result<Sensitivity> sensitivity(Experiment experiment, std::vector<Knob> knobs, 
     if (!baseline)
         return baseline.error();
     Sensitivity found{experiment.targets.front()};
-    if (!baseline->front().value)
+    if (!baseline->targets.front().value)
         return Failure{found.target.metric.text() + " has no value to compare with: it happens in too few runs"};
-    found.baseline = *baseline->front().value;
+    found.baseline = *baseline->targets.front().value;
     if (knobs.empty()) {
         Result<std::vector<Knob>> inPlay = knobsInPlay(experiment, effort.stop);
         if (!inPlay)
@@ -89,23 +111,9 @@ Result<Sensitivity> sensitivity(Experiment experiment, std::vector<Knob> knobs, 
     }
 
     for (const Knob& knob : knobs) {
-        const double tenth = knob.current == 0 ? (knob.bounds.max - knob.bounds.min) / 10 : std::abs(knob.current) / 10;
-        const double change = knob.isWhole ? std::max(1.0, std::round(tenth)) : tenth;
-        const auto probe = [&](double value) -> Sensitivity::Probe {
-            value = tidied(std::min(value, knob.allowed.max));
-            const auto outcomes = knob.allowed.contains(value)
-                                      ? experiment.play({&knob, 1}, {&value, 1}, experiment.firstSeed(), {effort.stop})
-                                      : Failure();
-            if (!outcomes || !outcomes->front().value)
-                return {knob.current, found.baseline};
-            return {value, *outcomes->front().value};
-        };
-        Sensitivity::Influence influence{knob, probe(knob.current - change), probe(knob.current + change)};
+        found.influences.push_back(influenceOf(experiment, knob, *baseline, effort.stop));
         if (effort.isStopped())
             return Failure{"it was cancelled"};
-        if (const double width = influence.higher.value - influence.lower.value; width > 0)
-            influence.effect = tidied((influence.higher.result - influence.lower.result) / width * tenth);
-        found.influences.push_back(std::move(influence));
         effort.report(static_cast<double>(found.influences.size()) / static_cast<double>(knobs.size()));
     }
     std::ranges::stable_sort(found.influences, std::greater(), [](const auto& each) { return std::abs(each.effect); });

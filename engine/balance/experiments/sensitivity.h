@@ -17,6 +17,8 @@ struct Sensitivity {
         Probe higher;
         /// The change in the metric for a tenth more, on the line through the two.
         double effect = 0;
+        /// Of the two probes, scaled like the effect.
+        simulation::Comparison comparison;
     };
 
     Target target;

@@ -26,20 +26,25 @@ Result<Sweep> sweep(const Experiment& experiment, std::vector<Knob> knobs, const
         return fits.error();
     const auto [firsts, seconds] = gridOf(knobs);
     Sweep result{std::move(knobs), experiment.targets};
+    const auto baseline = experiment.play({}, {}, experiment.firstSeed(), {effort.stop});
+    if (baseline)
+        result.baseline = baseline->targets;
     const auto total = static_cast<double>(firsts.size() * seconds.size());
     for (const double second : seconds) {
         for (const double first : firsts) {
             const auto done = static_cast<double>(result.points.size());
             Sweep::Point& point = result.points.emplace_back(Sweep::Point{{first, second}});
             point.values.resize(result.knobs.size());
-            auto outcomes = experiment.play(result.knobs, point.values, experiment.firstSeed(),
-                                            effort.part(done / total, (done + 1) / total));
+            const auto played = experiment.play(result.knobs, point.values, experiment.firstSeed(),
+                                                effort.part(done / total, (done + 1) / total));
             if (effort.isStopped())
                 return Failure{"it was cancelled"};
-            if (outcomes)
-                point.outcomes = std::move(*outcomes);
+            if (played)
+                point.outcomes = played->targets;
             else
-                point.failure = outcomes.error().message;
+                point.failure = played.error().message;
+            if (played && baseline)
+                point.changes = compareTargets(*baseline, *played);
         }
     }
     if (std::ranges::none_of(result.points, &std::string::empty, &Sweep::Point::failure))

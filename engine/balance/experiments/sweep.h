@@ -13,12 +13,16 @@ struct Sweep {
         /// One for each target; none if it could not be played.
         std::vector<TargetOutcome> outcomes;
         std::string failure;
+        /// One for each outcome, against the baseline; none without that.
+        std::vector<simulation::Comparison> changes;
     };
 
     std::vector<Knob> knobs;
     std::vector<Target> targets;
     /// The first knob changes fastest.
     std::vector<Point> points;
+    /// One for each target, with every value as it is; none if that could not be played.
+    std::vector<TargetOutcome> baseline;
 };
 
 Result<> checkSweepSize(std::span<const Knob> knobs);

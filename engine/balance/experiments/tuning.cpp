@@ -74,10 +74,23 @@ public:
             }
         }
         tuning.trials = {std::ssize(m_played) + 1};
+        if (!tuning.edits.empty())
+            addChanges(tuning);
         return tuning;
     }
 
 private:
+    /// It plays again, since the search keeps no single runs.
+    void addChanges(Tuning& tuning) const
+    {
+        const Seed seed = tuning.confirmation.empty() ? m_seeds.front() : tuning.freshSeed;
+        const auto before = m_experiment.play({}, {}, seed, {m_effort.stop});
+        const auto after = m_experiment.play(m_knobs, tuning.values, seed, {m_effort.stop});
+        tuning.trials.value += 2;
+        if (before && after)
+            tuning.changes = compareTargets(*before, *after);
+    }
+
     std::vector<double> valuesAt(const LatticePoint& point) const
     {
         std::vector<double> values;
@@ -91,8 +104,8 @@ private:
     {
         const auto [known, isNew] = m_played.try_emplace({point, seed});
         if (isNew && !m_effort.isStopped()) {
-            if (auto outcomes = m_experiment.play(m_knobs, valuesAt(point), seed, {m_effort.stop}))
-                known->second = std::move(*outcomes);
+            if (auto result = m_experiment.play(m_knobs, valuesAt(point), seed, {m_effort.stop}))
+                known->second = std::move(result->targets);
             // How long a search takes is not known ahead; this nears 1 ever more slowly.
             const auto played = static_cast<double>(m_played.size());
             m_effort.report(played / (played + 15 * static_cast<double>(m_knobs.size())));
@@ -154,7 +167,7 @@ Result<Tuning> tune(const Experiment& experiment, std::vector<Knob> knobs, const
     auto before = experiment.play({}, {}, experiment.firstSeed(), {effort.stop});
     if (!before)
         return before.error();
-    Tuning tuning = Tuner(experiment, knobs, effort).run(std::move(*before));
+    Tuning tuning = Tuner(experiment, knobs, effort).run(std::move(before->targets));
     if (effort.isStopped())
         return Failure{"it was cancelled"};
     return tuning;

@@ -29,6 +29,9 @@ struct Tuning {
     /// On the last fresh seed; empty if none was tried.
     std::vector<TargetOutcome> confirmation;
     Seed freshSeed;
+    /// What the edits do to each target; empty without any. On the fresh seed if there is one, since the search prefers
+    /// values that were lucky on its own.
+    std::vector<simulation::Comparison> changes;
     /// How often the scenario was played.
     Count trials;
 
