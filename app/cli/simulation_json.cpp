@@ -14,7 +14,7 @@ Value unreachedJson(const UnreachedGoal& goal)
 
 Value eventJson(const TraceEvent& event)
 {
-    Value::Map entry{{"time", event.time.value}, {"event", event.event}, {"who", event.who}};
+    Value::Map entry{{"time", event.time.value}, {"event", traceKey(event.kind)}, {"who", event.who}};
     entry.insert(entry.end(), event.details.begin(), event.details.end());
     return entry;
 }

@@ -170,7 +170,7 @@ Table traceTable(const SimulationResult& result)
             else
                 details.push_back(key + ' ' + (value.isText() ? value.text() : storage::toCompactJson(value)));
         }
-        table.add({formatNumber(event.time.value), event.who, std::string(event.event), join(details, ", ")});
+        table.add({formatNumber(event.time.value), event.who, std::string(traceKey(event.kind)), join(details, ", ")});
     }
     return table;
 }

@@ -8,8 +8,10 @@ using rules::Crossing;
 
 bool AreaWatch::isNeeded(const World& world)
 {
-    return std::ranges::any_of(world.areas().slots(),
-                               [&](AreaSlot slot) { return world.areas()[slot]->events != AreaEvents::None; });
+    return std::ranges::any_of(world.areas().slots(), [&](AreaSlot slot) {
+        const Area* area = world.areas()[slot];
+        return area && area->events != AreaEvents::None;
+    });
 }
 
 AreaWatch::AreaWatch(const World& world, Trace& trace)
@@ -18,29 +20,45 @@ AreaWatch::AreaWatch(const World& world, Trace& trace)
           // A crafter keeps its pawn, so counting by pawn would only say the same again.
           if (crossing.countedBy == Crossing::CountedBy::Player) {
               trace.noteCrossing(OwnerIndex{number(crossing.player)},
-                                 crossing.way == Crossing::Way::Entered ? "entered" : "left", crossing.area);
+                                 crossing.way == Crossing::Way::Entered ? TraceKind::Entered : TraceKind::Left,
+                                 crossing.area);
           }
       }),
       m_mindsItems(std::ranges::any_of(world.areas().slots(),
                                        [&](AreaSlot slot) { return !world.setup().conditionsOf(slot).empty(); }))
 {
-    suspectAll();
+    recheckAll();
 }
 
 void AreaWatch::notice(const Event& event)
 {
-    if (event.kind == EventKind::AreaRemoved)
+    switch (event.kind) {
+    case EventKind::AreaRemoved:
         m_occupancy.removeArea(event.area);
-    if (event.kind == EventKind::AreaRemoved || event.kind == EventKind::AreaMoved)
-        suspectAll();
-    else if (event.kind == EventKind::CrafterChanged ||
-             (event.kind == EventKind::InventoryChanged && m_mindsItems && (*m_world)[event.owner].isCrafter()))
-        m_suspects.insert(event.owner);
+        return recheckAll();
+    case EventKind::AreaAdded:
+        m_mindsItems |= !m_world->setup().conditionsOf(event.area).empty();
+        return recheckAll();
+    case EventKind::AreaMoved:
+        return recheckAll();
+    case EventKind::InventoryChanged:
+        if (!m_mindsItems)
+            return;
+        [[fallthrough]];
+    case EventKind::CrafterChanged:
+    case EventKind::OwnerAdded:
+    case EventKind::OwnerRemoved:
+        if ((*m_world)[event.owner].isCrafter())
+            m_due.insert(event.owner);
+        return;
+    default:
+        return;
+    }
 }
 
 Time AreaWatch::nextCheck() const
 {
-    if (m_suspects.empty())
+    if (m_due.empty())
         return rules::forever;
     const Time earliest = std::max(m_world->now(), m_lastCheck + Time(1));
     return (earliest + rules::areaCheckInterval - Time(1)) / rules::areaCheckInterval * rules::areaCheckInterval;
@@ -49,22 +67,22 @@ Time AreaWatch::nextCheck() const
 void AreaWatch::check()
 {
     m_lastCheck = m_world->now();
-    for (const OwnerIndex crafter : m_suspects) {
+    for (const OwnerIndex crafter : m_due) {
         std::vector<AreaSlot> inside;
         for (const rules::AreaHit& hit : rules::areasAround(*m_world, crafter)) {
-            if (hit.area->events != AreaEvents::None)
+            if (hit.area->events != AreaEvents::None && !(*m_world)[crafter].isRemoved())
                 inside.push_back(hit.slot);
         }
         m_occupancy.check(rules::PlayerKey{number(crafter)}, rules::PawnKey{number(crafter)}, std::move(inside));
     }
-    std::erase_if(m_suspects, [this](OwnerIndex crafter) { return (*m_world)[crafter].walk.arrival <= m_lastCheck; });
+    std::erase_if(m_due, [this](OwnerIndex crafter) { return (*m_world)[crafter].walk.arrival <= m_lastCheck; });
 }
 
-void AreaWatch::suspectAll()
+void AreaWatch::recheckAll()
 {
     for (const OwnerIndex owner : m_world->setup().owners().indices()) {
         if ((*m_world)[owner].isCrafter())
-            m_suspects.insert(owner);
+            m_due.insert(owner);
     }
 }
 

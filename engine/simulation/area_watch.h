@@ -21,13 +21,14 @@ public:
     CW_SIDE_PATH void check();
 
 private:
-    void suspectAll();
+    void recheckAll();
 
     const World* m_world;
     rules::Occupancy m_occupancy;
     /// An area's conditions may ask for items.
     bool m_mindsItems = false;
-    std::set<OwnerIndex> m_suspects;
+    /// The crafters that the next check looks at.
+    std::set<OwnerIndex> m_due;
     Time m_lastCheck{-1};
 };
 

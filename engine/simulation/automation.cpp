@@ -7,7 +7,7 @@ namespace {
 Units threshold(const Catalog& catalog, ItemIndex item, Amount amount)
 {
     const bool isWhole = catalog[item].grain == rules::Grain::Whole;
-    return catalog.unitsOf(item, {isWhole ? std::ceil(amount.value) : amount.value});
+    return catalog.unitsOf(item, {isWhole ? std::ceil(amount.value) : amount.value}, rules::Rounding::Asked);
 }
 
 } // namespace
@@ -73,13 +73,16 @@ std::vector<RecipeIndex> Automation::recipesOf(OwnerIndex machine) const
     return recipes;
 }
 
-void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda, StarvedMachines& sleepers) const
+void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda, StarvedMachines& starved) const
 {
+    // No machine of the scenario is linked to an owner that came later.
+    if (change.inventory >= m_watchers.next())
+        return;
     const Watchers& watchers = m_watchers[change.inventory];
     if (watchers.ownerMindsAll)
         agenda.wake(change.owner);
     if (const auto supply = change.change > Units() ? m_supplies.find(change.inventory, change.item) : std::nullopt)
-        sleepers.offer(*supply);
+        starved.offer(*supply);
     const Sensors* sensors = watchers.sensors ? watchers.sensors->find(change.item) : nullptr;
     if (!sensors)
         return;
@@ -95,29 +98,29 @@ void Automation::wakeFor(const World& world, const Event& change, Agenda& agenda
     }
 }
 
-std::int64_t Automation::startWork(World& world, OwnerIndex machine, Agenda& agenda, StarvedMachines& sleepers) const
+std::int64_t Automation::startWork(World& world, OwnerIndex machine, Agenda& agenda, StarvedMachines& starved) const
 {
     const auto& idle = world[machine].idleQueues;
     Outcome outcome = Outcome::Ok;
     while (!idle.empty() && !world.fault() && (outcome = startRound(world, machine)) == Outcome::Ok)
         agenda.countWork(machine);
     if (outcome == Outcome::MissingIngredients)
-        sleep(world, machine, sleepers);
-    sleepers.passOn(machine);
+        sleep(world, machine, starved);
+    starved.passOn(machine);
     return outcome == Outcome::MissingIngredients ? std::ssize(idle) : 0;
 }
 
 /// Until more arrives of the first thing that a recipe lacks; or of anything that it takes, if it has choices.
-void Automation::sleep(const World& world, OwnerIndex machine, StarvedMachines& sleepers) const
+void Automation::sleep(const World& world, OwnerIndex machine, StarvedMachines& starved) const
 {
     const rules::Sources sources = world[machine].sources;
     const auto waitFor = [&](ItemIndex item, Units lacking) {
-        // With more than two sources, several small deliveries may add up. With two, one to the machine's own
-        // inventory wakes it to count again.
+        // With one other source, the machine can sleep until that holds all that is lacking: a delivery to its own
+        // inventory wakes it to count again. With more, small deliveries may add up, so each must wake it.
         for (const rules::Source& source : sources) {
-            const bool isSoleHope = lacking && sources.size() <= 2 && &source == &sources.back();
-            sleepers.add(*m_supplies.find(source.index, item), machine,
-                         isSoleHope ? source.inventory->count(item) + lacking : Units{1});
+            const bool mustCoverAll = lacking && sources.size() <= 2 && &source == &sources.back();
+            starved.add(*m_supplies.find(source.index, item), machine,
+                        mustCoverAll ? source.inventory->count(item) + lacking : Units{1});
         }
     };
     for (const Entry& entry : m_entries[machine]) {

@@ -11,16 +11,16 @@ public:
     Automation(const rules::WorldSetup& setup, const Scenario& scenario);
 
     const std::vector<OwnerIndex>& machines() const { return m_machines; }
-    bool runs(OwnerIndex owner) const { return !m_entries[owner].empty(); }
+    bool runs(OwnerIndex owner) const { return owner < m_entries.next() && !m_entries[owner].empty(); }
     const Supplies& supplies() const { return m_supplies; }
     std::vector<RecipeIndex> recipesOf(OwnerIndex machine) const;
 
     /// Wakes the idle machines that an InventoryChanged may have given work, or a new reason to have none.
-    void wakeFor(const World& world, const Event& change, Agenda& agenda, StarvedMachines& sleepers) const;
+    void wakeFor(const World& world, const Event& change, Agenda& agenda, StarvedMachines& starved) const;
 
     /// Gives each idle copy one round of the first entry whose sensors pass and whose ingredients are there. Returns
     /// how many copies stay idle for lack of ingredients.
-    std::int64_t startWork(World& world, OwnerIndex machine, Agenda& agenda, StarvedMachines& sleepers) const;
+    std::int64_t startWork(World& world, OwnerIndex machine, Agenda& agenda, StarvedMachines& starved) const;
 
     void listMemory(OwnerIndex machine, rules::MemoryList& memory) const { memory.add(m_entries[machine]); }
     void listMemory(InventoryIndex inventory, rules::MemoryList& memory) const { memory.add(m_watchers[inventory]); }
@@ -38,7 +38,7 @@ private:
     };
     struct Sensors {
         std::vector<OwnerIndex> machines;
-        /// Ascending: the counts at which one of them may change its mind.
+        /// Ascending: the counts at which one of them may start or stop passing.
         std::vector<Units> thresholds;
     };
     struct Watchers {
@@ -51,7 +51,7 @@ private:
     Entry compileEntry(const rules::WorldSetup& setup, OwnerIndex machine, const AutomationEntry& written,
                        std::vector<Supplies::Taker>& takers);
     Outcome startRound(World& world, OwnerIndex machine) const;
-    void sleep(const World& world, OwnerIndex machine, StarvedMachines& sleepers) const;
+    void sleep(const World& world, OwnerIndex machine, StarvedMachines& starved) const;
 
     std::vector<OwnerIndex> m_machines;
     Table<OwnerIndex, rules::SmallVector<Entry, 1>> m_entries;

@@ -35,8 +35,8 @@ public:
         }
         if (blocked.share >= noticeable)
             return "Room is the bottleneck: " + nameOf(blocked) + " waits for it " + timeShare(blocked) + '.';
-        if (std::string chore = longestChore(); !chore.empty())
-            return chore;
+        if (std::string gathering = longestGathering(); !gathering.empty())
+            return gathering;
         if (starved.share >= noticeable)
             return shortage(starved);
         if (busy.share > 0)
@@ -79,16 +79,18 @@ private:
     }
 
     /// What players with goals spend longest on, if that is gathering.
-    std::string longestChore() const
+    std::string longestGathering() const
     {
         const Item* longest = nullptr;
         double mostSeconds = 0;
-        for (const rules::CompiledItem& item : m_compiled.catalog.items()) {
-            const std::optional<Gather>& gather = item.written->gather;
-            if (!gather)
+        const Catalog& catalog = m_compiled.catalog;
+        for (const ItemIndex index : catalog.items().indices()) {
+            const rules::CompiledItem& item = catalog[index];
+            if (!item.gathering)
                 continue;
-            const double seconds =
-                mean(MetricKind::Gathered, item.written->id) / gather->count.value * gather->seconds.value;
+            const double rounds = mean(MetricKind::Gathered, item.written->id) /
+                                  rules::meanYieldOn(*item.gathering, CheckResult::Success, index).value;
+            const double seconds = rounds * rules::durationAt(catalog, *item.gathering, {}).value;
             if (seconds > mostSeconds) {
                 longest = item.written;
                 mostSeconds = seconds;

@@ -1,6 +1,8 @@
 #include "engine/simulation/command.h"
 
+#include "engine/rules/crafting/building.h"
 #include "engine/rules/crafting/construction.h"
+#include "engine/rules/crafting/gathering.h"
 #include "engine/rules/crafting/queue.h"
 #include "engine/rules/crafting/reactions.h"
 #include "engine/rules/inventory/attachments.h"
@@ -56,10 +58,10 @@ Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Action& 
     const std::optional<ItemIndex> item = catalog.find(action.item);
     const std::optional<OwnerIndex> who = setup.find(action.who);
     const bool isSent = who && (action.verb == Verb::Craft || action.verb == Verb::Cancel);
-    const bool isJob = action.verb == Verb::Craft || action.verb == Verb::Ask;
+    const bool countsRounds = action.verb == Verb::Craft || action.verb == Verb::Ask || action.verb == Verb::Gather;
     Command command{.verb = *action.verb,
                     .request = {who.value_or(OwnerIndex()), recipe.value_or(RecipeIndex()),
-                                isJob ? roundsOf(action.count) : rules::oneRound, setup.find(action.station)},
+                                countsRounds ? roundsOf(action.count) : rules::oneRound, setup.find(action.station)},
                     .onlyIf = catalog.compile(action.onlyIf),
                     .latency = isSent ? setup[*who].latency : Time(),
                     .hasItem = item.has_value(),
@@ -70,7 +72,9 @@ Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Action& 
                     .change = rules::CharacterChange::compile(catalog, action.skills, action.tags, action.quests),
                     .written = &action};
     const auto rounding = action.verb == Verb::Take ? rules::Rounding::Asked : rules::Rounding::Given;
-    if (item && !isJob)
+    if (item && countsRounds)
+        command.lot.item = *item;
+    else if (item)
         command.lot = {*item, catalog.unitsOf(*item, action.count, rounding),
                        rules::makeTraits(catalog[*item], {action.stats})};
     return command;
@@ -101,6 +105,10 @@ Verdict carryOut(World& world, const Command& command, SaveSlots& slots)
         break;
     case Verb::Use:
         return rules::use(world, who, lot.item, command.on, command.request.station);
+    case Verb::Gather:
+        return rules::gather(world, who, lot.item, command.request.rounds);
+    case Verb::Build:
+        return rules::build(world, *command.request.station, who);
     case Verb::Upgrade:
         return rules::upgrade(world, who, who);
     case Verb::Destroy:

@@ -40,4 +40,16 @@ Diagnostic CompiledScenario::diagnose(const World& world) const
                        formatDuration(rules::toSeconds(world.now()).value) + ". " + fault->message};
 }
 
+OwnerIndex CompiledScenario::commonIndexOf(const World& world, OwnerIndex owner) const
+{
+    const OwnerIndex firstBuilt = setup.owners().next();
+    return owner < firstBuilt ? owner : OwnerIndex{number(firstBuilt) + number(world.setup()[owner].station)};
+}
+
+OwnerId CompiledScenario::idOfCommon(OwnerIndex owner) const
+{
+    const OwnerIndex firstBuilt = setup.owners().next();
+    return owner < firstBuilt ? setup[owner].id : setup.idForBuilt(StationIndex{number(owner) - number(firstBuilt)});
+}
+
 } // namespace craftwright::simulation

@@ -19,6 +19,10 @@ public:
 
     /// That of a run that had to stop.
     Diagnostic diagnose(const World& world) const;
+    /// An index that means the same owner in every run. Runs build stations in different orders, so one that a player
+    /// built is numbered by its kind of station, after the scenario's owners.
+    OwnerIndex commonIndexOf(const World& world, OwnerIndex owner) const;
+    OwnerId idOfCommon(OwnerIndex owner) const;
 
     const std::shared_ptr<const Scenario> scenario;
     Catalog catalog;

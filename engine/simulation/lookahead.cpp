@@ -49,7 +49,7 @@ private:
     {
         m_parts.world.listMemoryOfWorker(owner, memory);
         m_parts.meters[owner].listMemory(memory);
-        m_parts.sleepers.listMemory(owner, memory);
+        m_parts.starved.listMemory(owner, memory);
         automation().listMemory(owner, memory);
         for (const RecipeIndex recipe : automation().recipesOf(owner)) {
             for (const rules::Option& option : m_setup.catalog()[recipe].needs.options) {
@@ -68,7 +68,7 @@ private:
         automation().listMemory(inventory, memory);
         const rules::Maybe<SupplyIndex> supply = automation().supplies().find(inventory, item);
         if (supply)
-            m_parts.sleepers.listMemory(*supply, memory);
+            m_parts.starved.listMemory(*supply, memory);
         return supply;
     }
 

@@ -15,7 +15,7 @@ public:
         const CompiledScenario& compiled;
         const World& world;
         const Script& script;
-        const StarvedMachines& sleepers;
+        const StarvedMachines& starved;
         const Table<OwnerIndex, Meter>& meters;
     };
 
@@ -25,7 +25,11 @@ public:
     /// Notes where everything lies now.
     explicit Lookahead(const Parts& parts);
 
-    void expectStageEnd(QueueIndex queue) const { fetch(m_ofQueues[queue]); }
+    void expectStageEnd(QueueIndex queue) const
+    {
+        if (queue < m_ofQueues.next())
+            fetch(m_ofQueues[queue]);
+    }
     void expectLine(std::size_t line) const { fetch(m_ofLines[line]); }
 
 private:

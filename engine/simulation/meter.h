@@ -33,10 +33,10 @@ public:
         m_starved = copies;
     }
     /// A player begins to gather or to walk, or stops.
-    void noteChore(Time now, std::optional<Activity> chore)
+    void noteActivity(Time now, std::optional<Activity> activity)
     {
         advance(now);
-        m_chore = chore;
+        m_activity = activity;
     }
     void noteRefusal() { ++m_own.refused; }
     bool isStarved() const { return m_starved > 0; }
@@ -71,15 +71,15 @@ private:
     {
         const auto passed = static_cast<double>((now - std::exchange(m_since, now)).count());
         m_own.starved += passed * static_cast<double>(m_starved);
-        if (m_chore)
-            (m_chore == Activity::Walking ? m_own.walking : m_own.gathering) += passed;
+        if (m_activity)
+            (m_activity == Activity::Walking ? m_own.walking : m_own.gathering) += passed;
     }
 
     const World* m_world;
     OwnerIndex m_owner;
     Time m_since{};
     std::int64_t m_starved = 0;
-    std::optional<Activity> m_chore;
+    std::optional<Activity> m_activity;
     Totals m_own;
     rules::QueueTimes m_forgotten;
 };

@@ -39,6 +39,11 @@ const World& Playtest::world() const
     return m_state->run.world();
 }
 
+Catalog& Playtest::catalog()
+{
+    return m_state->compiled->catalog;
+}
+
 void Playtest::advanceTo(Time time)
 {
     m_state->run.advanceTo(std::min(time, rules::forever - Time(1)));
@@ -52,9 +57,12 @@ std::optional<Time> Playtest::nextEventTime() const
 
 Verdict Playtest::perform(const Action& action)
 {
-    CompiledScenario& compiled = *m_state->compiled;
+    for (const OwnerId* id : {&action.who, &action.station}) {
+        if (!id->empty() && !world().setup().find(*id))
+            return {Outcome::Removed, id->text() + " is not in the world."};
+    }
     const Action& kept = m_state->actions.emplace_back(action);
-    const Command& command = m_state->commands.emplace_back(compile(compiled.catalog, compiled.setup, kept));
+    const Command& command = m_state->commands.emplace_back(compile(catalog(), world().setup(), kept));
     return change([&](World&) { return m_state->run.send(command); });
 }
 

@@ -19,6 +19,8 @@ public:
 
     /// Its `fault` tells whether it had to stop.
     const rules::World& world() const;
+    /// The world's own, for the rules that add crafters and areas.
+    rules::Catalog& catalog();
     /// Plays everything that is due up to and at that time. An earlier time than now changes nothing.
     void advanceTo(rules::Time time);
     /// Nothing if nothing will happen by itself.

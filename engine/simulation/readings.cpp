@@ -44,8 +44,9 @@ void readItem(const Catalog& catalog, ItemIndex item, const rules::ItemAccount& 
         add(readings, {.kind = MetricKind::Stat, .item = item, .stat = foldCase(stat.text())}, mean);
 }
 
-void readStock(const World& world, OwnerIndex owner, Readings& readings)
+void readStock(const Run& run, OwnerIndex owner, Readings& readings)
 {
+    const World& world = run.world();
     const rules::OwnerSetup& setup = world.setup()[owner];
     IndexMap<ItemIndex, Units> stock;
     const auto count = [&](ItemIndex item, Units units) { stock[item] += units; };
@@ -53,7 +54,7 @@ void readStock(const World& world, OwnerIndex owner, Readings& readings)
     if (setup.outputInventory != setup.inventory)
         world[setup.outputInventory].forEachCount(count);
     for (const auto& [item, units] : stock)
-        add(readings, {MetricKind::Stock, owner, item}, world.catalog().amountOf(item, units).value);
+        add(readings, {MetricKind::Stock, run.commonIndexOf(owner), item}, world.catalog().amountOf(item, units).value);
 }
 
 void readHeld(const World& world, Readings& readings)
@@ -71,20 +72,21 @@ void readHeld(const World& world, Readings& readings)
 
 void readMeter(const Run& run, OwnerIndex owner, Time measured, Readings& readings)
 {
+    const OwnerIndex common = run.commonIndexOf(owner);
     const Meter::Totals totals = run.meterOf(owner).totalsAt(run.world().now());
-    add(readings, {MetricKind::Refused, owner}, static_cast<double>(totals.refused));
+    add(readings, {MetricKind::Refused, common}, static_cast<double>(totals.refused));
     if (totals.completed > 0)
-        add(readings, {MetricKind::JobTime, owner}, totals.inJobs / static_cast<double>(totals.completed) / 1e6);
+        add(readings, {MetricKind::JobTime, common}, totals.inJobs / static_cast<double>(totals.completed) / 1e6);
     const auto span = static_cast<double>(measured.count());
     const double copies = run.world().setup()[owner].copies;
     if (span <= 0 || copies == 0)
         return;
-    add(readings, {MetricKind::Busy, owner}, totals.running / span / copies);
-    add(readings, {MetricKind::Starved, owner}, totals.starved / span / copies);
-    add(readings, {MetricKind::Blocked, owner}, totals.blocked / span / copies);
-    add(readings, {MetricKind::Gathering, owner}, totals.gathering / span);
-    add(readings, {MetricKind::Walking, owner}, totals.walking / span);
-    add(readings, {MetricKind::QueueLength, owner}, totals.queued / span);
+    add(readings, {MetricKind::Busy, common}, totals.running / span / copies);
+    add(readings, {MetricKind::Starved, common}, totals.starved / span / copies);
+    add(readings, {MetricKind::Blocked, common}, totals.blocked / span / copies);
+    add(readings, {MetricKind::Gathering, common}, totals.gathering / span);
+    add(readings, {MetricKind::Walking, common}, totals.walking / span);
+    add(readings, {MetricKind::QueueLength, common}, totals.queued / span);
 }
 
 /// Of several goals for one item, the last counts.
@@ -128,7 +130,7 @@ Metric metricOf(const CompiledScenario& compiled, const MetricKey& key)
     Metric metric{key.kind};
     for (const TextRole role : metricInfo(key.kind).arguments) {
         if (role == TextRole::Owner)
-            metric.arguments.push_back(compiled.setup[key.owner].id.text());
+            metric.arguments.push_back(compiled.idOfCommon(key.owner).text());
         else if (role == TextRole::Item)
             metric.arguments.push_back(compiled.catalog[key.item].written->id.text());
         else if (role == TextRole::Recipe)
@@ -157,7 +159,7 @@ void readMetrics(const Run& run, const rules::Ledger& warm, Time warmup, Reading
     }
     readHeld(world, readings);
     for (const OwnerIndex owner : world.setup().owners().indices()) {
-        readStock(world, owner, readings);
+        readStock(run, owner, readings);
         readMeter(run, owner, world.now() - warmup, readings);
     }
     for (const Player& player : run.players())
@@ -169,10 +171,10 @@ void SeriesReader::read(const Run& run, Readings& readings)
     const World& world = run.world();
     const Time passed = world.now() - m_last;
     for (const OwnerIndex owner : world.setup().owners().indices()) {
-        readStock(world, owner, readings);
+        readStock(run, owner, readings);
         const double queued = run.meterOf(owner).everQueued();
         const double added = queued - std::exchange(m_queued[owner], queued);
-        add(readings, {MetricKind::QueueLength, owner},
+        add(readings, {MetricKind::QueueLength, run.commonIndexOf(owner)},
             passed > Time() ? added / static_cast<double>(passed.count())
                             : static_cast<double>(world[owner].load.jobs));
     }

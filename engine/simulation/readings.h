@@ -8,6 +8,7 @@ namespace craftwright::simulation {
 /// A Metric with indices for its ids. Those that its kind does not take stay 0.
 struct MetricKey {
     MetricKind kind = MetricKind::Produced;
+    /// As CompiledScenario::commonIndexOf gives it.
     OwnerIndex owner{};
     ItemIndex item{};
     RecipeIndex recipe{};

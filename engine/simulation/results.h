@@ -3,18 +3,9 @@
 #pragma once
 
 #include "engine/model/scenarios/outcomes.h"
+#include "engine/simulation/trace_event.h"
 
 namespace craftwright::simulation {
-
-/// One event of run 0. `details` holds what its kind has, such as `recipe`, `job`, `result` and `text`.
-struct TraceEvent {
-    Seconds time;
-    std::string_view event;
-    std::string who;
-    Value::Map details;
-
-    bool operator==(const TraceEvent&) const = default;
-};
 
 /// A quantity over the runs at one time.
 struct Band {

@@ -1,5 +1,6 @@
 #include "engine/simulation/run.h"
 
+#include "engine/rules/crafting/gathering.h"
 #include "engine/rules/crafting/queue.h"
 #include "engine/rules/world/conditions.h"
 
@@ -31,28 +32,26 @@ Run::Run(const CompiledScenario& compiled, const RunOptions& options)
         trace.emplace(m_world);
     if (options.timeline)
         timeline.emplace(m_world);
-    // Entering and leaving changes nothing in the world, so only a trace needs the checks.
-    if (trace && AreaWatch::isNeeded(m_world))
-        m_areaWatch.emplace(m_world, *trace);
+    watchAreasIfNeeded();
 
     for (const OwnerIndex machine : compiled.automation.machines())
         m_agenda.wake(machine);
     if (compiled.estimates) {
         m_players.reserve(compiled.estimates->players().size());
         for (const PlayerSetup& player : compiled.estimates->players()) {
-            m_players.emplace_back(PlayerContext{&m_world, &*compiled.estimates, &m_agenda, &m_meters[player.crafter],
+            m_players.emplace_back(PlayerContext{&m_world, &*compiled.estimates, &m_agenda, &m_meters,
                                                  trace ? &*trace : nullptr, timeline ? &*timeline : nullptr},
                                    player);
             m_agenda.wake(player.crafter);
         }
     }
 
-    rules::EventKinds kinds;
+    rules::EventKinds kinds{EventKind::OwnerAdded, EventKind::GatheringChanged};
     if (timeline || !m_agenda.empty())
         kinds.add({EventKind::QueueChanged});
     if (!m_agenda.empty()) {
-        kinds.add(
-            {EventKind::InventoryChanged, EventKind::StationChanged, EventKind::AreaMoved, EventKind::AreaRemoved});
+        kinds.add({EventKind::InventoryChanged, EventKind::StationChanged, EventKind::OwnerRemoved,
+                   EventKind::AreaAdded, EventKind::AreaMoved, EventKind::AreaRemoved});
     }
     if (!m_players.empty())
         kinds.add({EventKind::Dropped, EventKind::Unlocked, EventKind::CrafterChanged});
@@ -106,7 +105,7 @@ Time Run::nextDue() const
 {
     if (!m_agenda.empty())
         return m_world.now();
-    const Time due = std::min({m_world.nextStageEnd(), m_alarms.nextDue(), m_script.nextDue()});
+    const Time due = std::min({m_world.nextDue(), m_alarms.nextDue(), m_script.nextDue()});
     return m_areaWatch && isTracing() ? std::min(due, m_areaWatch->nextCheck()) : due;
 }
 
@@ -118,6 +117,8 @@ void Run::playInstant()
             expectStageEnd();
         rules::endNextStage(m_world);
     }
+    while (m_world.nextGatherEnd() == now)
+        rules::endNextGathering(m_world);
     while (m_alarms.nextDue() == now)
         m_players[m_alarms.pop().what].finishActivity();
     while (m_script.nextDue() == now && !m_world.fault()) {
@@ -234,7 +235,17 @@ void Run::notice(const Event& event)
     case EventKind::InventoryChanged:
         automation.wakeFor(m_world, event, m_agenda, m_starved);
         break;
+    case EventKind::GatheringChanged:
+        noticeGathering(event.owner);
+        break;
+    case EventKind::OwnerAdded:
+        m_meters.add(Meter(m_world, event.owner));
+        break;
+    case EventKind::AreaAdded:
+        watchAreasIfNeeded();
+        [[fallthrough]];
     case EventKind::StationChanged:
+    case EventKind::OwnerRemoved:
     case EventKind::AreaMoved:
     case EventKind::AreaRemoved:
         for (const OwnerIndex machine : automation.machines())
@@ -261,6 +272,23 @@ void Run::noticeQueue(const Event& event)
         m_agenda.wake(event.owner);
     if (timeline)
         timeline->noteQueue(event.queue, isAutomated);
+}
+
+void Run::noticeGathering(OwnerIndex crafter)
+{
+    const std::optional<rules::Gathering>& gathering = m_world[crafter].gathering;
+    m_meters[crafter].noteActivity(m_world.now(), gathering ? std::optional(Activity::Gathering) : std::nullopt);
+    if (timeline && gathering) {
+        timeline->notePlayer(crafter, Activity::Gathering, m_world.catalog().displayName(gathering->item),
+                             gathering->ends - m_world.now());
+    }
+}
+
+void Run::watchAreasIfNeeded()
+{
+    // Entering and leaving changes nothing in the world, so only a trace needs the checks.
+    if (trace && !m_areaWatch && AreaWatch::isNeeded(m_world))
+        m_areaWatch.emplace(m_world, *trace);
 }
 
 } // namespace craftwright::simulation

@@ -1,5 +1,6 @@
-// One play of a scenario. At one instant: rounds end, in the order they were scheduled; players finish walking and
-// gathering; the script acts, in file order; automation and goals start work, in scenario order; areas are checked.
+// One play of a scenario. At one instant: rounds end, in the order they were scheduled; then rounds of gathering;
+// players finish walking; the script acts, in file order; automation and goals start work, in scenario order; areas are
+// checked.
 #pragma once
 
 #include "engine/simulation/area_watch.h"
@@ -45,6 +46,7 @@ public:
 
     World& world() { return m_world; }
     const World& world() const { return m_world; }
+    OwnerIndex commonIndexOf(OwnerIndex owner) const { return m_compiled->commonIndexOf(m_world, owner); }
     const Meter& meterOf(OwnerIndex owner) const { return m_meters[owner]; }
     const std::vector<Player>& players() const { return m_players; }
     std::optional<Trace> trace;
@@ -53,7 +55,9 @@ public:
 private:
     void notice(const Event& event) override;
     void noticeQueue(const Event& event);
-    /// Ends a run that is too long, and has a large world's memory looked over again.
+    void noticeGathering(OwnerIndex crafter);
+    void watchAreasIfNeeded();
+    /// Halts a run that is too long; in a large world, notes anew where its memory lies.
     CW_SIDE_PATH void passMilestone();
     CW_SIDE_PATH void expectStageEnd() const;
     CW_SIDE_PATH void expectLine() const;
@@ -83,6 +87,7 @@ private:
     Table<OwnerIndex, Meter> m_meters;
     /// The machine that is starting work; its own changes need not wake it.
     std::optional<OwnerIndex> m_starter;
+    /// In the scenario's order.
     std::vector<Player> m_players;
     /// When a player, by position, has finished what it is doing.
     rules::Timers<std::size_t> m_alarms;

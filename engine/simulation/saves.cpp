@@ -1,6 +1,8 @@
 #include "engine/simulation/saves.h"
 
 #include "engine/rules/saves/save.h"
+#include "engine/rules/world/owners.h"
+#include "engine/rules/world/places.h"
 #include "engine/simulation/run.h"
 
 namespace craftwright::simulation {
@@ -44,6 +46,24 @@ void placeScriptedStations(Scenario& scenario)
     }
 }
 
+/// A player with goals may well have built them by the time of the save.
+void placeWhatPlayersBuild(World& world, const Estimates& estimates)
+{
+    for (const OwnerIndex owner : world.setup().owners().indices()) {
+        const rules::OwnerSetup& setup = world.setup()[owner];
+        if (setup.key && !world.findStation({.key = setup.key}) && estimates.isBuildable(setup.station))
+            rules::setPlaced(world, owner, true);
+    }
+    for (const rules::StationIndex station : world.catalog().stations().indices()) {
+        Placement built{.station = world.catalog()[station].written->id};
+        built.id = RecordId(world.setup().idForBuilt(station).text());
+        if (estimates.isBuildable(station) && !world.findStation({.key = world.internKey(built.id.text())})) {
+            const bool isAdded = static_cast<bool>(rules::addPlacement(world, built));
+            CW_ASSERT(isAdded);
+        }
+    }
+}
+
 } // namespace
 
 Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenario& scenario, const OwnerId& crafter,
@@ -74,13 +94,8 @@ Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& pro
 
     World world(compiled.setup, rules::StreamKey());
     world.begin();
-    // What a player may have built by then.
-    for (const OwnerIndex owner : compiled.setup.owners().indices()) {
-        const rules::OwnerSetup& setup = compiled.setup[owner];
-        if (compiled.estimates && setup.key && !world.findStation({.key = setup.key}) &&
-            compiled.estimates->isBuildable(owner))
-            world[owner].placed = true;
-    }
+    if (compiled.estimates)
+        placeWhatPlayersBuild(world, *compiled.estimates);
     std::vector<rules::LoadFinding> findings = rules::load(world, compiled.setup.indexOf(crafter), save);
     if (world.fault())
         return compiled.diagnose(world);

@@ -25,7 +25,7 @@ public:
 private:
     struct Row {
         std::size_t count = 0;
-        /// No sleeper can use less.
+        /// None of the waiting machines can use less.
         Units least;
     };
     struct Offer {

@@ -9,29 +9,31 @@ void Trace::notice(const Event& event)
     const Catalog& catalog = m_world->catalog();
     switch (event.kind) {
     case EventKind::Queued:
-        return addJobEvent("queued", event);
+        return addJobEvent(TraceKind::Queued, event);
     case EventKind::Waiting:
-        return addJobEvent("waiting", event);
+        return addJobEvent(TraceKind::Waiting, event);
     case EventKind::Crafted:
-        return addJobEvent("crafted", event);
+        return addJobEvent(TraceKind::Crafted, event);
     case EventKind::Completed:
-        return addJobEvent("completed", event);
+        return addJobEvent(TraceKind::Completed, event);
     case EventKind::Cancelled:
-        return addJobEvent("cancelled", event);
+        return addJobEvent(TraceKind::Cancelled, event);
     case EventKind::StageEnded:
-        return addJobEvent("stage", event, {{"stage", catalog[event.recipe].written->stages[event.stage].name}});
+        return addJobEvent(TraceKind::Stage, event,
+                           {{"stage", catalog[event.recipe].written->stages[event.stage].name}});
     case EventKind::Message: {
         const Recipe& recipe = *catalog[event.recipe].written;
         const bool failed = recipe.check && !event.succeeded;
-        return addJobEvent("message", event, {{"text", failed ? recipe.check->failureMessage : recipe.message}});
+        return addJobEvent(TraceKind::Message, event,
+                           {{"text", failed ? recipe.check->failureMessage : recipe.message}});
     }
     case EventKind::Dropped:
-        return add("dropped", event.owner, itemDetails({event.item, event.change}));
+        return add(TraceKind::Dropped, event.owner, itemDetails({event.item, event.change}));
     case EventKind::Unlocked: {
         Value::Map details{recipeDetail(event.recipe)};
         if (event.book)
             details.push_back({"book", catalog[*event.book].written->id.text()});
-        return add("unlocked", event.owner, std::move(details));
+        return add(TraceKind::Unlocked, event.owner, std::move(details));
     }
     default:
         break;
@@ -43,44 +45,42 @@ void Trace::noteRefusal(OwnerIndex who, std::optional<RecipeIndex> recipe, const
     Value::Map details{{"result", rules::outcomeKey(verdict.outcome)}, {"text", verdict.text}};
     if (recipe)
         details.insert(details.begin(), recipeDetail(*recipe));
-    add("refused", who, std::move(details));
+    add(TraceKind::Refused, who, std::move(details));
 }
 
 void Trace::noteAnswer(const rules::Request& request, const Verdict& verdict, Rounds mostRounds)
 {
-    add("answer", request.who,
+    add(TraceKind::Answer, request.who,
         {recipeDetail(request.recipe),
          {"result", rules::outcomeKey(verdict.outcome)},
          {"text", verdict.text},
          {"max_rounds", mostRounds.value}});
 }
 
-void Trace::noteCrossing(OwnerIndex who, std::string_view way, AreaSlot area)
+void Trace::noteCrossing(OwnerIndex who, TraceKind way, AreaSlot area)
 {
-    // The setup's, since the world no longer has one that was removed.
-    add(way, who, {{"area", (*m_world->setup().areas())[area]->id.text()}});
+    add(way, who, {{"area", m_world->setup().idOf(area).text()}});
 }
 
 void Trace::noteGoal(OwnerIndex who, ItemCount goal)
 {
-    add("goal", who, itemDetails(goal));
+    add(TraceKind::Goal, who, itemDetails(goal));
 }
 
-void Trace::add(std::string_view event, OwnerIndex who, Value::Map details)
+void Trace::add(TraceKind kind, OwnerIndex who, Value::Map details)
 {
     isCut = events.size() == mostTraceEvents;
     if (!isCut)
-        events.push_back(
-            {rules::toSeconds(m_world->now()), event, m_world->setup()[who].id.text(), std::move(details)});
+        events.push_back({rules::toSeconds(m_world->now()), kind, m_world->setup()[who].id.text(), std::move(details)});
 }
 
-void Trace::addJobEvent(std::string_view name, const Event& event, Value::Map more)
+void Trace::addJobEvent(TraceKind kind, const Event& event, Value::Map more)
 {
     Value::Map details{recipeDetail(event.recipe), {"job", number(event.job)}};
     if (const rules::OwnerSetup& owner = m_world->setup()[event.owner]; owner.copies > 1)
         details.push_back({"copy", std::int64_t{number(event.queue) - number(owner.firstQueue) + 1}});
     std::ranges::move(more, std::back_inserter(details));
-    add(name, event.owner, std::move(details));
+    add(kind, event.owner, std::move(details));
 }
 
 Value::Member Trace::recipeDetail(RecipeIndex recipe) const

@@ -1,13 +1,17 @@
 // The words of the rules that the whole simulation speaks in.
 #pragma once
 
+#include "engine/rules/actions/expectation.h"
 #include "engine/rules/crafting/crafting.h"
 
 namespace craftwright::simulation {
 
+using rules::ActionKind;
 using rules::AreaSlot;
 using rules::BookIndex;
 using rules::Catalog;
+using rules::CheckResult;
+using rules::CompiledAction;
 using rules::Event;
 using rules::EventKind;
 using rules::Flow;
@@ -21,6 +25,7 @@ using rules::QueueIndex;
 using rules::RecipeIndex;
 using rules::Rounds;
 using rules::SkillIndex;
+using rules::StationIndex;
 using rules::Table;
 using rules::Time;
 using rules::Units;

@@ -88,6 +88,8 @@ void checkArguments(RecordCheck& check, const Action& action, const FieldPath& f
     } else if (takes("item") && action.item.empty()) {
         check.report(codes::missingField, field / "item", "must be given");
     }
+    if (verb == Verb::Build && action.station.empty())
+        check.report(codes::missingField, field / "station", "must be given");
     // Any number of rounds may be asked for: refusing it is the rules' business.
     if (takes("item") && takes("count") && action.count.value <= 0)
         check.report(codes::outOfRange, field / "count", "must be above 0, not " + formatNumber(action.count.value));

@@ -3,7 +3,7 @@
 //     craftwright export json mygame -o game.json
 //     craft game.json Twine Reed=3
 #include "engine/rules/crafting/crafting.h"
-#include "engine/rules/crafting/queue.h"
+#include "engine/rules/world/clock.h"
 
 #include <nlohmann/json.hpp>
 
@@ -80,10 +80,8 @@ int main(int argc, char** argv)
         return fail(explain(world, request, outcome).text);
 
     // The game owns the clock.
-    while (world.nextStageEnd() != forever) {
-        world.setTime(world.nextStageEnd());
-        endNextStage(world);
-    }
+    while (world.nextDue() != forever)
+        advanceTo(world, world.nextDue());
     std::cout << "After " << formatDuration(toSeconds(world.now()).value) << " the player has:\n";
     world[setup[request.who].inventory].forEachCount([&](ItemIndex item, Units count) {
         std::cout << "  " << toAmount(count, catalog[item].grain).value << ' ' << catalog[item].written->displayName()

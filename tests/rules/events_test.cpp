@@ -1,3 +1,4 @@
+#include "engine/rules/crafting/building.h"
 #include "engine/rules/crafting/crafting.h"
 #include "engine/rules/crafting/queue.h"
 #include "engine/rules/inventory/stock.h"

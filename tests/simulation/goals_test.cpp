@@ -49,6 +49,57 @@ private Q_SLOTS:
         QVERIFY(std::abs(result.mean("walking(smith)") - 0.27) < 0.001);
     }
 
+    void aBuiltStationIsAddedToTheWorldAndKeepsItsIdInTheMetrics()
+    {
+        const Situation situation{
+            .items = rawItems,
+            .recipes = R"({'id': 'Axe', 'duration': 4, 'station_tags': ['Kiln'], 'ingredients': [{'item': 'Iron'}],
+                'outputs': [{'item': 'Axe'}]})",
+            .stations = R"({'id': 'Anvil', 'build_cost': {'Iron': 1}},
+                {'id': 'Kiln', 'tags': ['Kiln'], 'build_cost': {'Oak': 2}, 'output_to_station_inventory': true})",
+            .smith = "'inventory': {'slots': 1}, 'goals': [{'item': 'Axe'}]",
+            .scenario = "'script': [{'do': 'give', 'who': 'smith', 'item': 'Oak', 'count': 2}]"};
+        Game game(situation);
+        QVERIFY(!game.world().setup().find(OwnerId("Anvil")));
+        QVERIFY(game.at(100).world()[game.owner("Kiln")].placed);
+        QVERIFY(!game.world().setup().find(OwnerId("Anvil")));
+
+        Situation cutShort = situation;
+        cutShort.recipes = R"({'id': 'Axe', 'duration': 4, 'station_tags': ['Kiln'], 'ingredients': [{'item': 'Iron'}],
+            'outputs': [{'item': 'Axe', 'count': 3}]})";
+        QCOMPARE(Simulated(cutShort).mean("stock(Kiln,Axe)"), 2);
+    }
+
+    void aPlayerWeighsTheOddsOfACheck()
+    {
+        const Simulated result({.items = rawItems,
+                                .recipes = R"({'id': 'Axe', 'duration': 4, 'ingredients': [{'item': 'Iron'}],
+                                    'outputs': [{'item': 'Axe'}], 'check': {'dc': 19}},
+                                    {'id': 'Sure', 'duration': 4, 'ingredients': [{'item': 'Iron', 'count': 2}],
+                                    'outputs': [{'item': 'Axe'}]})",
+                                .smith = wantsAnAxe});
+        QCOMPARE(result.mean("rounds(Axe)"), 0);
+        QCOMPARE(result.mean("goal(smith,Axe)"), 24);
+    }
+
+    void aCheckThatNoRollPassesIsNamed()
+    {
+        const Simulated result({.items = rawItems,
+                                .recipes = R"({'id': 'Axe', 'ingredients': [{'item': 'Iron'}],
+                                    'outputs': [{'item': 'Axe'}], 'check': {'dc': 25}})",
+                                .smith = wantsAnAxe});
+        QCOMPARE(result.mean("gathered(Iron)"), 0);
+        QCOMPARE(result.unreachedGoals.at(0).cause, "smith lacks a check for Axe that a roll can pass.");
+    }
+
+    void aScriptGathersByTheSameRule()
+    {
+        const Simulated result(
+            {.items = rawItems, .scenario = "'script': [{'do': 'gather', 'who': 'smith', 'item': 'Oak', 'count': 5}]"});
+        QCOMPARE(result.mean("gathered(Oak)"), 10);
+        QCOMPARE(result.mean("gathering(smith)"), 0.15);
+    }
+
     void aMissingStationIsBuiltOnce()
     {
         const Simulated result({.items = rawItems,

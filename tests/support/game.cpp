@@ -75,6 +75,21 @@ bool queuesAddUp(const World& world, OwnerIndex owner)
     return load.jobs == kept.jobs && load.running == kept.running && load.waiting == kept.waiting;
 }
 
+/// It draws from inventories that are there, and if it is removed it has nothing left.
+bool linksHold(const World& world, OwnerIndex owner)
+{
+    const OwnerState& state = world[owner];
+    const auto isThere = [&](const Source& source) {
+        const OwnerIndex other = world.setup().inventories()[source.index].owner;
+        return source.inventory == &world[source.index] && (other == owner || world[other].placed);
+    };
+    const bool isEmpty = state.load.jobs == 0 && state.constructions.empty() && !state.gathering &&
+                         world[state.setup->inventory].stackCount() == 0 &&
+                         world[state.setup->outputInventory].stackCount() == 0;
+    return state.setup == &world.setup()[owner] && std::ranges::all_of(state.sources, isThere) &&
+           (!state.isRemoved() || (isEmpty && !state.placed));
+}
+
 } // namespace
 
 std::string inconsistencyOf(const World& world)
@@ -90,6 +105,8 @@ std::string inconsistencyOf(const World& world)
     for (const OwnerIndex owner : world.setup().owners().indices()) {
         if (!world.fault() && !queuesAddUp(world, owner))
             return "the queues of " + world.setup()[owner].id.text() + " do not add up";
+        if (!linksHold(world, owner))
+            return "the links of " + world.setup()[owner].id.text() + " are broken";
         forEachHeld(world, owner, [&](const Lot& lot) { addTo(present, catalog, lot); });
     }
     Counts lying;
@@ -186,7 +203,7 @@ QString Game::events() const
 {
     std::vector<std::string> parts;
     for (const simulation::TraceEvent& event : m_playtest->trace())
-        parts.push_back(formatNumber(event.time.value) + ' ' + std::string(event.event));
+        parts.push_back(formatNumber(event.time.value) + ' ' + std::string(traceKey(event.kind)));
     return listed(parts);
 }
 
@@ -194,7 +211,7 @@ QString Game::times(std::string_view event, std::string_view detail) const
 {
     std::vector<std::string> parts;
     for (const simulation::TraceEvent& traced : m_playtest->trace()) {
-        if (traced.event != event)
+        if (traceKey(traced.kind) != event)
             continue;
         Value details(traced.details);
         details["who"] = traced.who;

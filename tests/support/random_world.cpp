@@ -104,6 +104,8 @@ std::string randomAction()
                   crafter + "'do': '" + oneOf({"drop", "pick_up"}) + "', " + items,
                   crafter + "'do': '" + oneOf({"attach", "detach"}) + "', 'item': 'Gem', 'on': 'Axe'",
                   crafter + "'do': '" + oneOf({"save", "load"}) + "', 'slot': 'quick'",
+                  crafter + "'do': 'gather', " + oneOf({items, "'item': 'Iron'", "'item': 'Oak', 'count': 2"}),
+                  crafter + "'do': 'build', 'station': '" + oneOf({"forge", "mill"}) + '\'',
                   crafter + "'do': 'use', 'item': 'Iron', 'on': 'Oak'",
                   crafter + "'do': 'move', 'position': [" + oneOf({"0", "280", "900"}) + ", 0, 0]",
                   oneOf({crafter, placement}) + "'do': 'cancel'" + maybe(", 'job': " + anyCount()),

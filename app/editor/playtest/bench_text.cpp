@@ -51,20 +51,21 @@ QString eventText(const simulation::TraceEvent& event, const RecordIndex& names)
     Value details = event.details;
     const auto nameOf = [&](RecordKind kind) { return names.displayName(kind, details[kindName(kind)].text()); };
     const std::string recipe = nameOf(RecordKind::Recipe);
+    using enum simulation::TraceKind;
     std::string deed;
-    if (event.event == "queued" || event.event == "crafted" || event.event == "cancelled")
-        deed = std::string(event.event) + ' ' + recipe;
-    else if (event.event == "waiting")
+    if (event.kind == Queued || event.kind == Crafted || event.kind == Cancelled)
+        deed = std::string(traceKey(event.kind)) + ' ' + recipe;
+    else if (event.kind == Waiting)
         deed = "waits for room for " + recipe;
-    else if (event.event == "stage")
+    else if (event.kind == Stage)
         deed = "finished a stage of " + recipe;
-    else if (event.event == "unlocked")
+    else if (event.kind == Unlocked)
         deed = "learnt " + recipe;
-    else if (event.event == "dropped")
+    else if (event.kind == Dropped)
         deed = "dropped " + formatNumber(details["count"].number()) + ' ' + nameOf(RecordKind::Item);
-    else if (event.event == "entered" || event.event == "left")
-        deed = std::string(event.event) + ' ' + nameOf(RecordKind::Area);
-    else if (event.event == "refused")
+    else if (event.kind == Entered || event.kind == Left)
+        deed = std::string(traceKey(event.kind)) + ' ' + nameOf(RecordKind::Area);
+    else if (event.kind == Refused)
         deed = "was refused: " + details["text"].text();
     else if (details.find("text"))
         deed = "is told: " + details["text"].text();

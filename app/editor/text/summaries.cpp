@@ -36,6 +36,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {"action", "detach", "{who} detaches {item} from {on}"},
     {"action", "drop", "{who} drops {count} {item}"},
     {"action", "pick_up", "{who} picks up {count} {item}"},
+    {"action", "gather", "{who} gathers {count} × {item}"},
+    {"action", "build", "{who} builds {station}"},
     {"action", "set", "Change {who}[ · {skills}][ · tags {tags}][ · {quests}]"},
     {"action", "move_area", "Move {area} to {position}"},
     {"action", "remove_area", "Remove {area}"},

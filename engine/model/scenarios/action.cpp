@@ -16,7 +16,8 @@ inline constexpr auto enumChoices<Verb> =
                            {"withdraw", "Withdraw"},   {"attach", "Attach"},
                            {"detach", "Detach"},       {"drop", "Drop"},
                            {"pick_up", "Pick up"},     {"set", "Set"},
-                           {"move_area", "Move area"}, {"remove_area", "Remove area"}});
+                           {"move_area", "Move area"}, {"remove_area", "Remove area"},
+                           {"gather", "Gather"},       {"build", "Build"}});
 
 template <>
 inline constexpr auto enumChoices<Arrival> =
@@ -34,19 +35,19 @@ const FieldTable& Action::table()
                 .only({"craft", "ask", "unlock", "deposit", "withdraw"}),
             field<&Action::book>("book", "Book", "The book that is learnt.").only({"unlock"}),
             field<&Action::item>("item", "Item", "The item concerned.")
-                .only({"give", "take", "use", "deposit", "withdraw", "attach", "detach", "drop", "pick_up"}),
+                .only({"give", "take", "use", "deposit", "withdraw", "attach", "detach", "drop", "pick_up", "gather"}),
             field<&Action::on>("on", "On", "The other item.").required().only({"use", "attach", "detach"}),
             field<&Action::socket>("socket", "Socket",
                                    "The socket of the other item; the first that suits if left out.")
                 .only({"attach", "detach"}),
-            field<&Action::count>("count", "Count", "How many items, or rounds of a recipe.")
+            field<&Action::count>("count", "Count", "How many items, or rounds of a recipe or of gathering.")
                 .atLeast(-maxAmount)
-                .only({"give", "take", "craft", "ask", "deposit", "withdraw", "drop", "pick_up"}),
+                .only({"give", "take", "craft", "ask", "deposit", "withdraw", "drop", "pick_up", "gather"}),
             field<&Action::stats>("stats", "Stats", "Stats of the given units, in place of the item's own.")
                 .only({"give"}),
             field<&Action::station>("station", "At", "The placed station; by hand if left out.")
                 .naming(OwnerKind::Placement)
-                .only({"craft", "ask", "use", "deposit", "withdraw"}),
+                .only({"craft", "ask", "use", "deposit", "withdraw", "build"}),
             field<&Action::job>("job", "Job", "The job's number, from 1; every job if left out.")
                 .atLeast(1)
                 .only({"cancel"}),

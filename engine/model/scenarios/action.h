@@ -27,7 +27,9 @@ enum class Verb {
     PickUp,
     Set,
     MoveArea,
-    RemoveArea
+    RemoveArea,
+    Gather,
+    Build
 };
 
 enum class Arrival { Regular, Poisson };
@@ -43,7 +45,7 @@ struct Action : Object {
     ItemId item;
     ItemId on;
     SocketName socket;
-    /// Items, or rounds for `craft` and `ask`, where any number is accepted here and checked by the rules.
+    /// Items, or rounds for `gather`; or for `craft` and `ask`, where any number is left for the rules to check.
     Amount count{1};
     Stats stats;
     OwnerId station;

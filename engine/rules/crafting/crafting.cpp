@@ -9,12 +9,12 @@ namespace {
 
 Outcome checkStation(const World& world, const Request& request)
 {
-    const TagQuery& required = world.catalog()[request.recipe].stationTags;
+    const CompiledAction& recipe = world.catalog()[request.recipe];
     const bool isCrafter = world[request.who].isCrafter();
     if (isCrafter && !request.station)
-        return required.empty() ? Outcome::Ok : Outcome::WrongStation;
+        return recipe.worksByHand() ? Outcome::Ok : Outcome::WrongStation;
     const OwnerIndex at = isCrafter ? *request.station : request.who;
-    if (!world[at].placed || !world.tierOf(at).tags.hasAll(required))
+    if (!world[at].placed || !recipe.worksAt({world[at].setup->station, world[at].tier}))
         return Outcome::WrongStation;
     if (!isCrafter)
         return Outcome::Ok;
@@ -110,6 +110,8 @@ Outcome checkPreconditions(const World& world, const Request& request)
 {
     const OwnerState& who = world[request.who];
     const Conditions& conditions = world.catalog()[request.recipe].conditions;
+    if (who.isRemoved())
+        return Outcome::Removed;
     if (!knows(who, request.recipe))
         return Outcome::UnknownRecipe;
     if (request.rounds < oneRound || request.rounds.value > world.catalog().settings().maxRoundsPerJob.value)

@@ -60,6 +60,8 @@ std::string sentence(const World& world, const Request& request, Outcome outcome
 {
     const Catalog& catalog = world.catalog();
     switch (outcome) {
+    case Outcome::Removed:
+        return world.setup()[request.who].id.text() + " is no longer in the world.";
     case Outcome::UnknownRecipe:
         return "You do not know how to make " + catalog.displayName(request.recipe) + '.';
     case Outcome::InvalidCount:

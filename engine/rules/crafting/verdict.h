@@ -26,6 +26,11 @@ enum class Outcome {
     NotNeeded,
     TopTier,
     NoSave,
+    /// The crafter is still gathering.
+    Busy,
+
+    /// Of any request, before all else: whoever asks is no longer in the world.
+    Removed,
 };
 
 /// "missing_ingredients"

@@ -30,7 +30,7 @@ Verdict checkHandful(const World& world, OwnerIndex crafter, const Handful& hand
 void give(World& world, OwnerIndex owner, const Lot& lot, Flow flow)
 {
     const World::Operation operation(world);
-    if (world.enter(flow, lot))
+    if (!world[owner].isRemoved() && world.enter(flow, lot))
         world.addOrDrop(owner, world.setup()[owner].inventory, lot);
 }
 
@@ -122,6 +122,8 @@ Verdict dropStack(World& world, OwnerIndex crafter, const Handful& handful)
 bool mayChange(const World& world, OwnerIndex crafter, InventoryIndex inventory)
 {
     const OwnerIndex owner = world.setup().inventories()[inventory].owner;
+    if (world[crafter].isRemoved())
+        return false;
     return owner == crafter ||
            (!world[owner].isCrafter() && world[owner].placed && world.setup()[owner].admits(crafter));
 }

@@ -6,7 +6,7 @@
 
 namespace craftwright::rules {
 
-/// A source: into the owner's own inventory. What does not fit is dropped.
+/// A source: into the owner's own inventory. What does not fit is dropped. A removed owner gets nothing.
 void give(World& world, OwnerIndex owner, const Lot& lot, Flow flow = Flow::Given);
 /// A sink: takes what there is, from a placement's output inventory first, and notes the rest as unmet.
 void take(World& world, OwnerIndex owner, ItemIndex item, Units count);

@@ -292,6 +292,8 @@ private:
 
 std::vector<LoadFinding> load(World& world, OwnerIndex crafter, const SaveData& save)
 {
+    if (world[crafter].isRemoved())
+        return {};
     return Loader(world, crafter).load(save);
 }
 

@@ -1,6 +1,7 @@
 // Each change of a world is one operation, and its events fire after it: those of inventories, then the others in the
-// order they happened, then one QueueChanged for each queue that changed. A listener may call back into the rules. It
-// gets its result at once, and the events of its call follow those that are due.
+// order they happened, then one QueueChanged for each queue that changed. OwnerAdded is the first event of an owner,
+// and OwnerRemoved its last. A listener may call back into the rules. It gets its result at once, and the events of its
+// call follow those that are due.
 #pragma once
 
 #include "engine/rules/catalog/units.h"
@@ -42,6 +43,12 @@ enum class EventKind {
     // These have area, and no owner.
     AreaMoved,
     AreaRemoved,
+    AreaAdded,
+
+    OwnerAdded,
+    OwnerRemoved,
+    /// A round of gathering began or ended: see OwnerState::gathering.
+    GatheringChanged,
 };
 
 struct Event {

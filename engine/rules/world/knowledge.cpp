@@ -7,7 +7,7 @@ namespace {
 
 void unlock(World& world, OwnerIndex crafter, RecipeIndex recipe, std::optional<BookIndex> book)
 {
-    if (!std::exchange(world[crafter].character.recipes[recipe], true))
+    if (!world[crafter].isRemoved() && !std::exchange(world[crafter].character.recipes[recipe], true))
         world.report({.kind = EventKind::Unlocked, .owner = crafter, .recipe = recipe, .book = book});
 }
 
@@ -38,6 +38,8 @@ void learnEarnedBooks(World& world, OwnerIndex crafter)
 
 void changeCharacter(World& world, OwnerIndex crafter, const CharacterChange& change)
 {
+    if (world[crafter].isRemoved())
+        return;
     const World::Operation operation(world);
     change.applyTo(world[crafter].character);
     world.noteCrafterChange(crafter);

@@ -7,34 +7,27 @@ WorldSetup::WorldSetup(Catalog& catalog, const Scenario& scenario)
       m_scenario(scenario.id),
       m_areas(std::make_shared<const AreaIndex>(catalog.project(), scenario.level))
 {
+    Table<AreaSlot, Conditions> conditions;
     for (const AreaSlot area : m_areas->slots())
-        m_areaConditions.add(catalog.compile((*m_areas)[area]->conditions));
+        conditions.add(catalog.compile((*m_areas)[area]->conditions));
+    m_areaConditions = std::make_shared<const Table<AreaSlot, Conditions>>(std::move(conditions));
 
     for (const Storage& storage : scenario.storages)
-        add(OwnerKind::Storage, storage, storage.inventory);
+        add(storage);
     for (const Placement& placement : scenario.placements)
         addPlacement(placement);
     for (const Crafter& crafter : scenario.crafters)
         addCrafter(catalog, crafter);
-    if (std::ranges::any_of(scenario.crafters, [](const Crafter& crafter) { return !crafter.goals.empty(); }))
-        addBuildSites();
-
-    for (const Placement& placement : scenario.placements) {
-        connect(placement, placement.takesFrom, placement.deliversTo);
-        if (placement.access) {
-            auto& access = m_owners[indexOf(placement.id)].access.emplace();
-            for (const OwnerId& crafter : *placement.access)
-                access.push_back(indexOf(crafter));
-        }
-    }
+    for (const Placement& placement : scenario.placements)
+        link(placement);
     for (const Crafter& crafter : scenario.crafters)
-        connect(crafter, crafter.takesFrom, crafter.deliversTo);
+        link(indexOf(crafter.id), crafter.takesFrom, crafter.deliversTo);
 }
 
 std::optional<OwnerIndex> WorldSetup::find(const OwnerId& id) const
 {
     const OwnerIndex* index = m_ownerIndices.find(id.text());
-    return index ? std::optional(*index) : std::nullopt;
+    return index && !m_owners[*index].isRemoved ? std::optional(*index) : std::nullopt;
 }
 
 OwnerIndex WorldSetup::indexOf(const OwnerId& id) const
@@ -44,26 +37,109 @@ OwnerIndex WorldSetup::indexOf(const OwnerId& id) const
     return *index;
 }
 
-OwnerSetup& WorldSetup::add(OwnerKind kind, const Owner& owner, const std::optional<InventorySpec>& room)
+const Conditions& WorldSetup::conditionsOf(AreaSlot area) const
 {
-    const InventoryIndex inventory = m_inventories.add({m_owners.next(), room});
-    const OwnerIndex index = m_owners.add({.kind = kind,
-                                           .inventory = inventory,
-                                           .outputInventory = inventory,
-                                           .id = owner.id,
-                                           .character = {Skills(m_catalog->settings())},
-                                           .stream = StreamKey(owner.id.text()),
-                                           .stock = m_catalog->compile(owner.stock)});
-    m_ownerIndices.insert(owner.id.text(), index);
-    return m_owners[index];
+    static const Conditions none;
+    if (area < m_areaConditions->next())
+        return (*m_areaConditions)[area];
+    const AddedArea* added = m_addedAreas.find(area);
+    return added ? added->conditions : none;
 }
 
-OwnerSetup& WorldSetup::addPlacement(const Placement& placement)
+AreaId WorldSetup::idOf(AreaSlot area) const
+{
+    if (area < m_areaConditions->next())
+        return (*m_areas)[area]->id;
+    const AddedArea* added = m_addedAreas.find(area);
+    return added ? AreaId(added->written->id) : AreaId();
+}
+
+OwnerIndex WorldSetup::add(const Storage& storage)
+{
+    return addOwner(OwnerKind::Storage, storage, storage.inventory);
+}
+
+OwnerIndex WorldSetup::add(const Placement& placement)
+{
+    const OwnerIndex index = addPlacement(placement);
+    link(placement);
+    return index;
+}
+
+OwnerIndex WorldSetup::addBuilt(StationIndex station, Position position)
+{
+    Placement placement{.station = (*m_catalog)[station].written->id, .position = position};
+    placement.id = RecordId(idForBuilt(station).text());
+    const OwnerIndex index = add(placement);
+    m_owners[index].isBuildSite = true;
+    return index;
+}
+
+OwnerIndex WorldSetup::add(Catalog& catalog, const Crafter& crafter)
+{
+    const OwnerIndex index = addCrafter(catalog, crafter);
+    for (OwnerSetup& other : m_owners) {
+        if (other.access && std::ranges::count(other.accessIds, m_owners[index].id) > 0)
+            other.access->push_back(index);
+    }
+    link(index, crafter.takesFrom, crafter.deliversTo);
+    return index;
+}
+
+void WorldSetup::remove(OwnerIndex owner)
+{
+    OwnerSetup& removed = m_owners[owner];
+    removed.isRemoved = true;
+    removed.stock = {};
+    removed.character = {Skills(m_catalog->settings())};
+    for (const OwnerIndex index : m_owners.indices()) {
+        OwnerSetup& other = m_owners[index];
+        std::erase(other.takesFrom, owner);
+        if (other.deliversTo == owner)
+            other.deliversTo.reset();
+        if (other.access)
+            std::erase(*other.access, owner);
+        if (other.isLockedOut)
+            updateLockOut(index);
+    }
+}
+
+void WorldSetup::addArea(Catalog& catalog, AreaSlot slot, std::shared_ptr<const Area> area)
+{
+    Conditions conditions = catalog.compile(area->conditions);
+    m_addedAreas[slot] = {std::move(area), std::move(conditions)};
+}
+
+OwnerId WorldSetup::idForBuilt(StationIndex station) const
+{
+    const std::string& plain = (*m_catalog)[station].written->id.text();
+    OwnerId id(plain);
+    for (int number = 1; find(id); ++number)
+        id = OwnerId(plain + " new" + (number > 1 ? ' ' + std::to_string(number) : ""));
+    return id;
+}
+
+OwnerIndex WorldSetup::addOwner(OwnerKind kind, const Owner& owner, const std::optional<InventorySpec>& room)
+{
+    // Whoever comes back gets new luck, or leaving and returning would replay the same rolls.
+    const OwnerIndex* namesake = m_ownerIndices.find(owner.id.text());
+    const StreamKey stream = namesake ? m_owners[*namesake].stream / StreamKey("again") : StreamKey(owner.id.text());
+    const InventoryIndex inventory = m_inventories.add({m_owners.next(), room});
+    return m_ownerIndices[owner.id.text()] = m_owners.add({.kind = kind,
+                                                           .inventory = inventory,
+                                                           .outputInventory = inventory,
+                                                           .id = owner.id,
+                                                           .character = {Skills(m_catalog->settings())},
+                                                           .stream = stream,
+                                                           .stock = m_catalog->compile(owner.stock)});
+}
+
+OwnerIndex WorldSetup::addPlacement(const Placement& placement)
 {
     const StationIndex stationIndex = m_catalog->indexOf(placement.station);
     const Station& station = *(*m_catalog)[stationIndex].written;
-    const OwnerIndex index = m_owners.next();
-    OwnerSetup& owner = add(OwnerKind::Placement, placement, station.inventory);
+    const OwnerIndex index = addOwner(OwnerKind::Placement, placement, station.inventory);
+    OwnerSetup& owner = m_owners[index];
     if (station.outputInventory)
         owner.outputInventory = m_inventories.add({index, station.outputInventory});
     owner.position = placement.position;
@@ -73,12 +149,13 @@ OwnerSetup& WorldSetup::addPlacement(const Placement& placement)
     if (const std::optional<std::string> key = placement.saveKey(); key && !key->empty())
         owner.key = m_keys.intern(*key);
     addQueues(owner, placement.copies, placement.maxQueue);
-    return owner;
+    return index;
 }
 
-void WorldSetup::addCrafter(Catalog& catalog, const Crafter& crafter)
+OwnerIndex WorldSetup::addCrafter(Catalog& catalog, const Crafter& crafter)
 {
-    OwnerSetup& owner = add(OwnerKind::Crafter, crafter, crafter.inventory);
+    const OwnerIndex index = addOwner(OwnerKind::Crafter, crafter, crafter.inventory);
+    OwnerSetup& owner = m_owners[index];
     owner.position = crafter.position;
     owner.latency = toTime(crafter.latency);
     owner.overflow = crafter.overflow;
@@ -97,34 +174,38 @@ void WorldSetup::addCrafter(Catalog& catalog, const Crafter& crafter)
                 owner.character.recipes[recipe] = true;
         }
     }
+    return index;
 }
 
-void WorldSetup::addBuildSites()
+void WorldSetup::link(const Placement& placement)
 {
-    for (const CompiledStation& station : m_catalog->stations()) {
-        if (station.tiers.front().cost.empty())
-            continue;
-        Placement site{.station = station.written->id, .placed = false};
-        site.id = station.written->id;
-        while (find(site.id))
-            site.id = RecordId(site.id.text() + " new");
-        addPlacement(site).isBuildSite = true;
+    const OwnerIndex index = indexOf(placement.id);
+    link(index, placement.takesFrom, placement.deliversTo);
+    if (!placement.access)
+        return;
+    m_owners[index].accessIds = *placement.access;
+    std::vector<OwnerIndex>& access = m_owners[index].access.emplace();
+    for (const OwnerId& id : *placement.access) {
+        if (const std::optional<OwnerIndex> crafter = find(id))
+            access.push_back(*crafter);
     }
 }
 
-void WorldSetup::connect(const Owner& owner, const std::vector<OwnerId>& takesFrom, const OwnerId& deliversTo)
+void WorldSetup::link(OwnerIndex owner, const std::vector<OwnerId>& takesFrom, const OwnerId& deliversTo)
 {
-    const OwnerIndex index = indexOf(owner.id);
-    OwnerSetup& setup = m_owners[index];
-    const auto reach = [&](const OwnerId& id) {
-        const OwnerIndex other = indexOf(id);
-        setup.isLockedOut |= setup.kind == OwnerKind::Crafter && !m_owners[other].admits(index);
-        return other;
-    };
     for (const OwnerId& id : takesFrom)
-        setup.takesFrom.push_back(reach(id));
+        m_owners[owner].takesFrom.push_back(indexOf(id));
     if (!deliversTo.empty())
-        setup.deliversTo = reach(deliversTo);
+        m_owners[owner].deliversTo = indexOf(deliversTo);
+    updateLockOut(owner);
+}
+
+void WorldSetup::updateLockOut(OwnerIndex owner)
+{
+    OwnerSetup& setup = m_owners[owner];
+    const auto bars = [&](OwnerIndex other) { return !m_owners[other].admits(owner); };
+    setup.isLockedOut = setup.kind == OwnerKind::Crafter &&
+                        (std::ranges::any_of(setup.takesFrom, bars) || (setup.deliversTo && bars(*setup.deliversTo)));
 }
 
 void WorldSetup::addQueues(OwnerSetup& owner, Count copies, Count maxQueue)

@@ -1,4 +1,5 @@
-// What never changes in a scenario's world, with ids as indices. Every run of the scenario reads the same setup.
+// Who is in a world and how they are linked, with ids as indices. The runs of a scenario share one setup; a world in
+// which owners or areas come or go makes a copy of its own.
 #pragma once
 
 #include "engine/rules/areas/area_index.h"
@@ -24,6 +25,8 @@ struct alignas(cacheLine) OwnerSetup {
     bool requiresKnownRecipes = false;
     /// It takes from or delivers to a placement to which it has no access.
     bool isLockedOut = false;
+    /// It has left the world, and its index is not used again.
+    bool isRemoved = false;
     std::vector<OwnerIndex> takesFrom;
 
     OwnerId id;
@@ -37,10 +40,12 @@ struct alignas(cacheLine) OwnerSetup {
     // Placements.
     std::uint32_t tier = 0;
     bool placed = true;
-    /// Stands nowhere until a crafter builds it, wherever that crafter is.
+    /// A crafter built it during the run, where that crafter stood.
     bool isBuildSite = false;
     std::optional<KeyIndex> key;
+    /// Those of `accessIds` who are in the world; unset if anyone has access.
     std::optional<std::vector<OwnerIndex>> access;
+    std::vector<OwnerId> accessIds;
 
     bool admits(OwnerIndex crafter) const { return !access || std::ranges::count(*access, crafter) > 0; }
     auto queues() const
@@ -62,36 +67,61 @@ public:
 
     const Catalog& catalog() const { return *m_catalog; }
     const ScenarioId& scenario() const { return m_scenario; }
-    /// Storages, placements, then crafters, each in the scenario's order; then, if a crafter has goals, a build site
-    /// for each station that has a build cost.
+    /// Storages, placements, then crafters, each in the scenario's order; then those that were added.
     const Table<OwnerIndex, OwnerSetup>& owners() const { return m_owners; }
     const OwnerSetup& operator[](OwnerIndex owner) const { return m_owners[owner]; }
+    /// Nothing for one that is removed.
     std::optional<OwnerIndex> find(const OwnerId& id) const;
     /// For a reference that validation has checked.
     OwnerIndex indexOf(const OwnerId& id) const;
 
     const Table<InventoryIndex, InventorySetup>& inventories() const { return m_inventories; }
     const Symbols<KeyIndex>& keys() const { return m_keys; }
+    /// As they were at the start.
     const std::shared_ptr<const AreaIndex>& areas() const { return m_areas; }
-    const Conditions& conditionsOf(AreaSlot area) const { return m_areaConditions[area]; }
+    // These also know areas that were added or removed.
+    const Conditions& conditionsOf(AreaSlot area) const;
+    AreaId idOf(AreaSlot area) const;
+
+    // For the rules of owners.h and places.h, which keep the world in step.
+    OwnerIndex add(const Storage& storage);
+    OwnerIndex add(const Placement& placement);
+    OwnerIndex addBuilt(StationIndex station, Position position);
+    OwnerIndex add(Catalog& catalog, const Crafter& crafter);
+    /// Also cuts every link to it.
+    void remove(OwnerIndex owner);
+    void addArea(Catalog& catalog, AreaSlot slot, std::shared_ptr<const Area> area);
+    KeyIndex internKey(std::string_view name) { return m_keys.intern(name); }
+    /// The id that such a station would get if it were built now: its own, unless an owner has that.
+    OwnerId idForBuilt(StationIndex station) const;
 
 private:
-    OwnerSetup& add(OwnerKind kind, const Owner& owner, const std::optional<InventorySpec>& room);
-    OwnerSetup& addPlacement(const Placement& placement);
-    void addCrafter(Catalog& catalog, const Crafter& crafter);
-    void addBuildSites();
-    void connect(const Owner& owner, const std::vector<OwnerId>& takesFrom, const OwnerId& deliversTo);
+    struct AddedArea {
+        /// What the conditions point into.
+        std::shared_ptr<const Area> written;
+        Conditions conditions;
+    };
+
+    // These leave the links for `link`, since a scenario's owners may name later ones.
+    OwnerIndex addOwner(OwnerKind kind, const Owner& owner, const std::optional<InventorySpec>& room);
+    OwnerIndex addPlacement(const Placement& placement);
+    OwnerIndex addCrafter(Catalog& catalog, const Crafter& crafter);
     void addQueues(OwnerSetup& owner, Count copies, Count maxQueue);
+    void link(const Placement& placement);
+    void link(OwnerIndex owner, const std::vector<OwnerId>& takesFrom, const OwnerId& deliversTo);
+    void updateLockOut(OwnerIndex owner);
 
     const Catalog* m_catalog;
     ScenarioId m_scenario;
     Table<OwnerIndex, OwnerSetup> m_owners;
+    /// The latest owner with each id, removed or not.
     NameMap<OwnerIndex> m_ownerIndices;
     Table<InventoryIndex, InventorySetup> m_inventories;
     std::uint32_t m_queueCount = 0;
     Symbols<KeyIndex> m_keys;
     std::shared_ptr<const AreaIndex> m_areas;
-    Table<AreaSlot, Conditions> m_areaConditions;
+    std::shared_ptr<const Table<AreaSlot, Conditions>> m_areaConditions;
+    IndexMap<AreaSlot, AddedArea> m_addedAreas;
 };
 
 } // namespace craftwright::rules

@@ -20,7 +20,7 @@ public:
         } else if (command.verb == Verb::Use) {
             if (const std::optional<RecipeIndex> recipe = rules::findReaction(m_catalog, command.lot.item, command.on))
                 expectOutputs({command.request.who, *recipe, rules::oneRound, command.request.station});
-        } else if (command.verb == Verb::Drop ||
+        } else if (command.verb == Verb::Drop || (command.verb == Verb::Gather && isOwn) ||
                    (command.verb == Verb::Give && reaches(m_setup[command.request.who].inventory))) {
             m_player.arrivingItems.push_back(command.lot.item);
         } else if (command.verb == Verb::Unlock && isOwn) {
@@ -40,9 +40,15 @@ public:
             reaches(maker.deliversTo ? m_setup[*maker.deliversTo].inventory : maker.outputInventory);
         if (!isDelivered && !(request.station && reaches(m_setup[*request.station].outputInventory)))
             return;
-        for (const bool byFailure : {false, true}) {
-            for (const rules::CompiledOutput& output : Way{request.recipe, byFailure}.outputs(m_catalog))
-                m_player.arrivingItems.push_back(output.item);
+        for (const CheckResult result : rules::checkResults) {
+            const Way way{&m_catalog[request.recipe], result};
+            // Only a crafter has levels.
+            const Probability odds =
+                maker.kind == OwnerKind::Crafter ? way.oddsOnceTrained({}) : rules::oddsOf(*way.action, result, {});
+            for (const rules::CompiledOutput& output : way.outputs()) {
+                if (odds.value * output.chance.value > 0)
+                    m_player.arrivingItems.push_back(output.item);
+            }
         }
     }
 

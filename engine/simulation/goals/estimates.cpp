@@ -19,34 +19,42 @@ Estimates::Estimates(const rules::WorldSetup& setup, const Scenario& scenario, c
     : m_setup(&setup),
       m_catalog(&setup.catalog()),
       m_items(m_catalog->items().size()),
-      m_recipes(m_catalog->recipes().size())
+      m_sites(m_catalog->actions().size()),
+      m_books(m_catalog->recipes().size())
 {
     for (const ScriptLine& line : script) {
         if (line.command.verb == Verb::Place || line.command.verb == Verb::Upgrade)
             m_raisedByScript[line.command.request.who] = true;
+        else if (line.command.verb == Verb::Build)
+            m_raisedByScript[*line.command.request.station] = true;
     }
     for (const Crafter& crafter : scenario.crafters) {
         if (!crafter.goals.empty())
             addPlayer(crafter, script, automation);
     }
-    for (const RecipeIndex recipe : m_recipes.indices())
-        indexRecipe(recipe);
+    std::vector<const CompiledAction*> makers;
+    for (const ActionKind kind : {ActionKind::Gather, ActionKind::Craft}) {
+        std::ranges::copy_if(m_catalog->actions(), std::back_inserter(makers),
+                             [kind](const CompiledAction* action) { return action->kind == kind; });
+    }
+    for (const CompiledAction* action : makers) {
+        indexWays(*action);
+        indexSites(*action);
+    }
     for (const BookIndex book : m_catalog->earnedBooks()) {
         for (const RecipeIndex recipe : (*m_catalog)[book].recipes)
-            m_recipes[recipe].books.push_back(book);
+            m_books[recipe].push_back(book);
     }
     indexAreas();
 
     priceSupplies();
     for (bool hasChanged = true; std::exchange(hasChanged, false);) {
-        for (const ItemIndex item : m_items.indices())
-            hasChanged |= priceGathering(item);
-        for (const RecipeIndex recipe : m_recipes.indices())
-            hasChanged |= priceOutputs(recipe);
+        for (const CompiledAction* action : makers)
+            hasChanged |= priceOutputs(*action);
     }
 }
 
-std::span<const std::pair<RecipeIndex, Experience>> Estimates::trainersOf(SkillIndex skill) const
+std::span<const Trainer> Estimates::trainersOf(SkillIndex skill) const
 {
     if (const auto* trainers = m_trainers.find(skill))
         return *trainers;
@@ -60,9 +68,17 @@ std::span<const AreaSlot> Estimates::areasTagged(const Tag& tag) const
     return {};
 }
 
-bool Estimates::isBuildable(OwnerIndex placement) const
+bool Estimates::hasAreasFor(const CompiledAction& action) const
 {
-    return !(*m_catalog)[(*m_setup)[placement].station].tiers.front().cost.empty();
+    return std::ranges::none_of(action.conditions, [this](const rules::CompiledCondition& condition) {
+        return condition.type == ConditionType::InArea && !condition.negated &&
+               areasTagged(condition.written->tag).empty();
+    });
+}
+
+bool Estimates::isBuildable(StationIndex station) const
+{
+    return !(*m_catalog)[station].tiers.front().cost.empty();
 }
 
 void Estimates::addPlayer(const Crafter& crafter, const std::vector<ScriptLine>& script, const Automation& automation)
@@ -71,60 +87,54 @@ void Estimates::addPlayer(const Crafter& crafter, const std::vector<ScriptLine>&
     PlayerSetup player{.crafter = setup.indexOf(crafter.id), .walkSpeed = crafter.walkSpeed};
     for (const Goal& goal : crafter.goals) {
         const ItemIndex item = m_catalog->indexOf(goal.item);
-        player.goals.push_back({item, m_catalog->unitsOf(item, goal.count)});
+        player.goals.push_back({item, m_catalog->unitsOf(item, goal.count, rules::Rounding::Asked)});
     }
 
-    const auto include = [&](InventoryIndex inventory) {
-        if (setup[setup.inventories()[inventory].owner].admits(player.crafter) &&
-            std::ranges::count(player.reach, inventory) == 0)
-            player.reach.push_back(inventory);
-    };
     const rules::OwnerSetup& owner = setup[player.crafter];
-    include(owner.inventory);
+    player.include(setup, owner.inventory);
     for (const OwnerIndex source : owner.takesFrom)
-        include(setup[source].outputInventory);
+        player.include(setup, setup[source].outputInventory);
     if (owner.deliversTo)
-        include(setup[*owner.deliversTo].inventory);
+        player.include(setup, setup[*owner.deliversTo].inventory);
     player.stores = player.reach;
-    for (const rules::OwnerSetup& other : setup.owners()) {
-        if (other.kind != OwnerKind::Placement)
-            continue;
-        const Station& station = *(*m_catalog)[other.station].written;
-        if (station.outputToStationInventory)
-            include(other.outputInventory);
-        if (station.useStationInventory)
-            include(other.inventory);
-    }
+    for (const OwnerIndex other : setup.owners().indices())
+        player.includeOffersOf(setup, other);
     foreseeArrivals(player, setup, script, automation);
     m_players.push_back(std::move(player));
 }
 
-void Estimates::indexRecipe(RecipeIndex index)
+void Estimates::indexWays(const CompiledAction& action)
 {
-    const rules::CompiledRecipe& recipe = (*m_catalog)[index];
-    for (const bool byFailure : {false, true}) {
-        const Way way{index, byFailure};
-        for (const rules::CompiledOutput& output : way.outputs(*m_catalog)) {
+    for (const CheckResult result : rules::checkResults) {
+        const Way way{&action, result};
+        for (const rules::CompiledOutput& output : way.outputs()) {
             std::vector<Way>& ways = m_items[output.item].ways;
             if (output.chance.value > 0 && output.most && (ways.empty() || ways.back() != way))
                 ways.push_back(way);
         }
     }
-    for (const auto& [skill, experience] : recipe.grants) {
+    for (const auto& [skill, experience] : action.grants) {
         if (experience.value > 0)
-            m_trainers[skill].emplace_back(index, experience);
+            m_trainers[skill].emplace_back(&action, experience);
     }
-    if (recipe.stationTags.empty())
+}
+
+void Estimates::indexSites(const CompiledAction& action)
+{
+    if (action.worksByHand())
         return;
+    std::vector<Site>& sites = m_sites[action.index];
     for (const OwnerIndex owner : m_setup->owners().indices()) {
         const rules::OwnerSetup& placement = (*m_setup)[owner];
         if (placement.kind != OwnerKind::Placement ||
-            !(placement.placed || isBuildable(owner) || isRaisedByScript(owner)))
+            !(placement.placed || isBuildable(placement.station) || isRaisedByScript(owner)))
             continue;
-        const std::vector<rules::Tier>& tiers = (*m_catalog)[placement.station].tiers;
-        const auto suits = [&](const rules::Tier& tier) { return tier.tags.hasAll(recipe.stationTags); };
-        if (const auto tier = std::ranges::find_if(tiers, suits); tier != tiers.end())
-            m_recipes[index].sites.push_back({owner, static_cast<std::size_t>(tier - tiers.begin())});
+        if (const std::optional<std::size_t> tier = action.lowestTierAt(placement.station))
+            sites.push_back({placement.station, owner, *tier});
+    }
+    for (const auto& [station, tier] : action.stations) {
+        if (station && isBuildable(*station))
+            sites.push_back({*station, {}, tier});
     }
 }
 
@@ -140,14 +150,17 @@ void Estimates::indexAreas()
             }
         }
     }
-    for (const ItemIndex item : m_items.indices()) {
-        const std::optional<Gather>& gather = (*m_catalog)[item].written->gather;
-        if (!gather || gather->area.empty())
-            continue;
-        const Condition& written =
-            m_gatherAreas.emplace_back(Condition{.type = ConditionType::InArea, .tag = gather->area});
-        m_items[item].gatherConditions.push_back({.type = ConditionType::InArea, .written = &written});
+}
+
+Probability Estimates::oddsOf(Way way) const
+{
+    Probability best = way.oddsOnceTrained({});
+    for (const PlayerSetup& player : m_players) {
+        const rules::Skills& skills = (*m_setup)[player.crafter].character.skills;
+        if (way.action->checkSkill)
+            best = std::max(best, way.oddsOnceTrained(skills.level(*way.action->checkSkill)));
     }
+    return best;
 }
 
 void Estimates::priceSupplies()
@@ -162,37 +175,26 @@ void Estimates::priceSupplies()
     }
     for (const ItemIndex index : m_items.indices()) {
         ItemEstimate& item = m_items[index];
-        const Item& written = *(*m_catalog)[index].written;
-        if (item.isObtainable && !written.gather)
-            item.cost = item.ways.empty() || written.raw ? suppliedCost : lackingCost;
+        const rules::CompiledItem& compiled = (*m_catalog)[index];
+        const auto isCraft = [](Way way) { return way.action->kind == ActionKind::Craft; };
+        const bool isBasic = compiled.written->raw || std::ranges::none_of(item.ways, isCraft);
+        if (item.isObtainable && !compiled.gathering)
+            item.cost = isBasic ? suppliedCost : lackingCost;
         else
-            item.cost = item.ways.empty() || written.raw ? lackingCost : unknownCost;
+            item.cost = isBasic ? lackingCost : unknownCost;
     }
 }
 
-bool Estimates::priceGathering(ItemIndex item)
+bool Estimates::priceOutputs(const CompiledAction& action)
 {
-    const rules::CompiledItem& compiled = (*m_catalog)[item];
-    const std::optional<Gather>& gather = compiled.written->gather;
-    if (!gather || (!gather->area.empty() && areasTagged(gather->area).empty()))
-        return false;
-    const auto canBeHad = [this](ItemIndex tool) { return isObtainable(tool); };
-    if (!gather->tool.empty() && std::ranges::none_of(compiled.gatherTools, canBeHad))
-        return false;
-    return offer(item, {gather->seconds.value / gather->count.value}, true);
-}
-
-bool Estimates::priceOutputs(RecipeIndex index)
-{
-    const rules::CompiledRecipe& recipe = (*m_catalog)[index];
-    bool isPossible = recipe.stationTags.empty() || !sitesFor(index).empty();
-    double cost = recipe.stageEnds.back().value + (isPossible ? 0 : lackingCost.value);
-    for (const rules::Line line : recipe.needs.lines) {
+    bool isPossible = (action.worksByHand() || !sitesFor(action).empty()) && hasAreasFor(action);
+    double cost = rules::durationAt(*m_catalog, action, {}).value + (isPossible ? 0 : lackingCost.value);
+    for (const rules::Line line : action.needs.lines) {
         double cheapest = unknownCost.value;
         bool isFilled = false;
         for (const rules::OptionIndex choice : line.options()) {
-            const rules::Option& option = recipe.needs.options[choice];
-            const double amount = rules::toAmount(option.count, option.grain).value;
+            const rules::Option& option = action.needs.options[choice];
+            const double amount = option.amount().value;
             for (const ItemIndex item : option.items) {
                 isFilled |= isObtainable(item);
                 cheapest = std::min(cheapest, option.tool && isObtainable(item) ? 0 : amount * costOf(item).value);
@@ -202,10 +204,10 @@ bool Estimates::priceOutputs(RecipeIndex index)
         isPossible &= isFilled;
     }
     bool hasChanged = false;
-    for (const bool byFailure : {false, true}) {
-        const auto& outputs = Way{index, byFailure}.outputs(*m_catalog);
-        for (const rules::CompiledOutput& output : outputs) {
-            const double yield = meanYield(*m_catalog, outputs, output.item).value;
+    for (const CheckResult result : rules::checkResults) {
+        const Way way{&action, result};
+        for (const rules::CompiledOutput& output : way.outputs()) {
+            const double yield = rules::meanYieldOn(action, result, output.item).value * oddsOf(way).value;
             if (yield > 0 && (isPossible || cost < unknownCost.value * 1e-6))
                 hasChanged |= offer(output.item, {cost / yield}, isPossible);
         }
@@ -224,18 +226,6 @@ bool Estimates::offer(ItemIndex index, Seconds cost, bool isObtainable)
     if (isCheaper)
         item.cost = cost;
     return isNew || isCheaper;
-}
-
-Amount meanYield(const Catalog& catalog, const std::vector<rules::CompiledOutput>& outputs, ItemIndex item)
-{
-    Amount mean;
-    for (const rules::CompiledOutput& output : outputs) {
-        if (output.item == item) {
-            mean.value += output.chance.value *
-                          (catalog.amountOf(item, output.least).value + catalog.amountOf(item, output.most).value) / 2;
-        }
-    }
-    return mean;
 }
 
 } // namespace craftwright::simulation

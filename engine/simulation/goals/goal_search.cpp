@@ -12,6 +12,17 @@ namespace {
 constexpr std::int64_t mostAttempts = 200'000;
 constexpr std::size_t longestChain = 1000;
 
+/// In the order they are filled, so that a line with a choice never takes what another cannot do without.
+enum class LineKind { Tool, NamedItem, Choice };
+
+LineKind kindOf(const rules::Needs& needs, rules::Line line)
+{
+    const Option& first = needs.options[line.first];
+    if (first.tool)
+        return LineKind::Tool;
+    return line.size() == 1 && first.isFixed() ? LineKind::NamedItem : LineKind::Choice;
+}
+
 /// Rounded up.
 Units inGrainOf(const rules::CompiledItem& item, Units units, Grain grain)
 {
@@ -71,26 +82,15 @@ bool GoalSearch::makeSome(ItemIndex item, Units lacking)
         m_sketch.assume({item, lacking});
         return true;
     }
-    // Gathering is the choice without a way.
-    std::vector<std::optional<Way>> choices;
-    if (m_catalog[item].written->gather)
-        choices.emplace_back();
+    std::vector<Way> choices;
     for (const Way way : m_estimates.waysTo(item)) {
-        if (!isHopeless(way.recipe) && bestGain(way, item) > Units())
-            choices.emplace_back(way);
+        if (!isHopeless(*way.action) && bestGain(way, item) > Units())
+            choices.push_back(way);
     }
-    const auto timeOf = [&](const std::optional<Way>& way) {
-        if (!way)
-            return timeToGather(item, lacking);
-        const double yield = meanYield(m_catalog, way->outputs(m_catalog), item).value;
-        return timeToCraft(way->recipe, std::ceil(m_catalog.amountOf(item, lacking).value / yield));
-    };
     const Units before = m_sketch.holding(item).free();
     const auto hasHelped = [&] { return m_sketch.holding(item).free() > before; };
-    for (const std::optional<Way>& way : ranked(std::move(choices), timeOf)) {
-        Step none;
-        if (way ? craftSome(*way, rules::roundsToReach(lacking, bestGain(*way, item)), hasHelped)
-                : attempt(none, [&] { return gather(item, lacking); }))
+    for (const Way way : ranked(std::move(choices), [&](Way choice) { return timeToMake(choice, item, lacking); })) {
+        if (performSome(way, rules::roundsToReach(lacking, bestGain(way, item)), hasHelped))
             return true;
     }
     if (m_mode == SearchMode::Explaining)
@@ -98,89 +98,73 @@ bool GoalSearch::makeSome(ItemIndex item, Units lacking)
     return m_mode == SearchMode::Explaining;
 }
 
-bool GoalSearch::gather(ItemIndex item, Units lacking)
+bool GoalSearch::performSome(Way way, Rounds rounds, const std::function<bool()>& hasHelped)
 {
-    const rules::CompiledItem& compiled = m_catalog[item];
-    const std::optional<Gather>& written = compiled.written->gather;
-    CW_ASSERT(written.has_value());
-    const Units yield = m_catalog.unitsOf(item, written->count);
-    Step step{.kind = Step::Kind::Gather,
-              .item = item,
-              .rounds = rules::roundsToReach(lacking, yield),
-              .conditions = &m_estimates.gatherConditions(item)};
-    const Units oneTool{1};
-    if (!written->tool.empty() &&
-        !secure({compiled.gatherTools, Grain::Whole, InputRole::Keep, oneTool, oneTool}, step)) {
-        if (m_mode != SearchMode::Explaining)
-            return false;
-        m_sketch.assume("a tool to gather " + m_catalog.displayName(item));
-    }
-    if (!meet(*step.conditions, step))
-        return false;
-    m_sketch.gain(item, yield * step.rounds);
-    m_sketch.add(std::move(step));
-    return true;
-}
-
-bool GoalSearch::craftSome(Way way, Rounds rounds, const std::function<bool()>& hasHelped)
-{
-    const auto crafts = [&](Rounds part) {
+    const auto performs = [&](Rounds part) {
         Step none;
-        return attempt(none, [&] { return craft(way, part) && hasHelped(); });
+        return attempt(none, [&] { return perform(way, part) && hasHelped(); });
     };
-    if (crafts(rounds))
+    if (performs(rounds))
         return true;
     if (rounds == oneRound || m_mode == SearchMode::InOneGo || m_mode == SearchMode::Explaining)
         return false;
     // One round tells whether halving can lead anywhere.
     const Sketch::Mark mark = m_sketch.mark();
-    if (!crafts(oneRound))
+    if (!performs(oneRound))
         return false;
     if (rounds.value < 4)
         return true;
     m_sketch.rollBack(mark);
     for (Rounds part{rounds.value / 2}; part; part.value /= 2) {
-        if (crafts(part))
+        if (performs(part))
             return true;
     }
     return false;
 }
 
-bool GoalSearch::craft(Way way, Rounds rounds)
+bool GoalSearch::perform(Way way, Rounds rounds)
 {
-    const rules::CompiledRecipe& recipe = m_catalog[way.recipe];
-    Step step{.kind = Step::Kind::Craft, .recipe = way.recipe, .rounds = rounds, .conditions = &recipe.conditions};
-    // Tools, then named items, then what leaves a choice.
-    const auto turnOf = [&](rules::Line line) {
-        const Option& option = recipe.needs.options[line.first];
-        return option.tool ? 0 : (line.size() == 1 && option.isFixed() ? 1 : 2);
-    };
-    const std::vector<rules::Line>& lines = recipe.needs.lines;
-    for (int turn = 0; turn < 3; ++turn) {
-        for (std::size_t position = 0; position < lines.size(); ++position) {
-            const rules::Line line = lines[m_mode == SearchMode::Backwards ? lines.size() - 1 - position : position];
-            if (turnOf(line) == turn && !fill(way, line, rounds, step))
-                return false;
-        }
+    const CompiledAction& action = *way.action;
+    Step step{.kind = Step::Kind::Craft, .action = &action, .rounds = rounds, .conditions = &action.conditions};
+    if (action.kind == ActionKind::Gather) {
+        step.kind = Step::Kind::Gather;
+        step.item = action.outputs.front().item;
     }
-    // After the ingredients, since making those earns experience too.
-    if (!learn(way.recipe) || !canPassCheck(way) || !meet(recipe.conditions, step) || !findStation(step))
+    // The ingredients come first, since making those earns experience too.
+    if (!fillAll(way, rounds, step) || !learn(action) || !canPassCheck(way) || !meet(action.conditions, step) ||
+        !findStation(step))
         return false;
 
-    const double quality = qualityOf(way.recipe);
-    for (const rules::CompiledOutput& output : way.outputs(m_catalog)) {
-        if (output.chance.value > 0)
-            m_sketch.gain(output.item, atQuality(output.most, quality) * rounds);
+    const Factor quality = bestQuality(action);
+    const std::vector<rules::CompiledOutput>& outputs = way.outputs();
+    for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+        const bool isFirstOfItem = std::ranges::find(outputs, output->item, &rules::CompiledOutput::item) == output;
+        if (isFirstOfItem)
+            m_sketch.gain(output->item, rules::bestYieldOn(action, way.result, output->item, quality) * rounds);
     }
-    for (const auto& [skill, experience] : recipe.grants)
+    for (const auto& [skill, experience] : action.grants)
         m_sketch.changeSkills().gain(skill, {experience.value * static_cast<double>(rounds.value)});
     m_sketch.add(std::move(step));
     return true;
 }
 
+bool GoalSearch::fillAll(Way way, Rounds rounds, Step& step)
+{
+    const rules::Needs& needs = way.action->needs;
+    const std::vector<rules::Line>& lines = needs.lines;
+    for (const LineKind kind : {LineKind::Tool, LineKind::NamedItem, LineKind::Choice}) {
+        for (std::size_t position = 0; position < lines.size(); ++position) {
+            const rules::Line line = lines[m_mode == SearchMode::Backwards ? lines.size() - 1 - position : position];
+            if (kindOf(needs, line) == kind && !fill(way, line, rounds, step))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool GoalSearch::fill(Way way, rules::Line line, Rounds rounds, Step& step)
 {
-    const auto& options = m_catalog[way.recipe].needs.options;
+    const auto& options = way.action->needs.options;
     if (line.size() == 1)
         return fillWith(way, options[line.first], rounds, step);
 
@@ -206,15 +190,17 @@ bool GoalSearch::fill(Way way, rules::Line line, Rounds rounds, Step& step)
 bool GoalSearch::fillWith(Way way, const Option& option, Rounds rounds, Step& step)
 {
     if (option.items.empty() && m_mode == SearchMode::Explaining) {
-        m_sketch.assume(rules::describe(m_catalog, option));
+        const bool isForGathering = step.kind == Step::Kind::Gather;
+        m_sketch.assume(isForGathering ? "a tool to gather " + m_catalog.displayName(step.item)
+                                       : rules::describe(m_catalog, option));
         return true;
     }
     if (option.tool)
         return secure({option.items, option.grain, InputRole::Keep, option.count, option.count}, step);
 
     // What a round hands back or makes again serves the next.
-    const Units kept = way.byFailure ? option.keepOnFailure : option.keepOnSuccess;
-    const Units reused = std::min(option.count - kept, remade(way.outputs(m_catalog), option));
+    const Units kept = way.keptOf(option);
+    const Units reused = std::min(option.count - kept, remade(way.outputs(), option));
     const Units all = rules::cappedSum(option.count, (option.count - kept - reused) * (rounds - oneRound));
     if (!secure({option.items, option.grain, InputRole::Consume, all, option.count}, step))
         return false;
@@ -228,7 +214,7 @@ bool GoalSearch::secure(Demand demand, Step& step)
 {
     const auto obtainOf = [&](ItemIndex item, Units all) {
         const rules::CompiledItem& compiled = m_catalog[item];
-        return obtain(item, demand.use, inGrainOf(compiled, all, demand.grain),
+        return obtain(item, demand.role, inGrainOf(compiled, all, demand.grain),
                       inGrainOf(compiled, std::min(all, demand.once), demand.grain), step);
     };
     if (demand.items.size() == 1)
@@ -238,7 +224,7 @@ bool GoalSearch::secure(Demand demand, Step& step)
     const Units whole = demand.all;
     for (const ItemIndex item : demand.items) {
         const Units part =
-            std::min(demand.all, rules::regrained(usable(item, demand.use), m_catalog[item].grain, demand.grain));
+            std::min(demand.all, rules::regrained(usable(item, demand.role), m_catalog[item].grain, demand.grain));
         if (part && obtainOf(item, part))
             demand.all -= part;
         if (!demand.all)
@@ -249,29 +235,29 @@ bool GoalSearch::secure(Demand demand, Step& step)
     const auto costOf = [this](ItemIndex item) { return m_estimates.costOf(item); };
     return std::ranges::any_of(ranked(std::move(choices), costOf), [&](ItemIndex item) {
         // A tool that is kept already counts towards its own demand.
-        const Units held = demand.use == InputRole::Consume ? Units() : usable(item, demand.use);
+        const Units held = demand.role == InputRole::Consume ? Units() : usable(item, demand.role);
         const Units all =
             std::min(whole, rules::cappedSum(demand.all, rules::regrained(held, m_catalog[item].grain, demand.grain)));
         return attempt(step, [&] { return obtainOf(item, all); });
     });
 }
 
-bool GoalSearch::obtain(ItemIndex item, InputRole use, Units all, Units once, Step& step)
+bool GoalSearch::obtain(ItemIndex item, InputRole role, Units all, Units once, Step& step)
 {
     // What outer steps have set aside is still there when this one is done, and serves it as a tool.
     const Sketch::Holding held = m_sketch.holding(item);
-    const Units reserved = use == InputRole::Consume ? all : all - std::min(all, held.claimed + held.kept);
-    if (reserved > (use == InputRole::Consume ? Units() : held.free()) && !supply(item, reserved))
+    const Units reserved = role == InputRole::Consume ? all : all - std::min(all, held.claimed + held.kept);
+    if (reserved > (role == InputRole::Consume ? Units() : held.free()) && !supply(item, reserved))
         return false;
-    step.inputs.push_back({item, use, all, once, reserved, use == InputRole::Consume ? all : Units()});
+    step.inputs.push_back({item, role, all, once, reserved, role == InputRole::Consume ? all : Units()});
     m_sketch.reserve(step.inputs.back());
     return true;
 }
 
-Units GoalSearch::usable(ItemIndex item, InputRole use)
+Units GoalSearch::usable(ItemIndex item, InputRole role)
 {
     const Sketch::Holding held = m_sketch.holding(item);
-    if (use != InputRole::Consume)
+    if (role != InputRole::Consume)
         return held.total;
     const bool isBeingMade = held.free() && m_mode == SearchMode::InOneGo && std::ranges::count(m_items, item) > 0;
     return isBeingMade && m_items.back() != item ? Units() : held.free();

@@ -37,7 +37,7 @@ private:
     struct Demand {
         rules::ItemSet items;
         rules::Grain grain = rules::Grain::Whole;
-        InputRole use = InputRole::Consume;
+        InputRole role = InputRole::Consume;
         Units all;
         Units once;
     };
@@ -58,20 +58,23 @@ private:
     // Items.
     bool supply(ItemIndex item, Units count);
     bool makeSome(ItemIndex item, Units lacking);
-    bool gather(ItemIndex item, Units lacking);
     /// As many of the rounds as can be, under the mode, for which `hasHelped` holds afterwards.
-    bool craftSome(Way way, Rounds rounds, const std::function<bool()>& hasHelped);
-    bool craft(Way way, Rounds rounds);
+    bool performSome(Way way, Rounds rounds, const std::function<bool()>& hasHelped);
+    /// Gathers or crafts.
+    bool perform(Way way, Rounds rounds);
+    bool fillAll(Way way, Rounds rounds, Step& step);
     bool fill(Way way, rules::Line line, Rounds rounds, Step& step);
     bool fillWith(Way way, const rules::Option& option, Rounds rounds, Step& step);
     bool secure(Demand demand, Step& step);
-    bool obtain(ItemIndex item, InputRole use, Units all, Units once, Step& step);
-    Units usable(ItemIndex item, InputRole use);
+    bool obtain(ItemIndex item, InputRole role, Units all, Units once, Step& step);
+    Units usable(ItemIndex item, InputRole role);
     Units usable(const rules::Option& option);
 
     // Access.
-    bool knows(RecipeIndex recipe) const;
-    bool learn(RecipeIndex recipe);
+    /// Only a recipe has to be known.
+    bool knows(const CompiledAction& action) const;
+    bool learn(const CompiledAction& action);
+    SkillLevel levelFor(const CompiledAction& action) const;
     bool canPassCheck(Way way);
     bool train(SkillIndex skill, SkillLevel level);
     bool trainOnce(SkillIndex skill);
@@ -80,20 +83,20 @@ private:
     bool meet(const rules::CompiledCondition& condition, Step& step);
     bool achieve(const rules::CompiledCondition& condition, Step& step);
     bool findStation(Step& craft);
-    bool isUsable(OwnerIndex placement, const rules::CompiledRecipe& recipe) const;
+    bool isUsable(const Site& site, const CompiledAction& action) const;
     bool raise(Site site, const rules::Conditions& conditions);
 
     // Estimates.
-    bool isHopeless(RecipeIndex index);
+    bool isHopeless(const CompiledAction& action);
     /// Of one round with the best luck, less what it uses up of the same item.
     Units bestGain(Way way, ItemIndex item) const;
-    double qualityOf(RecipeIndex index) const;
-    /// Rounded up, as with the best luck.
-    static Units atQuality(Units count, double quality);
-    Seconds timeToGather(ItemIndex item, Units lacking);
-    Seconds timeToCraft(RecipeIndex index, double rounds);
+    Factor bestQuality(const CompiledAction& action) const;
+    Seconds timeToMake(Way way, ItemIndex item, Units lacking);
+    Seconds timeToPerform(const CompiledAction& action, double rounds);
     Seconds timeToFill(const rules::Option& option, double rounds);
-    Seconds timeToUse(Site site, Seconds work) const;
+    /// Every way to it needs a recipe to be learnt or a station to be raised first.
+    bool needsDetour(ItemIndex item) const;
+    Seconds timeToUse(const Site& site, const CompiledAction& action, double rounds) const;
 
     const World& m_world;
     const Catalog& m_catalog;

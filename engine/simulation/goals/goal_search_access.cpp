@@ -1,4 +1,4 @@
-// What a recipe needs beside items: to be known, its conditions and check, and a station.
+// What an action needs beside items: to be known, its conditions and check, and a station.
 #include "engine/rules/world/conditions.h"
 #include "engine/rules/world/knowledge.h"
 #include "engine/simulation/goals/goal_search.h"
@@ -14,17 +14,21 @@ constexpr std::size_t deepestAreaChain = 4;
 
 } // namespace
 
-bool GoalSearch::knows(RecipeIndex recipe) const
+bool GoalSearch::knows(const CompiledAction& action) const
 {
+    if (action.kind != ActionKind::Craft)
+        return true;
+    const RecipeIndex recipe = action.recipe();
     return rules::knows(m_world[m_player.crafter], recipe) ||
            std::ranges::any_of(m_estimates.booksWith(recipe),
                                [this](BookIndex book) { return m_sketch.hasLearnt(book); });
 }
 
-bool GoalSearch::learn(RecipeIndex recipe)
+bool GoalSearch::learn(const CompiledAction& action)
 {
-    if (knows(recipe))
+    if (knows(action))
         return true;
+    const RecipeIndex recipe = action.recipe();
     for (const BookIndex book : m_estimates.booksWith(recipe)) {
         Step step{.kind = Step::Kind::Learn, .book = book, .conditions = &m_catalog[book].unlockWhen};
         if (attempt(step, [&] { return meet(*step.conditions, step); })) {
@@ -36,26 +40,34 @@ bool GoalSearch::learn(RecipeIndex recipe)
     const bool mayArrive = std::ranges::binary_search(m_player.arrivingRecipes, recipe);
     if (m_mode < (mayArrive ? SearchMode::Awaiting : SearchMode::Explaining))
         return false;
-    m_sketch.assume("the recipe " + m_catalog.displayName(recipe));
+    m_sketch.assume("the recipe " + action.record->displayName());
     return true;
+}
+
+SkillLevel GoalSearch::levelFor(const CompiledAction& action) const
+{
+    return action.checkSkill ? m_sketch.skills().level(*action.checkSkill) : SkillLevel();
 }
 
 bool GoalSearch::canPassCheck(Way way)
 {
-    const rules::CompiledRecipe& recipe = m_catalog[way.recipe];
-    const std::optional<SkillCheck>& check = recipe.written->check;
-    if (!check || !check->difficulty)
+    const CompiledAction& action = *way.action;
+    if (rules::oddsOf(action, way.result, levelFor(action)).value > 0)
         return true;
-    const SkillLevel level = recipe.checkSkill ? m_sketch.skills().level(*recipe.checkSkill) : SkillLevel();
-    if (way.byFailure)
-        return 1 + level.value < *check->difficulty;
-    const SkillLevel least{*check->difficulty - check->die.value};
-    Step none;
-    if (level >= least || (recipe.checkSkill && attempt(none, [&] { return train(*recipe.checkSkill, least); })))
+    if (!action.check || way.result == CheckResult::Failure)
+        return false;
+    if (!action.checkSkill) {
+        if (m_mode == SearchMode::Explaining)
+            m_sketch.assume("a check for " + action.record->displayName() + " that a roll can pass");
+        return m_mode == SearchMode::Explaining;
+    }
+    const SkillIndex skill = *action.checkSkill;
+    const SkillLevel least = action.check->lowestToSucceed();
+    if (Step none; attempt(none, [&] { return train(skill, least); }))
         return true;
     if (m_mode < (m_player.isChangedByScript ? SearchMode::Awaiting : SearchMode::Explaining))
         return false;
-    m_sketch.assume(check->skill.text() + " level " + std::to_string(least.value));
+    m_sketch.assume(m_catalog.skills.name(skill) + " level " + std::to_string(least.value));
     return true;
 }
 
@@ -78,21 +90,24 @@ bool GoalSearch::trainOnce(SkillIndex skill)
 {
     const Experience before = m_sketch.skills().experience(skill);
     const Experience next = m_sketch.skills().startOf({m_sketch.skills().level(skill).value + 1}).value_or(before);
-    using Trainer = std::pair<RecipeIndex, Rounds>;
-    std::vector<Trainer> trainers;
-    for (const auto& [recipe, experience] : m_estimates.trainersOf(skill)) {
-        const double rounds = std::ceil((next.value - before.value) / experience.value * (1 - 1e-12));
-        if (!isHopeless(recipe))
-            trainers.emplace_back(recipe, Rounds{rules::nearestWhole(std::max(1.0, rounds), std::int64_t{1} << 53)});
-    }
-    const auto timeOf = [this](Trainer trainer) {
-        return timeToCraft(trainer.first, static_cast<double>(trainer.second.value));
+    struct Practice {
+        const CompiledAction* action;
+        Rounds rounds;
     };
-    return std::ranges::any_of(ranked(std::move(trainers), timeOf), [&](Trainer trainer) {
+    std::vector<Practice> choices;
+    for (const auto& [action, experience] : m_estimates.trainersOf(skill)) {
+        const double rounds = std::ceil((next.value - before.value) / experience.value * (1 - 1e-12));
+        if (!isHopeless(*action))
+            choices.push_back({action, {rules::nearestWhole(std::max(1.0, rounds), std::int64_t{1} << 53)}});
+    }
+    const auto timeOf = [this](Practice choice) {
+        return timeToPerform(*choice.action, static_cast<double>(choice.rounds.value));
+    };
+    return std::ranges::any_of(ranked(std::move(choices), timeOf), [&](Practice choice) {
         const auto hasHelped = [&] { return m_sketch.skills().experience(skill) > before; };
         // A check that cannot be passed yet still teaches.
-        return craftSome({trainer.first}, trainer.second, hasHelped) ||
-               (m_catalog[trainer.first].written->check && craftSome({trainer.first, true}, trainer.second, hasHelped));
+        return performSome({choice.action}, choice.rounds, hasHelped) ||
+               (choice.action->check && performSome({choice.action, CheckResult::Failure}, choice.rounds, hasHelped));
     });
 }
 
@@ -166,45 +181,51 @@ bool GoalSearch::achieve(const CompiledCondition& condition, Step& step)
 
 bool GoalSearch::findStation(Step& craft)
 {
-    const rules::CompiledRecipe& recipe = m_catalog[craft.recipe];
-    if (recipe.stationTags.empty())
+    const CompiledAction& action = *craft.action;
+    if (action.worksByHand())
         return true;
-    std::vector<Site> sites = m_estimates.sitesFor(craft.recipe);
-    std::erase_if(sites, [&](Site site) { return !isUsable(site.placement, recipe); });
-    const Seconds work{recipe.stageEnds.back().value * static_cast<double>(craft.rounds.value)};
-    for (const Site site : ranked(std::move(sites), [&](Site choice) { return timeToUse(choice, work); })) {
-        craft.station = site.placement;
-        if (attempt(craft, [&] { return raise(site, recipe.conditions); }))
+    std::vector<Site> sites = m_estimates.sitesFor(action);
+    std::erase_if(sites, [&](const Site& site) { return !isUsable(site, action); });
+    const auto timeOf = [&](const Site& site) {
+        return timeToUse(site, action, static_cast<double>(craft.rounds.value));
+    };
+    for (const Site& site : ranked(std::move(sites), timeOf)) {
+        craft.site = site;
+        if (attempt(craft, [&] { return raise(site, action.conditions); }))
             return true;
-        if (m_mode >= SearchMode::Awaiting && m_estimates.isRaisedByScript(site.placement)) {
-            m_sketch.assume("the station " + inQuotes(m_world.setup()[site.placement].id.text()));
+        if (m_mode >= SearchMode::Awaiting && site.placement && m_estimates.isRaisedByScript(*site.placement)) {
+            m_sketch.assume("the station " + inQuotes(m_world.setup()[*site.placement].id.text()));
             return true;
         }
     }
     if (m_mode != SearchMode::Explaining)
         return false;
     std::vector<std::string> tags;
-    for (const Tag& tag : recipe.written->stationTags)
+    for (const Tag& tag : m_catalog[action.recipe()].written->stationTags)
         tags.push_back(tag.text());
-    m_sketch.assume("a station with " + join(tags, " and ") + " for " + m_catalog.displayName(craft.recipe));
+    m_sketch.assume("a station with " + join(tags, " and ") + " for " + action.record->displayName());
     return true;
 }
 
-/// The player has access, and can stand within its range and in the recipe's areas.
-bool GoalSearch::isUsable(OwnerIndex placement, const rules::CompiledRecipe& recipe) const
+/// The player has access, and can stand within its range and in the action's areas.
+bool GoalSearch::isUsable(const Site& site, const CompiledAction& action) const
 {
-    const rules::OwnerSetup& setup = m_world.setup()[placement];
-    const Station& station = *m_catalog[setup.station].written;
-    if ((station.useStationInventory || station.outputToStationInventory) && !setup.admits(m_player.crafter))
-        return false;
-    if (station.useRange.value <= 0 || (setup.isBuildSite && !m_world[placement].placed))
+    const std::optional<OwnerIndex> placement = m_player.placementAt(site);
+    if (!placement)
         return true;
-    const Position place = m_world.positionOf(placement);
+    const rules::OwnerSetup& setup = m_world.setup()[*placement];
+    const Station& station = *m_catalog[site.station].written;
+    const bool usesInventory = station.useStationInventory || station.outputToStationInventory;
+    if (setup.isRemoved || (usesInventory && !setup.admits(m_player.crafter)))
+        return false;
+    if (station.useRange.value <= 0)
+        return true;
+    const Position place = m_world.positionOf(*placement);
     const auto isInRange = [&](AreaSlot slot) {
         const Area* area = m_world.areas()[slot];
         return area && rules::distance(rules::nearestPoint(*area, place), place) <= station.useRange;
     };
-    return std::ranges::all_of(recipe.conditions, [&](const CompiledCondition& condition) {
+    return std::ranges::all_of(action.conditions, [&](const CompiledCondition& condition) {
         return condition.type != ConditionType::InArea || condition.negated ||
                std::ranges::any_of(m_estimates.areasTagged(condition.written->tag), isInRange);
     });
@@ -212,19 +233,25 @@ bool GoalSearch::isUsable(OwnerIndex placement, const rules::CompiledRecipe& rec
 
 bool GoalSearch::raise(Site site, const rules::Conditions& conditions)
 {
-    const std::vector<rules::Tier>& tiers = m_catalog[m_world.setup()[site.placement].station].tiers;
-    for (auto tier = m_sketch.tierOf(site.placement); tier < site.tier; tier = m_sketch.tierOf(site.placement)) {
-        if (!tier && !m_estimates.isBuildable(site.placement))
+    const std::optional<OwnerIndex> placement = m_player.placementAt(site);
+    for (auto standing = m_sketch.tierOf(site); standing < site.tier; standing = m_sketch.tierOf(site)) {
+        if (!standing && !m_estimates.isBuildable(site.station))
             return false;
-        Step step{.kind = tier ? Step::Kind::Upgrade : Step::Kind::Build,
-                  .station = site.placement,
-                  .tier = tier ? *tier + 1 : m_world[site.placement].tier,
-                  .conditions = tier ? nullptr : &conditions};
-        for (const auto [item, count] : tiers[tier ? step.tier : 0].cost) {
-            if (!obtain(item, InputRole::Consume, count, count, step))
-                return false;
+        Site reached = site;
+        Step step{.action = m_catalog[site.station].tiers[standing ? *standing + 1 : 0].raising};
+        if (standing) {
+            step.kind = Step::Kind::Upgrade;
+            reached.tier = *standing + 1;
+        } else {
+            step.kind = Step::Kind::Build;
+            step.conditions = &conditions;
+            // One that was destroyed comes back at the tier it had.
+            reached.tier = placement ? m_world[*placement].tier : 0;
         }
-        m_sketch.raise({site.placement, step.tier});
+        step.site = reached;
+        if (!fillAll({step.action}, rules::oneRound, step))
+            return false;
+        m_sketch.raise(reached);
         m_sketch.add(std::move(step));
     }
     return true;

@@ -6,100 +6,82 @@ namespace {
 
 /// For each thing that has to be learnt, met or built first: what is open now is preferred.
 constexpr Seconds detour{3600};
+/// Ranks a way that cannot succeed last, without making its time infinite.
+constexpr double leastYield = 1e-12;
 
 } // namespace
 
-bool GoalSearch::isHopeless(RecipeIndex index)
+bool GoalSearch::isHopeless(const CompiledAction& action)
 {
     if (m_mode == SearchMode::Explaining)
         return false;
-    const rules::CompiledRecipe& recipe = m_catalog[index];
-    if (!recipe.stationTags.empty() && m_estimates.sitesFor(index).empty())
+    if (!action.worksByHand() && m_estimates.sitesFor(action).empty())
         return true;
-    if (!knows(index) && m_estimates.booksWith(index).empty() &&
-        !std::ranges::binary_search(m_player.arrivingRecipes, index))
+    if (!knows(action) && m_estimates.booksWith(action.recipe()).empty() &&
+        !std::ranges::binary_search(m_player.arrivingRecipes, action.recipe()))
         return true;
     const auto canBeHad = [this](ItemIndex item) {
         return m_estimates.isObtainable(item) || m_sketch.holding(item).total;
     };
-    return std::ranges::any_of(recipe.needs.lines, [&](rules::Line line) {
+    return std::ranges::any_of(action.needs.lines, [&](rules::Line line) {
         return std::ranges::none_of(line.options(), [&](rules::OptionIndex option) {
-            return std::ranges::any_of(recipe.needs.options[option].items, canBeHad);
+            return std::ranges::any_of(action.needs.options[option].items, canBeHad);
         });
     });
 }
 
 Units GoalSearch::bestGain(Way way, ItemIndex item) const
 {
-    const double quality = qualityOf(way.recipe);
-    Units gain;
-    for (const rules::CompiledOutput& output : way.outputs(m_catalog)) {
-        if (output.item == item && output.chance.value > 0)
-            gain = rules::cappedSum(gain, atQuality(output.most, quality));
-    }
-    const rules::Needs& needs = m_catalog[way.recipe].needs;
+    Units gain = rules::bestYieldOn(*way.action, way.result, item, bestQuality(*way.action));
+    const rules::Needs& needs = way.action->needs;
     for (const rules::Line line : needs.lines) {
         const rules::Option& option = needs.options[line.first];
         if (line.size() == 1 && !option.tool && option.isFixed() && option.accepts(item))
-            gain -= std::min(gain, option.count - (way.byFailure ? option.keepOnFailure : option.keepOnSuccess));
+            gain -= std::min(gain, option.count - way.keptOf(option));
     }
     return gain;
 }
 
 /// With plain ingredients, at the best station that stands.
-double GoalSearch::qualityOf(RecipeIndex index) const
+Factor GoalSearch::bestQuality(const CompiledAction& action) const
 {
-    const rules::CompiledRecipe& recipe = m_catalog[index];
-    if (recipe.written->qualityStat.empty())
-        return 1;
-    std::optional<double> rating;
-    for (const rules::Option& option : recipe.needs.options) {
-        for (const ItemIndex item : option.tool ? rules::ItemSet() : option.items) {
-            if (const double* stat = m_catalog[item].inherited.stats.find(recipe.written->qualityStat))
-                rating = std::max(rating.value_or(*stat), *stat);
+    if (action.qualityStat.empty())
+        return {1};
+    std::optional<Factor> best;
+    for (const Site& site : m_estimates.sitesFor(action)) {
+        const std::optional<OwnerIndex> placement = m_player.placementAt(site);
+        if (placement && m_world[*placement].placed) {
+            const Factor there = rules::bestQualityOf(m_catalog, action, {site.station, m_world[*placement].tier});
+            best = std::max(best.value_or(there), there);
         }
     }
-    std::optional<double> station;
-    for (const Site site : m_estimates.sitesFor(index)) {
-        if (m_world[site.placement].placed)
-            station = std::max(station.value_or(0), m_world.tierOf(site.placement).quality.value);
-    }
-    // Units may have a better stat than their item, so an item's 0 rules nothing out.
-    return (rating > 0 ? rating.value_or(1) : 1) * station.value_or(1);
+    const Factor quality = best ? *best : rules::bestQualityOf(m_catalog, action, {});
+    // Units may have a better stat than their item, so 0 rules nothing out.
+    return quality.value > 0 ? quality : Factor{1};
 }
 
-Units GoalSearch::atQuality(Units count, double quality)
+Seconds GoalSearch::timeToMake(Way way, ItemIndex item, Units lacking)
 {
-    if (quality == 1)
-        return count;
-    return {rules::nearestWhole(std::ceil(static_cast<double>(count.value) * quality), Units::countless().value)};
+    const CompiledAction& action = *way.action;
+    const double yield = rules::meanYieldOn(action, way.result, item).value *
+                         way.oddsOnceTrained(levelFor(action)).value * bestQuality(action).value;
+    return timeToPerform(action, std::ceil(m_catalog.amountOf(item, lacking).value / std::max(yield, leastYield)));
 }
 
-Seconds GoalSearch::timeToGather(ItemIndex item, Units lacking)
+Seconds GoalSearch::timeToPerform(const CompiledAction& action, double rounds)
 {
-    const rules::CompiledItem& compiled = m_catalog[item];
-    const Gather gather = compiled.written->gather.value_or(Gather());
-    Seconds time{std::ceil(m_catalog.amountOf(item, lacking).value / gather.count.value) * gather.seconds.value};
-    if (!gather.tool.empty())
-        time.value += timeToFill({.items = compiled.gatherTools, .count = {1}, .tool = true}, 1).value;
-    return time;
-}
-
-Seconds GoalSearch::timeToCraft(RecipeIndex index, double rounds)
-{
-    const rules::CompiledRecipe& recipe = m_catalog[index];
-    const Seconds work{recipe.stageEnds.back().value * rounds};
-    Seconds time = recipe.stationTags.empty() ? work : Seconds{std::numeric_limits<double>::max() / 4};
-    for (const Site site : m_estimates.sitesFor(index))
-        time = std::min(time, timeToUse(site, work));
-    for (const rules::Line line : recipe.needs.lines) {
+    const Seconds byHand{rules::durationAt(m_catalog, action, {}).value * rounds};
+    Seconds time = action.worksByHand() ? byHand : Seconds{std::numeric_limits<double>::max() / 4};
+    for (const Site& site : m_estimates.sitesFor(action))
+        time = std::min(time, timeToUse(site, action, rounds));
+    for (const rules::Line line : action.needs.lines) {
         Seconds quickest{std::numeric_limits<double>::infinity()};
         for (const rules::OptionIndex option : line.options())
-            quickest = std::min(quickest, timeToFill(recipe.needs.options[option], rounds));
+            quickest = std::min(quickest, timeToFill(action.needs.options[option], rounds));
         time.value += quickest.value;
     }
-    const auto barriers = std::ranges::count_if(recipe.conditions, [this](const auto& test) { return !holds(test); });
-    return {time.value + detour.value * static_cast<double>(barriers + (knows(index) ? 0 : 1))};
+    const auto barriers = std::ranges::count_if(action.conditions, [this](const auto& test) { return !holds(test); });
+    return {time.value + detour.value * static_cast<double>(barriers + (knows(action) ? 0 : 1))};
 }
 
 Seconds GoalSearch::timeToFill(const rules::Option& option, double rounds)
@@ -108,29 +90,42 @@ Seconds GoalSearch::timeToFill(const rules::Option& option, double rounds)
     const double lacking = needed - rules::toAmount(usable(option), option.grain).value;
     if (lacking <= 0)
         return {};
-    Seconds cheapest{std::numeric_limits<double>::infinity()};
-    for (const ItemIndex item : option.items)
-        cheapest = std::min(cheapest, m_estimates.costOf(item));
-    return {cheapest.value * lacking};
+    Seconds quickest{std::numeric_limits<double>::infinity()};
+    for (const ItemIndex item : option.items) {
+        if (const double making = m_estimates.costOf(item).value * lacking; making < quickest.value)
+            quickest = std::min(quickest, {making + (needsDetour(item) ? detour.value : 0)});
+    }
+    return quickest;
 }
 
-Seconds GoalSearch::timeToUse(Site site, Seconds work) const
+bool GoalSearch::needsDetour(ItemIndex item) const
 {
-    const rules::OwnerSetup& setup = m_world.setup()[site.placement];
-    const rules::CompiledStation& station = m_catalog[setup.station];
-    const std::optional<std::size_t> standing = m_sketch.tierOf(site.placement);
-    double time = work.value / station.tiers[std::max(site.tier, standing.value_or(0))].speed.value;
+    const auto isReady = [this](const Site& site) { return m_sketch.tierOf(site) >= site.tier; };
+    const auto isOpen = [&](Way way) {
+        const CompiledAction& action = *way.action;
+        return knows(action) && (action.worksByHand() || std::ranges::any_of(m_estimates.sitesFor(action), isReady));
+    };
+    const std::vector<Way>& ways = m_estimates.waysTo(item);
+    return !ways.empty() && std::ranges::none_of(ways, isOpen);
+}
+
+Seconds GoalSearch::timeToUse(const Site& site, const CompiledAction& action, double rounds) const
+{
+    const rules::CompiledStation& station = m_catalog[site.station];
+    const std::optional<std::size_t> standing = m_sketch.tierOf(site);
+    const rules::Workplace at{site.station, std::max(site.tier, standing.value_or(0))};
+    double time = rules::durationAt(m_catalog, action, at).value * rounds;
     for (std::size_t tier = standing ? *standing + 1 : 0; tier <= site.tier; ++tier) {
         time += detour.value;
-        for (const auto [item, count] : station.tiers[tier].cost)
-            time += m_catalog.amountOf(item, count).value * m_estimates.costOf(item).value;
+        for (const rules::Option& part : station.tiers[tier].raising->needs.options)
+            time += part.amount().value * m_estimates.costOf(part.items.front()).value;
     }
     // A place that the scenario has set aside comes before a new one.
-    if (setup.isBuildSite && !m_world[site.placement].placed)
+    const std::optional<OwnerIndex> placement = m_player.placementAt(site);
+    if (!placement)
         return {standing ? time : time + detour.value};
     if (station.written->useRange.value > 0) {
-        const Centimetres away =
-            rules::distance(m_world.positionOf(m_player.crafter), m_world.positionOf(site.placement));
+        const Centimetres away = rules::distance(m_world.positionOf(m_player.crafter), m_world.positionOf(*placement));
         time += std::max(0.0, away.value - station.written->useRange.value) / m_player.walkSpeed.value;
     }
     return {time};

@@ -25,10 +25,7 @@ std::string listed(std::vector<std::string> things)
 
 } // namespace
 
-Player::Player(const PlayerContext& context, const PlayerSetup& setup)
-    : m_context(context), m_setup(&setup), m_porter(*context.world, setup)
-{
-}
+Player::Player(const PlayerContext& context, PlayerSetup setup) : m_context(context), m_setup(std::move(setup)) {}
 
 void Player::notice(const Event& event)
 {
@@ -36,15 +33,14 @@ void Player::notice(const Event& event)
         return;
     switch (event.kind) {
     case EventKind::InventoryChanged:
-        if (std::ranges::count(m_setup->reach, event.inventory) == 0)
+        if (std::ranges::count(m_setup.reach, event.inventory) == 0)
             return;
-        if (event.change > Units() && !m_isActing && m_plan.basis.find(event.item)) {
-            // A gift may spare it steps.
-            const auto isIt = [&](const rules::CompiledOutput& output) { return output.item == event.item; };
-            m_isStale |= !m_job || std::ranges::none_of(world().catalog()[m_job->recipe].outputs, isIt);
-        }
+        // A gift may spare it steps.
+        if (event.change > Units() && !m_isActing && m_plan.basis.find(event.item))
+            m_isStale |= !isOwnWork(event.item);
         break;
     case EventKind::QueueChanged:
+    case EventKind::GatheringChanged:
         if (event.owner != crafter())
             return;
         break;
@@ -56,7 +52,12 @@ void Player::notice(const Event& event)
             return;
         m_hasNews = true;
         break;
+    case EventKind::OwnerAdded:
+    case EventKind::OwnerRemoved:
+        m_setup.noteOwner(world().setup(), event.owner);
+        [[fallthrough]];
     case EventKind::StationChanged:
+    case EventKind::AreaAdded:
     case EventKind::AreaMoved:
     case EventKind::AreaRemoved:
         m_hasNews = true;
@@ -67,6 +68,14 @@ void Player::notice(const Event& event)
     }
     if (!m_isActing)
         m_context.agenda->wake(crafter());
+}
+
+bool Player::isOwnWork(ItemIndex item) const
+{
+    const bool hasJustGathered =
+        m_task && std::holds_alternative<Gathering>(m_task->what) && !world()[crafter()].gathering;
+    const auto isIt = [item](const rules::CompiledOutput& output) { return output.item == item; };
+    return hasJustGathered || (m_job && std::ranges::any_of(world().catalog()[m_job->recipe].outputs, isIt));
 }
 
 std::optional<Time> Player::act()
@@ -84,14 +93,13 @@ void Player::finishActivity()
 {
     const std::optional<Task> task = std::exchange(m_task, std::nullopt);
     CW_ASSERT(task.has_value());
-    m_context.meter->noteChore(world().now(), std::nullopt);
     const bool wasActing = std::exchange(m_isActing, true);
-    if (const auto* gathered = std::get_if<ItemCount>(&task->end))
-        rules::give(world(), crafter(), {gathered->item, gathered->count}, Flow::Gathered);
-    else if (const auto* request = std::get_if<rules::Request>(&task->end))
+    if (const auto* request = std::get_if<rules::Request>(&task->what)) {
         submit(*request);
-    else
+    } else if (std::holds_alternative<Walking>(task->what)) {
+        meter().noteActivity(world().now(), std::nullopt);
         rules::walk(world(), crafter(), world().positionOf(crafter()));
+    }
     m_isActing = wasActing;
     if (!m_isActing)
         m_context.agenda->wake(crafter());
@@ -102,7 +110,7 @@ void Player::noteGoals()
     while (!isDone()) {
         const ItemCount goal = goals()[m_goalTimes.size()];
         Units count;
-        for (const InventoryIndex store : m_setup->stores)
+        for (const InventoryIndex store : m_setup.stores)
             count += world()[store].count(goal.item);
         if (count < goal.count)
             return;
@@ -117,10 +125,12 @@ bool Player::goOn()
 {
     m_context.agenda->countWork(crafter(), weightOfStep);
     m_noRoomFor.reset();
+    if (world()[crafter()].gathering)
+        return false;
     if (world()[crafter()].load.jobs > 0)
         return tendJob();
     if (const std::optional<rules::Request> job = std::exchange(m_job, std::nullopt); job && job->station) {
-        m_porter.collect(job->recipe, *job->station);
+        porter().collect(job->recipe, *job->station);
         return true;
     }
     if (!m_isStale && workOnPlan()) {
@@ -130,7 +140,7 @@ bool Player::goOn()
     if (!shouldReplan())
         return false;
     m_context.agenda->countWork(crafter(), weightOfPlan);
-    m_plan = planGoal(world(), *m_context.estimates, *m_setup, goals()[m_goalTimes.size()]);
+    m_plan = planGoal(world(), *m_context.estimates, m_setup, goals()[m_goalTimes.size()]);
     m_isStale = m_hasNews = false;
     return true;
 }
@@ -146,7 +156,7 @@ bool Player::tendJob()
     const InventoryIndex full = queue.waitsFor;
     m_noRoomFor = held;
     if (full == setup.inventory)
-        return m_porter.makeRoom(m_plan, held);
+        return porter().makeRoom(m_plan, held);
     if (!m_job || !m_job->station || full != world().setup()[*m_job->station].outputInventory)
         return false;
     const std::vector<rules::Stack> stacks = world()[full].stacks();
@@ -160,7 +170,7 @@ bool Player::tendJob()
 bool Player::shouldReplan() const
 {
     return m_isStale || m_hasNews || std::ranges::any_of(m_plan.basis, [this](const auto& entry) {
-               return countInReach(world(), *m_setup, entry.first) != entry.second;
+               return countInReach(world(), m_setup, entry.first) != entry.second;
            });
 }
 
@@ -187,9 +197,9 @@ std::string Player::explainShortfall() const
         return name + " has no room for " + world().catalog().displayName(*m_noRoomFor) + '.';
     if (!queue.jobs.empty())
         return "Time ran out while " + name + " was " +
-               describe({.kind = Step::Kind::Craft, .recipe = queue.jobs.front().recipe}) + '.';
+               describe({.kind = Step::Kind::Craft, .action = &world().catalog()[queue.jobs.front().recipe]}) + '.';
 
-    const std::optional<Lacks> lacks = findLacks(world(), *m_context.estimates, *m_setup, goals()[m_goalTimes.size()]);
+    const std::optional<Lacks> lacks = findLacks(world(), *m_context.estimates, m_setup, goals()[m_goalTimes.size()]);
     if (!lacks)
         return name + " finds no plan: the chain is too long, or has too many choices.";
     if (!lacks->things.empty())

@@ -16,17 +16,17 @@ struct PlayerContext {
     World* world = nullptr;
     const Estimates* estimates = nullptr;
     Agenda* agenda = nullptr;
-    Meter* meter = nullptr;
+    Table<OwnerIndex, Meter>* meters = nullptr;
     Trace* trace = nullptr;
     Timeline* timeline = nullptr;
 };
 
 class Player {
 public:
-    Player(const PlayerContext& context, const PlayerSetup& setup);
+    Player(const PlayerContext& context, PlayerSetup setup);
 
-    OwnerIndex crafter() const { return m_setup->crafter; }
-    const std::vector<ItemCount>& goals() const { return m_setup->goals; }
+    OwnerIndex crafter() const { return m_setup.crafter; }
+    const std::vector<ItemCount>& goals() const { return m_setup.goals; }
     /// When each goal was reached, as far as they were.
     const std::vector<Time>& goalTimes() const { return m_goalTimes; }
     /// A sentence on why the current goal is not reached.
@@ -42,14 +42,19 @@ public:
 private:
     enum class Progress { Blocked, Acted, Done };
     struct Walking {};
+    struct Gathering {};
     struct Task {
         Time takes{};
-        /// What it gathers, or the request that is on its way to the server.
-        std::variant<Walking, ItemCount, rules::Request> end;
+        /// A request is on its way to the server.
+        std::variant<Walking, Gathering, rules::Request> what;
     };
 
     World& world() const { return *m_context.world; }
-    bool isDone() const { return m_goalTimes.size() == goals().size(); }
+    Porter porter() const { return {world(), m_setup}; }
+    Meter& meter() const { return (*m_context.meters)[crafter()]; }
+    bool isDone() const { return m_goalTimes.size() == goals().size() || world()[crafter()].isRemoved(); }
+    /// Of an item that has just come into its reach.
+    bool isOwnWork(ItemIndex item) const;
     void noteGoals();
     /// False if there is nothing to do but wait.
     bool goOn();
@@ -66,15 +71,20 @@ private:
     Progress walkTo(Position place, const std::string& label);
     Progress gather(Step& step);
     Progress craft(Step& step);
-    void noteChore(Activity chore, const std::string& label, Time takes);
+    Progress build(const Step& step);
+    /// Nothing if it has no site, or that is not built yet.
+    std::optional<OwnerIndex> stationOf(const Step& step) const;
+    /// Of where it is done.
+    std::string labelOf(const Step& step) const;
     void begin(Task task);
     void submit(const rules::Request& request);
     /// "crafting Axe"
     std::string describe(const Step& step) const;
 
     PlayerContext m_context;
-    const PlayerSetup* m_setup;
-    Porter m_porter;
+    PlayerSetup m_setup;
+    /// Memory that checking a round's ingredients reuses.
+    rules::Plan m_round;
     std::vector<Time> m_goalTimes;
     GoalPlan m_plan;
     std::optional<Task> m_task;

@@ -1,4 +1,6 @@
 // How a player carries out one step of its plan.
+#include "engine/rules/crafting/building.h"
+#include "engine/rules/crafting/gathering.h"
 #include "engine/rules/world/conditions.h"
 #include "engine/rules/world/knowledge.h"
 #include "engine/rules/world/places.h"
@@ -6,15 +8,6 @@
 #include "engine/simulation/goals/spots.h"
 
 namespace craftwright::simulation {
-namespace {
-
-const std::string& stationName(const World& world, std::optional<OwnerIndex> placement)
-{
-    CW_ASSERT(placement.has_value());
-    return world.catalog()[world.setup()[*placement].station].written->displayName();
-}
-
-} // namespace
 
 Player::Progress Player::attempt(Step& step)
 {
@@ -22,16 +15,14 @@ Player::Progress Player::attempt(Step& step)
         return Progress::Done;
     if (const std::optional<Progress> progress = prepare(step))
         return *progress;
-    const OwnerIndex station = step.station.value_or(crafter());
     switch (step.kind) {
     case Step::Kind::Gather:
         return gather(step);
     case Step::Kind::Craft:
         return craft(step);
     case Step::Kind::Build:
-        return rules::build(world(), station, crafter()) ? Progress::Done : Progress::Blocked;
     case Step::Kind::Upgrade:
-        return rules::upgrade(world(), station, crafter()) ? Progress::Done : Progress::Blocked;
+        return build(step);
     case Step::Kind::Learn:
         return isDone(step) ? Progress::Done : Progress::Blocked;
     case Step::Kind::Finish:
@@ -40,14 +31,19 @@ Player::Progress Player::attempt(Step& step)
     return Progress::Done;
 }
 
+std::optional<OwnerIndex> Player::stationOf(const Step& step) const
+{
+    return step.site ? m_setup.placementAt(*step.site) : std::nullopt;
+}
+
 bool Player::isDone(const Step& step) const
 {
-    const rules::OwnerState& station = world()[step.station.value_or(crafter())];
+    const std::optional<OwnerIndex> station = stationOf(step);
     switch (step.kind) {
     case Step::Kind::Build:
-        return station.placed;
+        return station && world()[*station].placed;
     case Step::Kind::Upgrade:
-        return station.tier >= step.tier;
+        return station && step.site && world()[*station].tier >= step.site->tier;
     case Step::Kind::Learn:
         return world()[crafter()].character.books.get(step.book);
     default:
@@ -59,27 +55,30 @@ std::optional<Player::Progress> Player::prepare(const Step& step)
 {
     const bool isCraft = step.kind == Step::Kind::Craft;
     const bool isBuild = step.kind == Step::Kind::Build;
-    const rules::OwnerState& station = world()[step.station.value_or(crafter())];
-    const rules::Request request{crafter(), step.recipe, rules::oneRound, step.station};
+    const std::optional<OwnerIndex> station = stationOf(step);
+    const rules::Request request{crafter(), isCraft ? step.action->recipe() : RecipeIndex(), rules::oneRound, station};
     const auto blocked = [this](std::string_view obstacle) {
         m_obstacle = obstacle;
         return Progress::Blocked;
     };
-    if (step.kind == Step::Kind::Upgrade && (!station.placed || station.tier + 1 != step.tier))
-        return blocked("the station is not ready");
+    if (step.site && !isBuild) {
+        const bool stands = station && world()[*station].placed;
+        if (!stands || (step.kind == Step::Kind::Upgrade && world()[*station].tier + 1 != step.site->tier))
+            return blocked("the station is not ready");
+    }
     if (isCraft) {
         const Outcome outcome = rules::checkPreconditions(world(), request);
         if (outcome != Outcome::Ok && outcome != Outcome::TooFar && outcome != Outcome::ConditionFailed)
             return blocked(outcome == Outcome::AccessDenied ? "access is denied" : "the request is refused");
     }
 
-    m_porter.topUp(step);
+    porter().topUp(step);
     // Of a recipe's ingredients, any mix that makes a round will do.
-    const bool hasRound = isCraft && rules::planRounds(world().catalog(), world().catalog()[step.recipe].needs,
-                                                       rules::oneRound, rules::sourcesOf(world(), request),
-                                                       world().scratchPlan) != rules::PlanOutcome::Missing;
+    const bool hasRound =
+        isCraft && rules::planRounds(world().catalog(), step.action->needs, rules::oneRound,
+                                     rules::sourcesOf(world(), request), m_round) != rules::PlanOutcome::Missing;
     const auto isThere = [&](const Input& input) {
-        return (hasRound && input.use != InputRole::Hold) || m_porter.hasOnce(input);
+        return (hasRound && input.role != InputRole::Hold) || porter().hasOnce(input);
     };
     if (isCraft != hasRound || !std::ranges::all_of(step.inputs, isThere))
         return fetchFor(step);
@@ -91,19 +90,22 @@ std::optional<Player::Progress> Player::prepare(const Step& step)
     };
     if (!isBuild && std::ranges::any_of(conditions, bars))
         return blocked("a condition fails");
-    const bool standsAnywhere = isBuild && station.setup->isBuildSite;
-    const std::optional<Position> spot =
-        findSpot(world(), *m_context.estimates, crafter(), conditions, standsAnywhere ? std::nullopt : step.station);
+    const std::optional<Position> spot = findSpot(world(), *m_context.estimates, crafter(), conditions, station);
     if (!spot)
         return blocked("it finds no place that suits");
     if (spot == world().positionOf(crafter()))
         return std::nullopt;
-    if (step.kind == Step::Kind::Gather)
-        return walkTo(*spot, world().catalog().displayName(step.item));
+    return walkTo(*spot, labelOf(step));
+}
+
+std::string Player::labelOf(const Step& step) const
+{
+    const Catalog& catalog = world().catalog();
+    if (step.site)
+        return catalog[step.site->station].written->displayName();
     if (step.kind == Step::Kind::Learn)
-        return walkTo(*spot, world().catalog()[step.book].written->displayName());
-    return walkTo(*spot,
-                  step.station ? stationName(world(), step.station) : world().catalog().displayName(step.recipe));
+        return catalog[step.book].written->displayName();
+    return step.kind == Step::Kind::Craft ? catalog.displayName(step.action->recipe()) : catalog.displayName(step.item);
 }
 
 /// Only for the first step, or two steps could send the player to and fro for ever.
@@ -112,7 +114,7 @@ Player::Progress Player::fetchFor(const Step& step)
     using State = Porter::Errand::State;
     if (&step != &m_plan.steps.front())
         return Progress::Blocked;
-    const Porter::Errand errand = m_porter.fetch(m_plan);
+    const Porter::Errand errand = porter().fetch(m_plan);
     if (errand.state == State::MustWalk)
         return walkTo(errand.place, world().catalog().displayName(errand.item));
     if (errand.state == State::NoRoom)
@@ -124,22 +126,26 @@ Player::Progress Player::fetchFor(const Step& step)
 Player::Progress Player::walkTo(Position place, const std::string& label)
 {
     const Centimetres way = rules::distance(world().positionOf(crafter()), place);
-    const Time takes = rules::toTime({way.value / m_setup->walkSpeed.value});
+    const Time takes = rules::toTime({way.value / m_setup.walkSpeed.value});
     rules::walk(world(), crafter(), place, takes);
-    noteChore(Activity::Walking, label, takes);
+    meter().noteActivity(world().now(), Activity::Walking);
+    if (m_context.timeline)
+        m_context.timeline->notePlayer(crafter(), Activity::Walking, label, takes);
     begin({takes, Walking()});
     return Progress::Acted;
 }
 
 Player::Progress Player::gather(Step& step)
 {
-    const Catalog& catalog = world().catalog();
-    const std::optional<Gather>& written = catalog[step.item].written->gather;
-    CW_ASSERT(written.has_value());
-    const Time takes = rules::toTime(written->seconds);
-    const Rounds rounds = takes > Time() ? rules::oneRound : step.rounds;
-    noteChore(Activity::Gathering, catalog.displayName(step.item), takes);
-    begin({takes, ItemCount{step.item, catalog.unitsOf(step.item, written->count) * rounds}});
+    // One round at a time, so that it can change its plan between them.
+    const bool isInstant = rules::toTime(rules::durationAt(world().catalog(), *step.action, {})) == Time();
+    const Rounds rounds = isInstant ? step.rounds : rules::oneRound;
+    if (!rules::gather(world(), crafter(), step.item, rounds)) {
+        m_obstacle = "the request is refused";
+        return Progress::Blocked;
+    }
+    if (const std::optional<rules::Gathering>& gathering = world()[crafter()].gathering)
+        begin({gathering->ends - world().now(), Gathering()});
     step.rounds -= rounds;
     return step.rounds ? Progress::Acted : Progress::Done;
 }
@@ -147,12 +153,12 @@ Player::Progress Player::gather(Step& step)
 Player::Progress Player::craft(Step& step)
 {
     const Catalog& catalog = world().catalog();
-    const rules::CompiledRecipe& recipe = catalog[step.recipe];
+    const CompiledAction& recipe = *step.action;
     // What quality makes of a round shows only afterwards, and may be more than was planned.
-    const bool isRated = !recipe.written->qualityStat.empty();
+    const bool isRated = !recipe.qualityStat.empty();
     const Rounds limit =
         isRated ? rules::oneRound : std::min(step.rounds, Rounds{catalog.settings().maxRoundsPerJob.value});
-    rules::Request request{crafter(), step.recipe, limit, step.station};
+    rules::Request request{crafter(), recipe.recipe(), limit, stationOf(step)};
     if (rules::canCraft(world(), request) != Outcome::Ok) {
         request.rounds =
             rules::mostRounds(catalog, recipe.needs, limit, rules::sourcesOf(world(), request)).value_or(limit);
@@ -168,11 +174,18 @@ Player::Progress Player::craft(Step& step)
     return step.rounds ? Progress::Acted : Progress::Done;
 }
 
-void Player::noteChore(Activity chore, const std::string& label, Time takes)
+Player::Progress Player::build(const Step& step)
 {
-    m_context.meter->noteChore(world().now(), chore);
-    if (m_context.timeline)
-        m_context.timeline->notePlayer(crafter(), chore, label, takes);
+    CW_ASSERT(step.site.has_value());
+    const std::optional<OwnerIndex> station = stationOf(step);
+    bool isBuilt = false;
+    if (!station)
+        isBuilt = static_cast<bool>(rules::buildNew(world(), step.site->station, crafter()));
+    else if (step.kind == Step::Kind::Build)
+        isBuilt = static_cast<bool>(rules::build(world(), *station, crafter()));
+    else
+        isBuilt = static_cast<bool>(rules::upgrade(world(), *station, crafter()));
+    return isBuilt ? Progress::Done : Progress::Blocked;
 }
 
 void Player::begin(Task task)
@@ -189,7 +202,7 @@ void Player::submit(const rules::Request& request)
     if (outcome == Outcome::Ok)
         return;
     m_isStale = true;
-    m_context.meter->noteRefusal();
+    meter().noteRefusal();
     if (m_context.trace)
         m_context.trace->noteRefusal(crafter(), request.recipe, rules::explain(world(), request, outcome));
 }
@@ -201,11 +214,11 @@ std::string Player::describe(const Step& step) const
     case Step::Kind::Gather:
         return "gathering " + catalog.displayName(step.item);
     case Step::Kind::Craft:
-        return "crafting " + catalog.displayName(step.recipe);
+        return "crafting " + step.action->record->displayName();
     case Step::Kind::Build:
-        return "building the " + stationName(world(), step.station);
+        return "building the " + labelOf(step);
     case Step::Kind::Upgrade:
-        return "upgrading the " + stationName(world(), step.station);
+        return "upgrading the " + labelOf(step);
     case Step::Kind::Learn:
         return "learning " + catalog[step.book].written->displayName();
     case Step::Kind::Finish:

@@ -21,16 +21,16 @@ Units neededOnce(const Step& step, ItemIndex item)
 
 } // namespace
 
-bool Porter::isAtHand(InventoryIndex inventory, InputRole use) const
+bool Porter::isAtHand(InventoryIndex inventory, InputRole role) const
 {
-    if (use == InputRole::Hold)
+    if (role == InputRole::Hold)
         return inventory == own();
     return std::ranges::count((*m_world)[m_player->crafter].sources, inventory, &rules::Source::index) > 0;
 }
 
 Units Porter::atHand(const Input& input) const
 {
-    if (input.use == InputRole::Hold)
+    if (input.role == InputRole::Hold)
         return (*m_world)[own()].count(input.item);
     Units count;
     for (const rules::Source& source : (*m_world)[m_player->crafter].sources)
@@ -64,7 +64,7 @@ std::optional<Position> Porter::findMore(const Input& input) const
     const Position here = m_world->positionOf(m_player->crafter);
     std::optional<Position> nearest = placeOfPile(input.item);
     for (const InventoryIndex inventory : m_player->reach) {
-        if (!(*m_world)[inventory].count(input.item) || isAtHand(inventory, input.use))
+        if (!(*m_world)[inventory].count(input.item) || isAtHand(inventory, input.role))
             continue;
         const std::optional<Position> place = placeOf(inventory);
         if (place && (!nearest || rules::distance(here, *place) < rules::distance(here, *nearest)))
@@ -79,7 +79,7 @@ void Porter::takeNearby(const Input& input, Units wanted)
     for (const InventoryIndex inventory : m_player->reach) {
         if (atHand(input) >= wanted)
             return;
-        if ((*m_world)[inventory].count(input.item) && !isAtHand(inventory, input.use) && placeOf(inventory) == here)
+        if ((*m_world)[inventory].count(input.item) && !isAtHand(inventory, input.role) && placeOf(inventory) == here)
             rules::transfer(*m_world, inventory, own(), input.item, wanted - atHand(input));
     }
     while (atHand(input) < wanted && placeOfPile(input.item) == here) {
@@ -105,7 +105,7 @@ Porter::Errand Porter::fetch(const GoalPlan& plan)
 {
     const Step& step = plan.steps.front();
     for (const Input& input : step.inputs) {
-        const Units wanted = input.use == InputRole::Hold ? input.once : neededOnce(step, input.item);
+        const Units wanted = input.role == InputRole::Hold ? input.once : neededOnce(step, input.item);
         const Units before = atHand(input);
         const std::optional<Position> place = before < wanted ? findMore(input) : std::nullopt;
         if (!place)
@@ -127,8 +127,8 @@ void Porter::collect(RecipeIndex recipe, OwnerIndex station)
     if (!catalog[setup.station].written->outputToStationInventory ||
         placeOf(setup.outputInventory) != m_world->positionOf(m_player->crafter))
         return;
-    for (const bool byFailure : {false, true}) {
-        for (const rules::CompiledOutput& output : Way{recipe, byFailure}.outputs(catalog))
+    for (const CheckResult result : rules::checkResults) {
+        for (const rules::CompiledOutput& output : rules::outputsOn(catalog[recipe], result))
             rules::transfer(*m_world, setup.outputInventory, own(), output.item, Units::countless());
     }
 }
@@ -136,8 +136,7 @@ void Porter::collect(RecipeIndex recipe, OwnerIndex station)
 bool Porter::makeRoom(const GoalPlan& plan, ItemIndex forItem)
 {
     const rules::Inventory& inventory = (*m_world)[own()];
-    // How many steps lie before its next use; more is better.
-    const auto respite = [&](ItemIndex item) {
+    const auto stepsUntilUsed = [&](ItemIndex item) {
         const auto uses = [item](const Step& step) { return static_cast<bool>(neededOnce(step, item)); };
         return std::ranges::find_if(plan.steps, uses) - plan.steps.begin();
     };
@@ -146,7 +145,7 @@ bool Porter::makeRoom(const GoalPlan& plan, ItemIndex forItem)
         const ItemIndex item = stack.lot.item;
         const Units needed = plan.steps.empty() ? Units() : neededOnce(plan.steps.front(), item);
         const bool canGo = inventory.count(item) - stack.lot.count >= needed && (item != forItem || !needed);
-        if (canGo && (!spare || respite(item) > respite(spare->lot.item)))
+        if (canGo && (!spare || stepsUntilUsed(item) > stepsUntilUsed(spare->lot.item)))
             spare = stack;
     }
     return spare && rules::dropStack(*m_world, m_player->crafter, {own(), spare->id});

@@ -31,7 +31,7 @@ public:
 
 private:
     InventoryIndex own() const { return m_world->setup()[m_player->crafter].inventory; }
-    bool isAtHand(InventoryIndex inventory, InputRole use) const;
+    bool isAtHand(InventoryIndex inventory, InputRole role) const;
     Units atHand(const Input& input) const;
     /// Where the player must stand to take from it; nothing if it is not there.
     std::optional<Position> placeOf(InventoryIndex inventory) const;

@@ -49,14 +49,14 @@ void Sketch::gain(ItemIndex item, Units count)
 void Sketch::reserve(const Input& input)
 {
     Holding& held = change(input.item);
-    (input.use == InputRole::Consume ? held.claimed : held.kept) += input.reserved;
+    (input.role == InputRole::Consume ? held.claimed : held.kept) += input.reserved;
 }
 
 void Sketch::add(Step step)
 {
     for (const Input& input : step.inputs) {
         Holding& held = change(input.item);
-        (input.use == InputRole::Consume ? held.claimed : held.kept) -= input.reserved;
+        (input.role == InputRole::Consume ? held.claimed : held.kept) -= input.reserved;
         held.total -= std::min(held.total, input.spent);
     }
     steps.push_back(std::move(step));
@@ -68,14 +68,16 @@ rules::Skills& Sketch::changeSkills()
     return m_skills.back();
 }
 
-std::optional<std::size_t> Sketch::tierOf(OwnerIndex placement) const
+std::optional<std::size_t> Sketch::tierOf(const Site& site) const
 {
     for (std::size_t position = m_raised.size(); position > 0; --position) {
-        if (m_raised[position - 1].placement == placement)
+        if (m_raised[position - 1].isSamePlace(site))
             return m_raised[position - 1].tier;
     }
-    const rules::OwnerState& state = (*m_world)[placement];
-    return state.placed ? std::optional(state.tier) : std::nullopt;
+    const std::optional<OwnerIndex> placement = m_player->placementAt(site);
+    if (!placement || !(*m_world)[*placement].placed)
+        return std::nullopt;
+    return (*m_world)[*placement].tier;
 }
 
 void Sketch::assume(ItemCount lacking)

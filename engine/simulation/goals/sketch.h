@@ -31,7 +31,7 @@ public:
     const rules::Skills& skills() const { return m_skills.back(); }
     rules::Skills& changeSkills();
     /// Nothing if it does not stand.
-    std::optional<std::size_t> tierOf(OwnerIndex placement) const;
+    std::optional<std::size_t> tierOf(const Site& site) const;
     void raise(Site site) { m_raised.push_back(site); }
     bool hasLearnt(BookIndex book) const { return std::ranges::count(m_books, book) > 0; }
     void learn(BookIndex book) { m_books.push_back(book); }

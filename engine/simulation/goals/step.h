@@ -1,7 +1,7 @@
 // One thing that a player means to do.
 #pragma once
 
-#include "engine/simulation/vocabulary.h"
+#include "engine/simulation/goals/player_setup.h"
 
 namespace craftwright::simulation {
 
@@ -15,7 +15,7 @@ enum class InputRole {
 
 struct Input {
     ItemIndex item{};
-    InputRole use = InputRole::Consume;
+    InputRole role = InputRole::Consume;
     /// For the whole step, and for one round of it.
     Units all;
     Units once;
@@ -26,13 +26,13 @@ struct Input {
 
 struct Step {
     enum class Kind {
-        /// item, rounds
+        /// action, item, rounds
         Gather,
-        /// recipe, rounds, station
+        /// action, rounds, and site unless it is by hand
         Craft,
-        /// station
+        /// action, site
         Build,
-        /// station, tier
+        /// action, and site with the tier that it reaches
         Upgrade,
         /// book: meet its conditions all at once
         Learn,
@@ -42,11 +42,10 @@ struct Step {
 
     Kind kind = Kind::Finish;
     ItemIndex item{};
-    RecipeIndex recipe{};
+    const CompiledAction* action = nullptr;
     BookIndex book{};
     Rounds rounds;
-    std::optional<OwnerIndex> station;
-    std::size_t tier = 0;
+    std::optional<Site> site;
     /// They decide where it is done. For Build, those of the recipe that the station is for.
     const rules::Conditions* conditions = nullptr;
     std::vector<Input> inputs;

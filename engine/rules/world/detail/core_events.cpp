@@ -2,17 +2,9 @@
 #include "engine/rules/crafting/queue.h"
 #include "engine/rules/world/knowledge.h"
 
-namespace craftwright::rules {
+namespace craftwright::rules::detail {
 
-void World::listen(Listener* listener, EventKinds kinds)
-{
-    m_listener = listener;
-    m_changeWatchers -= int{wants(EventKind::InventoryChanged)};
-    m_wanted = listener ? kinds : EventKinds();
-    m_changeWatchers += int{wants(EventKind::InventoryChanged)};
-}
-
-void World::report(const Event& event)
+void WorldCore::report(const Event& event)
 {
     if (!wants(event.kind))
         return;
@@ -20,15 +12,15 @@ void World::report(const Event& event)
     m_reported.push_back(event);
 }
 
-void World::announceChange(QueueIndex queue)
+void WorldCore::announceChange(QueueIndex queue)
 {
     m_hasFollowUp = m_queues[queue].hasChanged = true;
     m_changedQueues.push_back(queue);
 }
 
-void World::announceChange(InventoryIndex inventory, ItemIndex item, Units change)
+void WorldCore::announceChange(InventoryIndex inventory, ItemIndex item, Units change)
 {
-    const OwnerIndex owner = setup().inventories()[inventory].owner;
+    const OwnerIndex owner = m_setup->inventories()[inventory].owner;
     if (wants(EventKind::InventoryChanged)) {
         m_hasFollowUp = true;
         m_due.push_back({.kind = EventKind::InventoryChanged,
@@ -43,28 +35,26 @@ void World::announceChange(InventoryIndex inventory, ItemIndex item, Units chang
     checkBooksOf(owner);
 }
 
-void World::noteCrafterChange(OwnerIndex crafter)
+void WorldCore::noteCrafterChange(OwnerIndex crafter)
 {
     report({.kind = EventKind::CrafterChanged, .owner = crafter});
     checkBooksOf(crafter);
 }
 
-void World::noteStationChange(OwnerIndex placement)
+void WorldCore::noteStationChange(OwnerIndex placement)
 {
     report({.kind = EventKind::StationChanged, .owner = placement});
-    refreshSources();
-    for (const InventoryIndex inventory : m_waiting.indices())
-        offerRoom(inventory, Retry::All);
+    refreshLinks();
 }
 
-void World::noteAreaChange(EventKind kind, AreaSlot area)
+void WorldCore::noteAreaChange(EventKind kind, AreaSlot area)
 {
     report({.kind = kind, .area = area});
     for (const OwnerIndex owner : m_owners.indices())
         checkBooksOf(owner);
 }
 
-void World::awaitRoom(QueueIndex index, InventoryIndex inventory)
+void WorldCore::awaitRoom(QueueIndex index, InventoryIndex inventory)
 {
     Queue& queue = m_queues[index];
     queue.waitsFor = inventory;
@@ -76,14 +66,14 @@ void World::awaitRoom(QueueIndex index, InventoryIndex inventory)
     ++m_changeWatchers;
 }
 
-void World::stopAwaitingRoom(QueueIndex index)
+void WorldCore::stopAwaitingRoom(QueueIndex index)
 {
     const Queue& queue = m_queues[index];
     m_waiting[queue.waitsFor].waiters->remove(queue);
     --m_changeWatchers;
 }
 
-void World::offerRoom(InventoryIndex inventory, Retry retry)
+void WorldCore::offerRoom(InventoryIndex inventory, Retry retry)
 {
     Waiting& waiting = m_waiting[inventory];
     if (!waiting.waiters || waiting.waiters->empty())
@@ -94,7 +84,13 @@ void World::offerRoom(InventoryIndex inventory, Retry retry)
     }
 }
 
-void World::retryNextWaiter()
+void WorldCore::retryAllWaiters()
+{
+    for (const InventoryIndex inventory : m_waiting.indices())
+        offerRoom(inventory, Retry::All);
+}
+
+void WorldCore::retryNextWaiter()
 {
     const Maybe<QueueIndex> next =
         m_waiting[m_offer.inventory].waiters->next(m_offer.tried, m_queues, [this](ItemIndex item) {
@@ -105,19 +101,19 @@ void World::retryNextWaiter()
         return;
     }
     m_offer.tried = m_queues[*next].ticket;
-    deliverHeld(*this, *next);
+    deliverHeld(world(), *next);
 }
 
-void World::checkBooksOf(OwnerIndex owner)
+void WorldCore::checkBooksOf(OwnerIndex owner)
 {
     OwnerState& state = m_owners[owner];
-    if (!catalog().earnedBooks().empty() && state.isCrafter() && !std::exchange(state.mayUnlock, true)) {
+    if (!m_catalog->earnedBooks().empty() && state.isCrafter() && !std::exchange(state.mayUnlock, true)) {
         m_hasFollowUp = true;
         m_bookChecks.extend() = owner;
     }
 }
 
-void World::finishOperation()
+void WorldCore::finishOperation()
 {
     for (const Event& event : m_reported)
         m_due.push_back(event);
@@ -127,6 +123,9 @@ void World::finishOperation()
         m_due.push_back({.kind = EventKind::QueueChanged, .owner = m_queues[queue].owner, .queue = queue});
     }
     m_changedQueues.clear();
+    for (const OwnerIndex owner : m_removedOwners)
+        m_due.push_back({.kind = EventKind::OwnerRemoved, .owner = owner});
+    m_removedOwners.clear();
 
     if (std::exchange(m_isSettling, true))
         return;
@@ -136,7 +135,7 @@ void World::finishOperation()
     m_isSettling = m_hasFollowUp = false;
 }
 
-void World::fireEvents()
+void WorldCore::fireEvents()
 {
     // By position and by value, since a listener's call adds to the list.
     for (std::size_t next = 0; next != m_due.size();) {
@@ -146,7 +145,7 @@ void World::fireEvents()
     m_due.clear();
 }
 
-bool World::followUp()
+bool WorldCore::followUp()
 {
     if (m_offer.retry != Retry::Nobody) {
         retryNextWaiter();
@@ -158,11 +157,11 @@ bool World::followUp()
         const OwnerIndex crafter = m_bookChecks.front();
         m_bookChecks.dropFront();
         m_owners[crafter].mayUnlock = false;
-        learnEarnedBooks(*this, crafter);
+        learnEarnedBooks(world(), crafter);
     } else {
         return false;
     }
     return true;
 }
 
-} // namespace craftwright::rules
+} // namespace craftwright::rules::detail

@@ -1,0 +1,39 @@
+#include "engine/rules/crafting/payment.h"
+
+#include "engine/rules/crafting/crafting.h"
+#include "engine/rules/world/conditions.h"
+
+namespace craftwright::rules::detail {
+namespace {
+
+std::string missingMaterials(const Catalog& catalog, const Needs& needs, Rounds rounds, Sources sources)
+{
+    std::vector<std::string> shortages;
+    for (const Option& option : needs.options) {
+        const Units have = available(catalog, option, sources);
+        if (const Units wanted = option.countFor(rounds); have < wanted) {
+            shortages.push_back(describe(catalog, option) + " (" + formatNumber(toAmount(have, option.grain).value) +
+                                " of " + formatNumber(toAmount(wanted, option.grain).value) + ')');
+        }
+    }
+    return "Missing materials: " + join(shortages, ", ") + '.';
+}
+
+} // namespace
+
+Verdict payFor(World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
+{
+    const Catalog& catalog = world.catalog();
+    if (world[payer].isRemoved())
+        return explain(world, {payer}, Outcome::Removed);
+    if (const CompiledCondition* failed = firstFailure(world, payer, action.conditions))
+        return {Outcome::ConditionFailed, describe(catalog, *failed)};
+    const Sources sources = world[payer].sources;
+    if (planRounds(catalog, action.needs, rounds, sources, world.scratchPlan) != PlanOutcome::Found)
+        return {Outcome::MissingIngredients, missingMaterials(catalog, action.needs, rounds, sources)};
+    for (const Draw& draw : world.scratchPlan.draws)
+        world.take(draw.source, draw.item, draw.count, [&](const Lot& lot) { world.leave(Flow::Consumed, lot); });
+    return {};
+}
+
+} // namespace craftwright::rules::detail

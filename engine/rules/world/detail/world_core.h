@@ -1,0 +1,243 @@
+// The state of a world, and the primitives out of which the rules make their operations. A primitive alone can break
+// what the rules guarantee, such as the conservation of items, so nothing outside engine/rules should need one. They
+// are reachable through World because its first release had them as members.
+#pragma once
+
+#include "engine/rules/containers/timers.h"
+#include "engine/rules/inventory/ground.h"
+#include "engine/rules/inventory/ledger.h"
+#include "engine/rules/inventory/room_waiters.h"
+#include "engine/rules/world/events.h"
+#include "engine/rules/world/fault.h"
+#include "engine/rules/world/owner_state.h"
+
+namespace craftwright::rules {
+class World;
+}
+
+namespace craftwright::rules::detail {
+
+class WorldCore {
+public:
+    WorldCore(const WorldCore&) = delete;
+    WorldCore& operator=(const WorldCore&) = delete;
+
+    /// In all queues. They keep it up to date.
+    std::int32_t jobCount = 0;
+
+    OwnerState& operator[](OwnerIndex owner) { return m_owners[owner]; }
+    Queue& operator[](QueueIndex queue) { return m_queues[queue]; }
+    Ground& ground() { return m_ground; }
+    WorldSetup& changeSetup();
+    AreaIndex& changeAreas();
+    /// The placement, if it stands; by key, only if no other that stands has the same.
+    Maybe<OwnerIndex> findStation(const StationLink& link) const;
+    const std::string& keyName(KeyIndex key) const { return m_setup->keys().name(key); }
+    KeyIndex internKey(std::string_view name) { return changeSetup().internKey(name); }
+    /// The stream of this owner and recipe. Valid until the next call.
+    Dice& dice(OwnerIndex owner, RecipeIndex recipe);
+
+    /// While one lives, events wait. When the outermost ends they fire, and what the change allows follows: waiting
+    /// outputs go into the room that was made, and earned books are learnt.
+    class [[nodiscard]] Operation {
+    public:
+        explicit Operation(WorldCore& world) : m_world(world) { ++world.m_depth; }
+        Operation(const Operation&) = delete;
+        Operation& operator=(const Operation&) = delete;
+        ~Operation()
+        {
+            if (--m_world.m_depth == 0 && m_world.m_hasFollowUp)
+                m_world.finishOperation();
+        }
+
+    private:
+        WorldCore& m_world;
+    };
+
+    // The primitives below need an operation.
+
+    /// Books units into the world. False, with a fault, if their count would overflow.
+    bool enter(Flow flow, const Lot& lot);
+    void leave(Flow flow, const Lot& lot)
+    {
+        m_ledger.items[lot.item][flow] += lot.count;
+        if (lot.traits)
+            bookTraits(flow, lot);
+    }
+    void noteUnmet(ItemIndex item, Units count);
+    void noteRound(RecipeIndex recipe) { m_ledger.rounds[recipe] += oneRound; }
+
+    /// Returns how many fitted.
+    Units add(InventoryIndex inventory, const Lot& lot)
+    {
+        const Units added = m_inventories[inventory].add(lot);
+        if (added)
+            noteChange(inventory, lot.item, added);
+        return added;
+    }
+    template <class Receive>
+    Units take(InventoryIndex inventory, ItemIndex item, Units wanted, Receive&& receive)
+    {
+        const Units taken = m_inventories[inventory].take(item, wanted, std::forward<Receive>(receive));
+        if (taken)
+            noteChange(inventory, item, -taken);
+        return taken;
+    }
+    bool takePlain(InventoryIndex inventory, ItemIndex item, Units wanted)
+    {
+        const bool isTaken = m_inventories[inventory].takePlain(item, wanted);
+        if (isTaken)
+            noteChange(inventory, item, -wanted);
+        return isTaken;
+    }
+    /// For any other change, which must then be told to noteChange.
+    Inventory& change(InventoryIndex inventory) { return m_inventories[inventory]; }
+    void noteChange(InventoryIndex inventory, ItemIndex item, Units change)
+    {
+        if (m_changeWatchers > 0)
+            announceChange(inventory, item, change);
+    }
+    /// The units leave `who`, and land near `near`.
+    CW_SIDE_PATH void drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind = Ground::Drop::Spill);
+    /// Drops what does not fit.
+    CW_SIDE_PATH void addOrDrop(OwnerIndex who, InventoryIndex inventory, const Lot& lot);
+
+    bool wants(EventKind kind) const { return m_wanted.has(kind); }
+    CW_SIDE_PATH void report(const Event& event);
+    void noteQueueChange(QueueIndex queue)
+    {
+        if (wants(EventKind::QueueChanged) && !m_queues[queue].hasChanged)
+            announceChange(queue);
+    }
+    CW_SIDE_PATH void noteCrafterChange(OwnerIndex crafter);
+    void noteStationChange(OwnerIndex placement);
+    void noteAreaChange(EventKind kind, AreaSlot area);
+    /// After changeSetup has gained it. Hands out its stock, once the world has begun.
+    void noteOwnerAdded(OwnerIndex owner);
+    /// After changeSetup has lost it. It must hold nothing.
+    void noteOwnerRemoved(OwnerIndex owner);
+    /// The queue gets another try whenever what it holds may fit into that inventory.
+    CW_SIDE_PATH void awaitRoom(QueueIndex index, InventoryIndex inventory);
+    CW_SIDE_PATH void stopAwaitingRoom(QueueIndex index);
+
+    /// Stages that end at one time do so in the order they were scheduled.
+    void scheduleStageEnd(QueueIndex queue, Time due)
+    {
+        m_stageEnds.add(due, m_queues[queue].timer = ++m_lastTimer, queue);
+    }
+    /// May be that of a cancelled round; `forever` if there is none.
+    Time nextStageEnd() const { return m_stageEnds.nextDue(); }
+    /// Whose stage ends after the next one.
+    Maybe<QueueIndex> queueAfterNext() const
+    {
+        const auto* timer = m_stageEnds.afterNext();
+        return timer ? Maybe(timer->what) : std::nullopt;
+    }
+    /// Nothing if that round was cancelled.
+    Maybe<QueueIndex> popStageEnd()
+    {
+        const auto timer = m_stageEnds.pop();
+        return m_queues[timer.what].timer == timer.order ? Maybe(timer.what) : std::nullopt;
+    }
+
+    void scheduleGatherEnd(OwnerIndex crafter, Time due) { m_gatherEnds.add(due, ++m_lastTimer, crafter); }
+    /// May be that of a crafter who has been removed; `forever` if there is none.
+    Time nextGatherEnd() const { return m_gatherEnds.nextDue(); }
+    OwnerIndex popGatherEnd() { return m_gatherEnds.pop().what; }
+
+    /// What is read of an owner that receives items, and of one that does a job; inventories apart.
+    void listMemoryOfStorage(OwnerIndex owner, MemoryList& memory) const;
+    void listMemoryOfWorker(OwnerIndex owner, MemoryList& memory) const;
+
+    // Memory that requests reuse. Its content lasts until the next request.
+    mutable Plan scratchPlan;
+    mutable std::vector<Source> scratchSources;
+
+private:
+    friend World;
+
+    WorldCore(const WorldSetup& setup, StreamKey luck);
+    ~WorldCore() = default;
+
+    /// Who gets another try: the queues whose outputs may fit now, or all, since destinations may have changed.
+    enum class Retry { Nobody, ThatMayFit, All };
+    struct Waiting {
+        /// Null until a queue has waited there.
+        std::unique_ptr<RoomWaiters> waiters;
+        Retry due = Retry::Nobody;
+    };
+    /// One pass over an inventory's waiters, in the order they began to wait.
+    struct RoomOffer {
+        InventoryIndex inventory{};
+        Retry retry = Retry::Nobody;
+        Ticket tried{};
+        Ticket last{};
+    };
+
+    World& world();
+    /// For the owners and inventories that the setup has gained.
+    void createStates();
+    void handOutStock(OwnerIndex owner, Flow flow);
+    Dice unrolledDice(const OwnerState& owner, RecipeIndex recipe) const;
+    CW_SIDE_PATH void bookTraits(Flow flow, const Lot& lot);
+    CW_SIDE_PATH void noteStats(ItemAccount& account, const Lot& lot);
+    CW_SIDE_PATH void announceChange(InventoryIndex inventory, ItemIndex item, Units change);
+    CW_SIDE_PATH void announceChange(QueueIndex queue);
+    void watchStacks();
+    CW_SIDE_PATH void haltOnOverflow(ItemIndex item);
+    CW_SIDE_PATH Maybe<OwnerIndex> findByKey(KeyIndex key) const;
+    void offerRoom(InventoryIndex inventory, Retry retry);
+    void retryAllWaiters();
+    void retryNextWaiter();
+    void checkBooksOf(OwnerIndex owner);
+    void refreshSources(OwnerState& owner);
+    /// Sources and destinations may have changed.
+    void refreshLinks();
+    CW_SIDE_PATH void finishOperation();
+    void fireEvents();
+    bool followUp();
+
+    const WorldSetup* m_setup;
+    const Catalog* m_catalog;
+    StreamKey m_luck;
+    Time m_now{};
+    std::optional<Fault> m_fault;
+
+    Table<OwnerIndex, OwnerState> m_owners;
+    Table<InventoryIndex, Inventory> m_inventories;
+    Table<QueueIndex, Queue> m_queues;
+    Timers<QueueIndex> m_stageEnds;
+    Timers<OwnerIndex> m_gatherEnds;
+    std::uint64_t m_lastTimer = 0;
+    Ledger m_ledger;
+    Ground m_ground;
+    Dice m_scatter;
+    /// Lots with traits that have entered, each of which may have opened a stack.
+    std::size_t m_lotsWithTraits = 0;
+    IndexMap<KeyIndex, std::vector<OwnerIndex>> m_placementsByKey;
+    // Copies of what the runs of a scenario share, made by the first change.
+    std::unique_ptr<WorldSetup> m_ownSetup;
+    std::optional<AreaIndex> m_ownAreas;
+    bool m_hasBegun = false;
+
+    Listener* m_listener = nullptr;
+    EventKinds m_wanted;
+    /// Those to whom a change of an inventory may matter: waiting queues, a listener, and books that items may earn.
+    std::int32_t m_changeWatchers = 0;
+    int m_depth = 0;
+    /// An event or a follow-up may be due.
+    bool m_hasFollowUp = false;
+    bool m_isSettling = false;
+    std::vector<Event> m_due;
+    /// Of the running operation; they follow its inventory events.
+    std::vector<Event> m_reported;
+    std::vector<QueueIndex> m_changedQueues;
+    std::vector<OwnerIndex> m_removedOwners;
+    Table<InventoryIndex, Waiting> m_waiting;
+    Ticket m_lastTicket{};
+    Ring<InventoryIndex> m_roomOffers;
+    RoomOffer m_offer;
+    Ring<OwnerIndex> m_bookChecks;
+};
+
+} // namespace craftwright::rules::detail
