@@ -129,9 +129,19 @@ std::string outcomeText(const TargetOutcome& outcome)
     const bool looksMet =
         outcome.value && !outcome.met &&
         (text == metricValueText(outcome.target.min, unit) || text == metricValueText(outcome.target.max, unit));
-    if (looksMet && unit == MetricUnit::Share)
-        return formatNumber(balance::tidied(*outcome.value * 100)) + '%';
-    return looksMet ? formatNumber(*outcome.value) + (unit == MetricUnit::Seconds ? " s" : "") : text;
+    if (!looksMet)
+        return text;
+    const Target& target = outcome.target;
+    const auto isMissed = [&](double value) {
+        return (target.min && value < *target.min) || (target.max && value > *target.max);
+    };
+    constexpr int allDigits = 15;
+    int digits = 4;
+    while (digits < allDigits && !isMissed(balance::tidied(*outcome.value, digits)))
+        ++digits;
+    if (unit == MetricUnit::Share)
+        return formatNumber(balance::tidied(*outcome.value * 100, digits)) + '%';
+    return formatNumber(balance::tidied(*outcome.value, digits)) + (unit == MetricUnit::Seconds ? " s" : "");
 }
 
 std::string pathLabel(std::string_view path, const RecordIndex& names)

@@ -40,6 +40,14 @@ std::string movement(const Sheet::Cell& before, const Sheet::Cell& after)
     return before.text == after.text ? after.text : shown(before) + " → " + shown(after);
 }
 
+constexpr std::size_t changeColumn = 3;
+
+/// What changes in different units are sorted by. The two must differ.
+double relativeChange(std::optional<double> old, std::optional<double> now)
+{
+    return old && now ? std::abs(*now - *old) / std::max(std::abs(*old), std::abs(*now)) : 1;
+}
+
 /// A count or share that is left out is 0; a time or a stat has no value.
 std::optional<double> meanIn(const simulation::Sample& sample, const Metric& metric)
 {
@@ -127,18 +135,33 @@ Sheet metricChangeSheet(const simulation::SimulationResult& before, const simula
         if (old == now || comparison.difference == 0)
             continue;
         const MetricUnit unit = metricInfo(metric.kind).unit;
-        const double relative = old && now ? std::abs(*now - *old) / std::max(std::abs(*old), std::abs(*now)) : 1;
+        const double relative = relativeChange(old, now);
         Sheet::Row row{{charts::metricLabel(metric, names),
                         {charts::metricValueText(old, unit), old},
                         {charts::metricValueText(now, unit), now}}};
         addComparison(row, comparison, unit);
-        // Changes in different units sort by their relative size.
-        row.cells[3].number = relative;
+        row.cells[changeColumn].number = relative;
         ranked.emplace(std::pair(comparison.isSignificant(), relative), std::move(row));
     }
     Sheet sheet{"Changes to the metrics", {"Metric", {"Before", figures}, {"After", figures}}};
     addComparisonColumns(sheet);
     std::ranges::move(ranked | std::views::values, std::back_inserter(sheet.rows));
+    return sheet;
+}
+
+Sheet resultChangeSheet(const simulation::SimulationResult& before, const simulation::SimulationResult& after,
+                        const RecordIndex& names)
+{
+    std::vector<Sheet::Row> rows;
+    for (const auto& [scenario, old, now, comparison] : balance::targetChanges(before, after)) {
+        if (!old || old->value == now.value || now.target.stat == Statistic::Mean)
+            continue;
+        rows.push_back({{charts::targetLabel(now.target, names), outcomeCell(*old), outcomeCell(now)}});
+        addComparison(rows.back(), comparison, charts::unitOf(now.target));
+        rows.back().cells[changeColumn].number = relativeChange(old->value, now.value);
+    }
+    Sheet sheet = metricChangeSheet(before, after, names);
+    sheet.rows.insert(sheet.rows.begin(), rows.begin(), rows.end());
     return sheet;
 }
 

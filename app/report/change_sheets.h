@@ -19,6 +19,10 @@ Sheet diagnosticChangeSheet(const balance::DiagnosticChanges& changes);
 Sheet metricChangeSheet(const simulation::SimulationResult& before, const simulation::SimulationResult& after,
                         const RecordIndex& names);
 
+/// The same, below the targets of both that differ in another statistic than the mean.
+Sheet resultChangeSheet(const simulation::SimulationResult& before, const simulation::SimulationResult& after,
+                        const RecordIndex& names);
+
 /// A row for each target of each run, the newest run first.
 Sheet historySheet(std::span<const storage::RecordedRun> runs, const RecordIndex& names);
 /// "2026-03-01 14:05", in local time.

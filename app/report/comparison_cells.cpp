@@ -16,9 +16,13 @@ void addComparison(Sheet::Row& row, const std::optional<simulation::Comparison>&
         row.cells.resize(row.cells.size() + 2);
         return;
     }
-    const bool isInDoubt = !comparison->isSignificant() && comparison->kind != simulation::Comparison::Kind::Same;
+    if (comparison->kind == simulation::Comparison::Kind::Same) {
+        row.cells.insert(row.cells.end(), {{charts::changeText(0, unit), 0}, {}});
+        return;
+    }
     row.cells.emplace_back(charts::changeText(*comparison, unit), comparison->difference);
-    row.cells.emplace_back(charts::verdictText(*comparison), std::nullopt, isInDoubt ? Mood::Caution : Mood::Plain);
+    row.cells.emplace_back(charts::verdictText(*comparison), std::nullopt,
+                           comparison->isSignificant() ? Mood::Plain : Mood::Caution);
 }
 
 } // namespace craftwright::report

@@ -38,21 +38,24 @@ Sheet sweepSheet(const balance::Sweep& sweep, const RecordIndex& names)
     Sheet sheet{"Sweep"};
     for (const balance::Knob& knob : sweep.knobs)
         sheet.columns.emplace_back(charts::pathLabel(knob.path, names), figures);
-    for (const Target& target : sweep.targets) {
-        sheet.columns.emplace_back(charts::targetLabel(target, names), figures);
-        addComparisonColumns(sheet, "Against now");
-    }
+    // One target heads its column; several take a row each.
+    const bool hasSeveral = sweep.targets.size() > 1;
+    if (hasSeveral)
+        sheet.columns.emplace_back("Target");
+    sheet.columns.emplace_back(hasSeveral ? "Result" : charts::targetLabel(sweep.targets.front(), names), figures);
+    addComparisonColumns(sheet, "Against now");
     sheet.columns.emplace_back("Could not be played");
-    for (const balance::Sweep::Point& point : sweep.points) {
-        std::vector<Sheet::Cell>& cells = sheet.rows.emplace_back().cells;
-        for (std::size_t knob = 0; knob < sweep.knobs.size(); ++knob)
-            cells.push_back(knobCell(sweep.knobs[knob], point.values[knob]));
-        for (std::size_t target = 0; target < point.outcomes.size(); ++target) {
-            cells.push_back(outcomeCell(point.outcomes[target]));
-            addComparison(sheet.rows.back(), entryAt(point.changes, target), charts::unitOf(sweep.targets[target]));
+    for (std::size_t target = 0; target < sweep.targets.size(); ++target) {
+        for (const balance::Sweep::Point& point : sweep.points) {
+            Sheet::Row& row = sheet.rows.emplace_back();
+            for (std::size_t knob = 0; knob < sweep.knobs.size(); ++knob)
+                row.cells.push_back(knobCell(sweep.knobs[knob], point.values[knob]));
+            if (hasSeveral)
+                row.cells.emplace_back(charts::targetLabel(sweep.targets[target], names));
+            row.cells.push_back(point.outcomes.empty() ? Sheet::Cell() : outcomeCell(point.outcomes[target]));
+            addComparison(row, entryAt(point.changes, target), charts::unitOf(sweep.targets[target]));
+            row.cells.emplace_back(point.failure, std::nullopt, Mood::Caution);
         }
-        cells.resize(sheet.columns.size());
-        cells.back() = {point.failure, {}, Mood::Caution};
     }
     return sheet;
 }

@@ -100,7 +100,7 @@ private:
                                RecordRef{RecordKind::Scenario, RecordId(result.scenario.text())}};
                 addComparison(row, change.before ? std::optional(change.comparison) : std::nullopt,
                               charts::unitOf(target));
-                if (last && !change.comparison.difference)
+                if (last && (!change.before || change.before->value.has_value() != change.after.value.has_value()))
                     row.cells[4].text = change.before ? "was " + charts::outcomeText(*change.before) : "new";
                 sheet.rows.push_back(std::move(row));
             }

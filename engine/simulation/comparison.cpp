@@ -65,7 +65,7 @@ public:
         if (statistic != Statistic::Mean && statistic != Statistic::Never && !areRunsKept())
             return {Comparison::Kind::Unknown, difference};
         if (!isMoment && statistic != Statistic::Never)
-            return judged(difference, intervalOfRank(m_before, m_after, statistic), !isExtreme(statistic));
+            return ofRank(statistic, difference);
         const Margins margins =
             isMoment ? marginsOfMoment(m_before, m_after, statistic) : marginsOfNever(m_before, m_after);
         return judged(difference, {*difference - margins.below, *difference + margins.above}, true);
@@ -77,6 +77,18 @@ private:
 
     double runs() const { return static_cast<double>(std::min(m_before.count, m_after.count).value); }
     bool areRunsKept() const { return !m_before.summary.byRun.empty() && !m_after.summary.byRun.empty(); }
+
+    Comparison ofRank(Statistic statistic, std::optional<double> difference) const
+    {
+        Interval interval = intervalOfRank(m_before, m_after, statistic);
+        if (difference.value_or(0) == 0 || !doAllRunsMoveOneWay(m_before, m_after))
+            return judged(difference, interval, !isExtreme(statistic));
+        if (difference > 0)
+            interval.min = std::max(interval.min, 0.0);
+        else
+            interval.max = std::min(interval.max, 0.0);
+        return {Comparison::Kind::Effect, difference, interval};
+    }
 
     /// One side has no value to compare, so what counts is how often there is one.
     Comparison ofHappening() const

@@ -28,7 +28,7 @@ struct Comparison {
         Same,
         /// Neither side rolled any dice.
         Certain,
-        /// The interval excludes 0.
+        /// The interval excludes 0; or it ends at 0, since every single run moved the same way.
         Effect,
         WithinLuck,
         TooFewRuns,

@@ -83,6 +83,20 @@ Margins wilsonMargins(const Runs& runs)
     return {std::max(0.0, share - (centre - reach)), std::max(0.0, centre + reach - share)};
 }
 
+/// The same for two ranks. As far as they share their luck, both lie high or both lie low, and only the gap between
+/// their margins on that side remains.
+Margins combinedRanks(Margins before, Margins after, double correlation)
+{
+    const Margins apart = combined(before, after, 0);
+    if (correlation <= 0 || std::isinf(apart.below + apart.above))
+        return combined(before, after, correlation);
+    const auto [least, most] = std::minmax({0.0, before.below - after.below, after.above - before.above});
+    const auto blend = [&](double own, double shared) {
+        return std::sqrt((1 - correlation) * own * own + correlation * shared * shared);
+    };
+    return {blend(apart.below, least), blend(apart.above, most)};
+}
+
 /// The runs of one side in ascending order, and where among them a statistic may truly lie.
 class Ranking {
 public:
@@ -201,6 +215,23 @@ Margins marginsOfMoment(const Runs& before, const Runs& after, Statistic statist
     return {margin - std::min(0.0, skew), margin + std::max(0.0, skew)};
 }
 
+bool doAllRunsMoveOneWay(const Runs& before, const Runs& after)
+{
+    // Luck alone does that to eight runs less than once in a hundred times.
+    constexpr std::size_t fewestMoved = 8;
+    std::size_t risen = 0;
+    std::size_t fallen = 0;
+    for (std::size_t run = 0; arePaired(before, after) && run < before.summary.byRun.size(); ++run) {
+        const double old = before.summary.byRun[run].value_or(endless);
+        const double now = after.summary.byRun[run].value_or(endless);
+        if (old != now)
+            ++(now > old ? risen : fallen);
+        else if (!std::isinf(old))
+            return false;
+    }
+    return std::min(risen, fallen) == 0 && risen + fallen >= fewestMoved;
+}
+
 Margins marginsOfNever(const Runs& before, const Runs& after)
 {
     const auto isNever = [](const std::optional<double>& time) { return !time; };
@@ -221,7 +252,7 @@ Interval intervalOfRank(const Runs& before, const Runs& after, Statistic statist
         };
     };
     const Margins margins =
-        combined(old.margins(), now.margins(), correlationOf(before, after, isInTailOf(old), isInTailOf(now)));
+        combinedRanks(old.margins(), now.margins(), correlationOf(before, after, isInTailOf(old), isInTailOf(now)));
     const double grain = std::max(old.grain(), now.grain());
     const double allowance = isExtreme(statistic) ? extremeAllowance : 1;
     const auto widened = [&](double margin) { return margin > 0 ? std::max(margin * allowance, grain) : 0; };

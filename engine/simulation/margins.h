@@ -36,4 +36,8 @@ Margins marginsOfNever(const Runs& before, const Runs& after);
 /// time that never comes counts as infinite, and so may the ends.
 Interval intervalOfRank(const Runs& before, const Runs& after, Statistic statistic);
 
+/// Every paired run that has a value rose, or every one fell, and they are too many for luck. Then every rank moves
+/// that way.
+bool doAllRunsMoveOneWay(const Runs& before, const Runs& after);
+
 } // namespace craftwright::simulation

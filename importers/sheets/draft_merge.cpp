@@ -172,7 +172,7 @@ private:
                 follow(*type.element, value.editList()[each]);
             for (std::size_t each = 0; each < value.map().size(); ++each) {
                 Value::Member& member = value.editMap()[each];
-                if (const Field* field = type.table ? type.table().find(member.key) : nullptr)
+                if (const Field* field = type.findField(member.key))
                     follow(*field->type, member.value);
                 if (Value key = member.key; type.key) {
                     follow(*type.key, key);
@@ -180,7 +180,7 @@ private:
                 }
             }
         };
-        follow(recordType(record.kind), record.fields);
+        follow(m_into.schema.type(record.kind), record.fields);
     }
 
     void inferItemFields()
@@ -194,15 +194,16 @@ private:
         for (const PendingRecord& record : m_records.all()) {
             if (record.kind != RecordKind::Recipe)
                 continue;
-            walk(record.fields, recordType(record.kind), [&](const FieldPath&, const Place& place, const Value& line) {
-                const Value* item = line.find("item");
-                const Value* count = line.find("count");
-                if (item && place.type->table == &Output::table)
-                    made.insert(item->text(), true);
-                if (item && count && !count->isWhole() && !record.current("draft").flag())
-                    fractional.insert(item->text());
-                return true;
-            });
+            walk(record.fields, m_into.schema.type(record.kind),
+                 [&](const FieldPath&, const Place& place, const Value& line) {
+                     const Value* item = line.find("item");
+                     const Value* count = line.find("count");
+                     if (item && place.type->table == &Output::table)
+                         made.insert(item->text(), true);
+                     if (item && count && !count->isWhole() && !record.current("draft").flag())
+                         fractional.insert(item->text());
+                     return true;
+                 });
         }
         for (const std::string& id : fractional) {
             PendingRecord& item = m_records.at(RecordKind::Item, id, {});

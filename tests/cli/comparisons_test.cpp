@@ -102,6 +102,17 @@ private Q_SLOTS:
         QVERIFY(tuned["confirmation"].editList().at(0)["ci95"].list().at(0).number() > 0);
     }
 
+    void aSweepOfSeveralTargetsHasARowForEach()
+    {
+        const Creek creek;
+        const std::string text = creek
+                                     .run("sweep @new --metric produced(Gem) --metric produced(Gem).p90 --vary "
+                                          "recipe(Pan).outputs(Gem).chance=0.5:1:0.5")
+                                     .out;
+        QCOMPARE(std::ranges::count(text, '\n'), 5);
+        CW_VERIFY_CONTAINS(text, "100%  Produced: Gem, p90      40");
+    }
+
     void theHistoryAndTheReportCompareWithTheRecordedRuns()
     {
         const Creek creek;

@@ -153,6 +153,25 @@ private Q_SLOTS:
         QCOMPARE(user.lookUp("Differences", "Produced: Plank", 4), "effect; no luck involved");
     }
 
+    void differencesWithinLuckSaySo()
+    {
+        User user(projectOf(R"json({'items': [{'id': 'Gem'}],
+            'recipes': [{'id': 'Pan', 'duration': 1, 'outputs': [{'item': 'Gem', 'chance': 0.5}]}],
+            'scenarios': [{'id': 'Day', 'duration': 500, 'runs': 20, 'crafters': [{'id': 'me', 'recipes': ['Pan']}],
+                'script': [{'do': 'craft', 'who': 'me', 'recipe': 'Pan', 'count': 90}],
+                'targets': [{'metric': 'produced(Gem)', 'stat': 'p90', 'min': 1}]}]})json"));
+        user.click("Simulate");
+        for (const char* seed : {"2", "3"}) {
+            user.fillField("seed", seed);
+            user.press(Qt::Key_F5);
+            user.awaitSimulation();
+        }
+        user.pick("Compare with", "Run 1: Day");
+        user.openTab("Differences");
+        QVERIFY(user.lookUp("Differences", "Produced: Gem", 4).startsWith("within luck; "));
+        QVERIFY(user.lookUp("Differences", "Produced: Gem, p90", 4).startsWith("within luck"));
+    }
+
     void theChainShowsRatesAndLeadsToRecords()
     {
         User user(sawmill());

@@ -11,11 +11,11 @@ struct Panning {
     std::string recipe = "Pan";
     double chance = 0.5;
     int tries = 20;
-    int seconds = 1;
+    double seconds = 1;
 
     Project project() const
     {
-        return projectFor({.recipes = "{'id': '" + recipe + "', 'duration': " + std::to_string(seconds) +
+        return projectFor({.recipes = "{'id': '" + recipe + "', 'duration': " + formatNumber(seconds) +
                                       ", 'outputs': [{'item': 'Gem', 'chance': " + formatNumber(chance) + "}]}",
                            .scenario = "'script': [{'do': 'craft', 'who': 'smith', 'recipe': '" + recipe +
                                        "', 'count': " + std::to_string(tries) + "}]"});
@@ -130,6 +130,14 @@ private Q_SLOTS:
             return interval.max - interval.min;
         };
         QVERIFY(widthWith("Pan") * 2 < widthWith("Sieve"));
+    }
+
+    void whatDelaysEveryRunDelaysTheMedian()
+    {
+        const auto before = Panning{.chance = 0.2}.play(12);
+        const auto after = Panning{.chance = 0.2, .seconds = 1.05}.play(12);
+        const Comparison found = compare(before, after, firstGem(Statistic::P50));
+        QVERIFY(found.isSignificant() && found.ci95.value().min >= 0);
     }
 
     void theAdvisedRunsSettleIt()

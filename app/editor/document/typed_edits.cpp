@@ -85,13 +85,13 @@ Result<> TypedEdits::calculate(const RecordRef& record, const Value& content, co
 
 void TypedEdits::copy(const RecordRef& record, const Value& content, const FieldPath& field, const Value& source)
 {
-    for (const Formula& formula : formulasIn(record.kind, content)) {
+    for (const Formula& formula : formulasIn(record.kind, content, m_document.project().schema)) {
         if (formula.field.startsWith(field))
             m_edits.emplace_back(SetField{record, FieldPath("formulas") / formula.key});
     }
     const Value* value = valueAt(source, field);
     m_edits.emplace_back(SetField{record, field, value ? std::optional(*value) : std::nullopt});
-    for (const Formula& formula : formulasIn(record.kind, source)) {
+    for (const Formula& formula : formulasIn(record.kind, source, m_document.project().schema)) {
         if (formula.field.startsWith(field))
             m_edits.emplace_back(SetField{record, FieldPath("formulas") / formula.key, formula.expression});
     }
@@ -104,7 +104,8 @@ Result<> TypedEdits::calculateOne(const RecordRef& record, const Value& content,
     if (const auto amount = parseNumberText({.shape = Shape::Number, .unit = type.unit}, wanted.operand);
         amount && (wanted.operation == '+' || wanted.operation == '-'))
         wanted.operand = formatNumber(amount->number());
-    const std::optional<Formula> old = formulaAt(record.kind, content, field);
+    const Schema& schema = m_document.project().schema;
+    const std::optional<Formula> old = formulaAt(record.kind, content, field, schema);
     std::string expression = wanted.operand;
     if (wanted.operation != '=') {
         expression = (old ? enclosed(old->expression, "*/^") : formatNumber(presentNumber(record, content, field))) +
@@ -115,8 +116,8 @@ Result<> TypedEdits::calculateOne(const RecordRef& record, const Value& content,
     if (!result && (result.error().unknownName.empty() || record.kind == RecordKind::Project))
         return Failure{result.error().message};
     if (record.kind != RecordKind::Project && !evaluate(expression, {})) {
-        const std::string key = old ? old->key : innerPathOf(record.kind, content, field);
-        if (const auto named = formulaField(record.kind, content, key); !named || *named != field)
+        const std::string key = old ? old->key : innerPathOf(record.kind, content, field, schema);
+        if (const auto named = formulaField(record.kind, content, key, schema); !named || *named != field)
             return Failure{"this cannot have a formula, since its name holds brackets"};
         m_edits.emplace_back(SetField{record, FieldPath("formulas") / key, expression});
     } else {

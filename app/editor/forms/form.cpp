@@ -152,7 +152,7 @@ void Form::refresh()
     const QScopedValueRollback guard(m_isRefreshing, true);
     m_content = m_document.project().content(m_record).value_or(Value::Map());
     m_inherited = m_document.inheritedBy(m_record);
-    m_formulas = formulasIn(m_record.kind, m_content);
+    m_formulas = formulasIn(m_record.kind, m_content, m_document.project().schema);
     m_root->refresh();
     showProblems();
 }

@@ -67,7 +67,7 @@ private:
         if (type().key->role == TextRole::Path) {
             if (const auto address = resolvePath(document.project(), key))
                 return document.nameOf(address->record) + " › " +
-                       toQt(placeText(recordType(address->record.kind), address->field));
+                       toQt(placeText(document.project().schema.type(address->record.kind), address->field));
         }
         return toQt(editText(*type().key, key, vocabulary()));
     }

@@ -55,8 +55,9 @@ public:
             return {};
         if (index.column() == 0)
             return toQt(problem.message).simplified();
-        return index.column() == 1 ? m_document.nameOf(problem.record)
-                                   : toQt(placeText(recordType(problem.record.kind), problem.field));
+        return index.column() == 1
+                   ? m_document.nameOf(problem.record)
+                   : toQt(placeText(m_document.project().schema.type(problem.record.kind), problem.field));
     }
 
 private:

@@ -25,7 +25,8 @@ Value GridCell::effectiveValue() const
 
 std::vector<Formula> GridCell::formulas() const
 {
-    std::vector<Formula> all = record.formulas.empty() ? std::vector<Formula>() : formulasIn(kind, content());
+    std::vector<Formula> all =
+        record.formulas.empty() ? std::vector<Formula>() : formulasIn(kind, content(), document.project().schema);
     std::erase_if(all, [&](const Formula& formula) {
         return !formula.field.startsWith(column.path()) &&
                !(column.is("duration") && formula.field.startsWith("stages"));
@@ -84,7 +85,7 @@ QString GridCell::tip() const
     if (lines.isEmpty() && column.type().shape != Shape::Flag && !column.isNumeric())
         lines.append(column.is("name") ? shownText() : typedText());
     for (const Formula& formula : formulas())
-        lines.append(toQt(placeText(recordType(kind), formula.field) + " = " + formula.expression));
+        lines.append(toQt(placeText(document.project().schema.type(kind), formula.field) + " = " + formula.expression));
     return plainTip(lines.join('\n').left(longestTip));
 }
 

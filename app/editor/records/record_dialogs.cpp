@@ -41,7 +41,8 @@ QTreeWidget* referenceList(const Document& document, const std::vector<Reference
     list->setColumnWidth(0, 230);
     for (const Reference& reference : references) {
         auto* entry = new QTreeWidgetItem(
-            list, {document.nameOf(reference.from), toQt(placeText(recordType(reference.from.kind), reference.field))});
+            list, {document.nameOf(reference.from),
+                   toQt(placeText(document.project().schema.type(reference.from.kind), reference.field))});
         entry->setIcon(0, icon(reference.from.kind));
     }
     return list;

@@ -18,7 +18,7 @@ QString sideText(const Collision& collision, const std::optional<Value>& value, 
 {
     if (collision.field.empty())
         return value ? "Changed" : "Deleted";
-    const auto place = placeAt(recordType(collision.record.kind), collision.field);
+    const auto place = placeAt(vocabulary.index().project().schema.type(collision.record.kind), collision.field);
     return value ? toQt(displayText(place ? *place->type : Type{}, *value, vocabulary)).simplified() : "Left out";
 }
 
@@ -34,8 +34,8 @@ QTreeWidget* collisionList(const Merged& merged)
             list,
             {record.kind == RecordKind::Project ? "Project"
                                                 : toQt(vocabulary.index().displayName(record.kind, record.id.text())),
-             toQt(placeText(recordType(record.kind), collision.field)), sideText(collision, collision.mine, vocabulary),
-             sideText(collision, collision.theirs, vocabulary)});
+             toQt(placeText(vocabulary.index().project().schema.type(record.kind), collision.field)),
+             sideText(collision, collision.mine, vocabulary), sideText(collision, collision.theirs, vocabulary)});
         entry->setIcon(0, icon(record.kind));
         for (int column = 0; column < list->columnCount(); ++column)
             entry->setToolTip(column, plainTip(entry->text(column)));

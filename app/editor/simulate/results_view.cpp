@@ -109,7 +109,7 @@ void ResultsView::compare()
         caption->setVisible(isComparing);
     if (isComparing) {
         m_earlier.setRun(rival->run, rival->name);
-        report::Sheet sheet = report::metricChangeSheet(rival->run->result, m_run->result, m_run->snapshot);
+        report::Sheet sheet = report::resultChangeSheet(rival->run->result, m_run->result, m_run->snapshot);
         sheet.columns[1].heading = rival->name.toStdString();
         sheet.columns[2].heading = m_later.captions.front()->text().toStdString();
         m_differences->setSheet(sheet);

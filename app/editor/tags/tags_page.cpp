@@ -146,8 +146,8 @@ void TagsPage::showUses()
     for (const Reference& use : uses.first(std::min(uses.size(), mostListed))) {
         const bool isEntry = std::holds_alternative<std::size_t>(use.field.steps.back());
         auto* entry = new QTreeWidgetItem(
-            m_users, {m_document.nameOf(use.from),
-                      toQt(placeText(recordType(use.from.kind), isEntry ? use.field.parent() : use.field))});
+            m_users, {m_document.nameOf(use.from), toQt(placeText(m_document.project().schema.type(use.from.kind),
+                                                                  isEntry ? use.field.parent() : use.field))});
         entry->setIcon(0, icon(use.from.kind));
     }
 }

@@ -233,8 +233,8 @@ ElidedLabel::ElidedLabel(const char* role)
 
 void ElidedLabel::paintEvent(QPaintEvent*)
 {
-    QPainter(this).drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
-                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    QPainter(this).drawText(contentsRect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 } // namespace craftwright::editor
