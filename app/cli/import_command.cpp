@@ -178,8 +178,7 @@ ExitStatus runImport(const importers::ImportFormat& format, const Invocation& ca
 
     if (const Result<> saved = call.has("--dry-run") ? Done() : saveImported(*opened); !saved) {
         // A file that is merely in the way fails each attempt alike.
-        const bool wasOvertaken =
-            store.files().empty() ? QFileInfo::exists(*file) : !store.changedOutside(before).isEmpty();
+        const bool wasOvertaken = store.files().empty() ? QFileInfo::exists(*file) : !store.changedOutside().isEmpty();
         if (saved.error().reason == storage::changedOutsideReason && wasOvertaken && attemptsLeft > 0)
             return runImport(format, call, attemptsLeft - 1);
         return call.refuse(saved.error());

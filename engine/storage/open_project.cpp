@@ -40,7 +40,7 @@ public:
                 return added.error();
         }
         recomputeFormulas(m_project);
-        return OpenedProject{std::move(m_project), {m_projectFile, std::move(m_texts)}};
+        return OpenedProject{std::move(m_project), {m_projectFile, std::move(m_texts), globs}};
     }
 
 private:
@@ -121,7 +121,7 @@ Result<OpenedProject> readBetweenSaves(const QString& projectFile)
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         Result<OpenedProject> opened = ProjectReader(projectFile).read();
         const bool hasParts = opened && !opened->project.head.include.empty();
-        if (!saving.isUnderWay() && (!hasParts || opened->store.changedOutside(opened->project).isEmpty()))
+        if (!saving.isUnderWay() && (!hasParts || opened->store.changedOutside().isEmpty()))
             return opened;
         if (const Result<> recovered = saving.recover(); !recovered)
             return recovered.error();

@@ -94,8 +94,8 @@ private:
 
 } // namespace
 
-ProjectStore::ProjectStore(QString projectFile, Texts texts)
-    : m_projectFile(std::move(projectFile)), m_texts(std::move(texts))
+ProjectStore::ProjectStore(QString projectFile, Texts texts, std::vector<std::string> includes)
+    : m_projectFile(std::move(projectFile)), m_texts(std::move(texts)), m_includes(std::move(includes))
 {
 }
 
@@ -107,7 +107,7 @@ QStringList ProjectStore::files() const
     return paths;
 }
 
-QStringList ProjectStore::changedOutside(const Project& project) const
+QStringList ProjectStore::changedOutside() const
 {
     if (m_projectFile.isEmpty())
         return {};
@@ -119,7 +119,7 @@ QStringList ProjectStore::changedOutside(const Project& project) const
         if (differsOnDisk(path, text.get()))
             changed << path;
     }
-    for (const std::string& glob : project.head.include) {
+    for (const std::string& glob : m_includes) {
         for (const QString& match : expandInclude(QFileInfo(m_projectFile).dir(), glob)) {
             const QString path = pathOnDisk(m_projectFile, match.toStdString());
             if (const QString file = QFileInfo(path).canonicalFilePath(); !known.contains(file)) {
@@ -174,7 +174,7 @@ QStringList ProjectStore::filesToSave(const Project& project, Rewrite rewrite) c
     return paths;
 }
 
-Result<> ProjectStore::checkUnchanged(const Project& project, const std::map<std::string, std::string>& toSave,
+Result<> ProjectStore::checkUnchanged(const std::map<std::string, std::string>& toSave,
                                       OutsideChanges outsideChanges) const
 {
     const auto refuse = [](const QString& path, const std::string& cause) {
@@ -190,7 +190,7 @@ Result<> ProjectStore::checkUnchanged(const Project& project, const std::map<std
         if (const QString path = pathOnDisk(m_projectFile, origin); differsOnDisk(path, read))
             return refuse(path, read ? changed : "there is already such a file");
     }
-    const QStringList others = outsideChanges == OutsideChanges::RefuseAny ? changedOutside(project) : QStringList();
+    const QStringList others = outsideChanges == OutsideChanges::RefuseAny ? changedOutside() : QStringList();
     return others.isEmpty() ? Result<>(Done()) : refuse(others.front(), changed);
 }
 
@@ -211,13 +211,14 @@ Result<QStringList> ProjectStore::save(const Project& project, Rewrite rewrite, 
         paths << path;
     }
     const auto decide = [&]() -> Result<FileChanges> {
-        const Result<> unchanged = checkUnchanged(project, texts, outsideChanges);
+        const Result<> unchanged = checkUnchanged(texts, outsideChanges);
         return unchanged ? Result<FileChanges>(changes) : unchanged.error();
     };
     if (const auto committed = changes.empty() ? Done() : commitProjectFiles(m_projectFile, decide); !committed)
         return committed.error();
     for (auto& [origin, text] : texts)
         m_texts[origin] = std::make_shared<const SourceText>(std::move(text));
+    m_includes = project.head.include;
     return paths;
 }
 

@@ -47,14 +47,15 @@ public:
 
     /// The store of a project that has no files yet. It cannot save: see saveProjectAs.
     ProjectStore() = default;
-    ProjectStore(QString projectFile, Texts texts);
+    /// `includes` are the globs of the project file as it was read.
+    ProjectStore(QString projectFile, Texts texts, std::vector<std::string> includes = {});
 
     /// Paths are absolute only if the project was opened by an absolute one.
     const QString& projectFile() const { return m_projectFile; }
     /// The project file and every included file.
     QStringList files() const;
     /// The files that were changed or removed since they were read, and new ones that the includes match.
-    QStringList changedOutside(const Project& project) const;
+    QStringList changedOutside() const;
 
     /// Gives each diagnostic its file, and the line of its field or of the nearest place around it that the file has.
     /// The project may have been edited since it was read; a record that is not in its file yet has line 0.
@@ -68,11 +69,11 @@ public:
 
 private:
     std::map<std::string, std::string> textsToSave(const Project& project, Rewrite rewrite) const;
-    Result<> checkUnchanged(const Project& project, const std::map<std::string, std::string>& toSave,
-                            OutsideChanges outsideChanges) const;
+    Result<> checkUnchanged(const std::map<std::string, std::string>& toSave, OutsideChanges outsideChanges) const;
 
     QString m_projectFile;
     Texts m_texts;
+    std::vector<std::string> m_includes;
 };
 
 struct OpenedProject {

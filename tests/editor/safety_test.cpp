@@ -118,6 +118,22 @@ private Q_SLOTS:
         QCOMPARE(user.saved<Recipe>("Axe", "duration"), Value(9));
     }
 
+    void whatIsSavedWhileTheMergeIsAskedAboutIsMergedToo()
+    {
+        const ScratchFolder folder;
+        User user;
+        user.open(saved(folder));
+        user.fillField("duration", "9");
+        pull(folder.path(name), "recipe(Axe).duration=12");
+        user.expectDialog([&] {
+            pull(folder.path(name), "recipe(Plank).duration=31");
+            user.click("Keep mine");
+        });
+        user.choose("File", {"Save"});
+        QCOMPARE(durationIn(folder.path(name), "Axe"), 9.0);
+        QCOMPARE(durationIn(folder.path(name), "Plank"), 31.0);
+    }
+
     void twoEditorsKeepEachOthersWork()
     {
         const ScratchFolder folder;

@@ -148,7 +148,7 @@ private Q_SLOTS:
         auto opened = openProject(folder.path());
         setValue(opened->project, "Oak", 1);
         const QStringList outside{folder.writeJson("data/wood.json", "{}"), folder.writeJson("data/new.json", "{}")};
-        QCOMPARE(opened->store.changedOutside(opened->project), outside);
+        QCOMPARE(opened->store.changedOutside(), outside);
         CW_VERIFY_CONTAINS(opened->store.save(opened->project).error().message, "another program changed");
         QVERIFY(opened->store.save(opened->project, Rewrite::ChangedContent, OutsideChanges::Overwrite));
         QVERIFY(folder.read("data/wood.json").contains("Oak"));

@@ -107,6 +107,17 @@ private Q_SLOTS:
         QVERIFY(store.save(project, Rewrite::ChangedContent, OutsideChanges::Refuse));
     }
 
+    void aFileThatANewIncludeTakesInIsNoOutsideChange()
+    {
+        const ScratchFolder folder;
+        folder.writeJson("g.craft.json", "{'format': 1}");
+        folder.write("b.json", newItems);
+        auto opened = openProject(folder.path());
+        opened->project.head.include = {"b.json"};
+        QVERIFY(opened->store.save(opened->project, Rewrite::ChangedContent, OutsideChanges::RefuseAny));
+        QCOMPARE(opened->store.changedOutside(), QStringList{folder.path("b.json")});
+    }
+
     void globsAgreeOnDiskAndOnPaper()
     {
         const ScratchFolder folder;

@@ -137,7 +137,7 @@ bool ProjectFiles::save()
             return false;
         saved = *attempt;
     }
-    if (!saved && m_document.store().changedOutside(m_document.project()).contains(toQt(saved.error().file))) {
+    if (!saved && m_document.store().changedOutside().contains(toQt(saved.error().file))) {
         Prompt prompt(&m_window, "A file was changed by another program",
                       toQt(saved.error().file) + " is no longer as it was, and the project cannot be read to merge it. "
                                                  "Saving over it loses those changes.");

@@ -48,7 +48,7 @@ DiskWatch::Outcome DiskWatch::catchUp()
     const Project base = m_document.savedProject();
     if (store.projectFile().isEmpty())
         return Outcome::Current;
-    const QStringList changed = resultOf(&m_window, "Looking for changes…", [&] { return store.changedOutside(base); });
+    const QStringList changed = resultOf(&m_window, "Looking for changes…", [&] { return store.changedOutside(); });
     watch();
     if (changed.isEmpty())
         return Outcome::Current;
