@@ -59,8 +59,8 @@ private:
     void watchAreasIfNeeded();
     /// Halts a run that is too long; in a large world, notes anew where its memory lies.
     CW_SIDE_PATH void passMilestone();
-    CW_SIDE_PATH void expectStageEnd() const;
-    CW_SIDE_PATH void expectLine() const;
+    void expectStageEnd() const;
+    void expectLine() const;
     void playInstant();
     CW_SIDE_PATH void startWork();
     /// If not, its condition failed or it is on its way.

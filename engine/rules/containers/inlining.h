@@ -1,5 +1,6 @@
-// Every job passes through a few functions, which are compiled as one piece with all that they call, but for what is
-// marked as a side path.
+// Every job passes through three functions. Each is a hot path, compiled as one piece with all that it calls, up to the
+// calls that are marked as side paths. Mark only what a hot path calls directly, and keep a mark only if it lowers the
+// instruction count (see docs/performance.md).
 #pragma once
 
 #include <cstdint>

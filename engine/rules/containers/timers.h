@@ -47,7 +47,7 @@ public:
 private:
     static constexpr std::uint64_t none = ~std::uint64_t{0};
 
-    CW_SIDE_PATH void addAmongOthers(Timer timer)
+    void addAmongOthers(Timer timer)
     {
         if (timer.isBefore(m_next))
             std::swap(timer, m_next);
@@ -56,7 +56,7 @@ private:
     }
 
     /// The hole at the top sinks to the bottom, where the last timer most likely belongs.
-    CW_SIDE_PATH void promote()
+    void promote()
     {
         m_next = m_later.front();
         const Timer last = m_later.back();

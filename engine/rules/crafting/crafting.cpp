@@ -154,7 +154,7 @@ CW_HOT_PATH Outcome craft(World& world, const Request& request)
     return Outcome::Ok;
 }
 
-CW_SIDE_PATH CW_HOT_PATH Outcome craft(World& world, const Request& request, const Needs& needs)
+CW_SIDE_PATH Outcome craft(World& world, const Request& request, const Needs& needs)
 {
     if (const Outcome outcome = plan(world, request, needs); outcome != Outcome::Ok)
         return outcome;

@@ -5,7 +5,6 @@
 namespace craftwright::rules {
 
 /// planRounds for options that compete for items. `plan` must be empty.
-CW_SIDE_PATH PlanOutcome searchPlan(const Catalog& catalog, const Needs& needs, Rounds rounds, Sources sources,
-                                    Plan& plan);
+PlanOutcome searchPlan(const Catalog& catalog, const Needs& needs, Rounds rounds, Sources sources, Plan& plan);
 
 } // namespace craftwright::rules

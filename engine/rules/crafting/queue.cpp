@@ -163,7 +163,7 @@ private:
     }
 
     /// Ends the stages that are over, up to one that is not, and then perhaps the round.
-    CW_SIDE_PATH CW_HOT_PATH void runStages()
+    CW_SIDE_PATH void runStages()
     {
         for (; m_queue.stage < stageEnds().size(); passStage()) {
             if (const Time end = stageEnd(); end > m_world.now()) {
@@ -228,7 +228,7 @@ private:
         return owner.outputInventory;
     }
 
-    CW_SIDE_PATH void wait(InventoryIndex destination)
+    void wait(InventoryIndex destination)
     {
         const bool begins = m_queue.state != QueueState::Waiting;
         if (begins || m_queue.waitsFor != destination) {
@@ -239,7 +239,7 @@ private:
             report(EventKind::Waiting, m_queue.jobs.front());
     }
 
-    CW_SIDE_PATH void dropHeld()
+    void dropHeld()
     {
         for (const Lot& lot : m_queue.held) {
             if (lot.count)

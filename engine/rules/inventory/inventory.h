@@ -89,7 +89,7 @@ private:
     bool hasOnlyFullStacks(const Holding& holding, ItemIndex item) const;
     CW_SIDE_PATH Units addToStacks(Holding& holding, const Lot& lot);
     void openStack(Holding& holding, const Lot& lot, Units count, Cell anchor);
-    CW_SIDE_PATH void closeStack(Holding& holding, std::size_t position);
+    void closeStack(Holding& holding, std::size_t position);
     std::pair<Holding*, std::size_t> locate(StackId id);
 
     bool m_isBounded = false;

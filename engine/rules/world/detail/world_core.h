@@ -98,9 +98,9 @@ public:
             announceChange(inventory, item, change);
     }
     /// The units leave `who`, and land near `near`.
-    CW_SIDE_PATH void drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind = Ground::Drop::Spill);
+    void drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind = Ground::Drop::Spill);
     /// Drops what does not fit.
-    CW_SIDE_PATH void addOrDrop(OwnerIndex who, InventoryIndex inventory, const Lot& lot);
+    void addOrDrop(OwnerIndex who, InventoryIndex inventory, const Lot& lot);
 
     bool wants(EventKind kind) const { return m_wanted.has(kind); }
     CW_SIDE_PATH void report(const Event& event);
@@ -109,7 +109,7 @@ public:
         if (wants(EventKind::QueueChanged) && !m_queues[queue].hasChanged)
             announceChange(queue);
     }
-    CW_SIDE_PATH void noteCrafterChange(OwnerIndex crafter);
+    void noteCrafterChange(OwnerIndex crafter);
     void noteStationChange(OwnerIndex placement);
     void noteAreaChange(EventKind kind, AreaSlot area);
     /// After changeSetup has gained it. Hands out its stock, once the world has begun.
@@ -117,7 +117,7 @@ public:
     /// After changeSetup has lost it. It must hold nothing.
     void noteOwnerRemoved(OwnerIndex owner);
     /// The queue gets another try whenever what it holds may fit into that inventory.
-    CW_SIDE_PATH void awaitRoom(QueueIndex index, InventoryIndex inventory);
+    void awaitRoom(QueueIndex index, InventoryIndex inventory);
     CW_SIDE_PATH void stopAwaitingRoom(QueueIndex index);
 
     /// Stages that end at one time do so in the order they were scheduled.
@@ -180,7 +180,7 @@ private:
     void handOutStock(OwnerIndex owner, Flow flow);
     Dice unrolledDice(const OwnerState& owner, RecipeIndex recipe) const;
     CW_SIDE_PATH void bookTraits(Flow flow, const Lot& lot);
-    CW_SIDE_PATH void noteStats(ItemAccount& account, const Lot& lot);
+    void noteStats(ItemAccount& account, const Lot& lot);
     CW_SIDE_PATH void announceChange(InventoryIndex inventory, ItemIndex item, Units change);
     CW_SIDE_PATH void announceChange(QueueIndex queue);
     void watchStacks();
