@@ -25,6 +25,10 @@ add_subdirectory(app/report)
 add_subdirectory(app/cli)
 add_subdirectory(app/editor)
 
+# Only what a simulation runs, which is the model and the rules too, repays the compile time of -O2.
+foreach(layer validation balance unreal)
+    craftwright_optimise(craftwright_${layer} 1)
+endforeach()
 craftwright_use_headers(files craftwright_storage craftwright_importers craftwright_exporters)
 craftwright_use_headers(widgets craftwright_charts craftwright_report craftwright_cli craftwright_editor craftwright-editor)
 

@@ -64,5 +64,8 @@ endif()
 # moc 6.4 cannot parse the <concepts> of libstdc++, and has no need to: this is its include guard.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
+# It reads no generated file, so it need not wait for the libraries that its target links.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 # `slots` is a word of the model: write Q_SLOTS, Q_SIGNALS and Q_EMIT.
 add_compile_definitions(QT_NO_KEYWORDS)
