@@ -259,7 +259,7 @@ std::unique_ptr<Chart> valueAgainstCostChart(const balance::Economy& economy, co
     Interval range{std::numeric_limits<double>::max(), 0};
     for (const balance::Cost& cost : costs.known) {
         const double value = economy.valueOf(cost.item).value_or(0);
-        if (cost.rates.empty() || value <= 0 || cost.cost <= 0)
+        if (cost.isRaw() || value <= 0 || cost.cost <= 0)
             continue;
         const std::string name = economy.nameOf(cost.item);
         points.groups[cost.margin < 0 ? 1 : 0].points.push_back(

@@ -4,6 +4,7 @@
 #include "app/cli/table.h"
 #include "app/report/economy_sheets.h"
 #include "engine/balance/costs/cost_tree.h"
+#include "engine/balance/costs/margins.h"
 
 #include <fmt/core.h>
 
@@ -28,7 +29,7 @@ Value costJson(const balance::Economy& economy, const balance::Cost& cost, bool 
                              {"exact", cost.isCheapest}};
     if (!withTree)
         return entry;
-    entry["tree"] = listFrom(treeOf(economy, cost), [&](const balance::CostNode& node) {
+    entry["tree"] = listFrom(treeOf(cost), [&](const balance::CostNode& node) {
         constexpr std::array kinds{"item", "raw", "repeated_item", "tool", "recipe", "repeated_recipe"};
         return Value::Map{{"depth", static_cast<std::int64_t>(node.depth)},
                           {"kind", kinds.at(static_cast<std::size_t>(node.kind))},
@@ -38,11 +39,26 @@ Value costJson(const balance::Economy& economy, const balance::Cost& cost, bool 
     return entry;
 }
 
+Value marginsJson(const balance::Economy& economy, const balance::Costs& costs)
+{
+    const auto margins = marginsOf(economy, costs);
+    Value::Map entries;
+    for (const rules::RecipeIndex recipe : margins.indices()) {
+        if (const auto& round = margins[recipe]) {
+            entries.push_back({economy.idOf(recipe),
+                               Value::Map{{"cost", round->cost},
+                                          {"worth", round->worth ? Value(balance::tidied(*round->worth)) : Value()},
+                                          {"margin", orNull(round->margin())}}});
+        }
+    }
+    return entries;
+}
+
 std::string treeText(const balance::Economy& economy, const balance::Cost& cost)
 {
     constexpr std::size_t deepestIndent = 40;
     std::string text = "\n";
-    for (const balance::CostNode& node : treeOf(economy, cost)) {
+    for (const balance::CostNode& node : treeOf(cost)) {
         const std::string remark = printable(remarkOn(economy, node));
         text += fmt::format("{:{}}{} {}{}\n", "", 2 * std::min(node.depth, deepestIndent), roundedText(node.amount),
                             node.isRecipe() ? "× recipe " + economy.idOf(node.recipe) : economy.idOf(node.item),
@@ -77,15 +93,25 @@ ExitStatus runCost(const Invocation& call)
         Value::Map entries;
         for (const balance::Cost& cost : costs.known)
             entries.push_back({economy.idOf(cost.item), costJson(economy, cost, !items.empty())});
-        call.print(Value::Map{{"items", std::move(entries)},
-                              {"unmakeable", idsJson(economy, costs.unmakeable)},
-                              {"unsolved", idsJson(economy, costs.unsolved)}},
-                   "");
+        Value document = Value::Map{{"items", {}},
+                                    {"unmakeable", idsJson(economy, costs.unmakeable)},
+                                    {"unsolved", idsJson(economy, costs.unsolved)}};
+        document["items"] = std::move(entries);
+        if (items.empty())
+            document["recipes"] = marginsJson(economy, costs);
+        call.print(document, "");
     } else {
         std::string text = "For one unit, by the plan that takes the least in raw materials.\n" +
                            sheetText(report::costSheet(economy, costs, idsOnly()));
+        if (items.empty())
+            text += sheetText(report::marginSheet(economy, costs, idsOnly()));
         for (const balance::Cost& cost : items.empty() ? std::span<const balance::Cost>() : costs.known)
             text += treeText(economy, cost);
+        for (const rules::ItemIndex item : items) {
+            if (!economy.reach().has(item))
+                text += fmt::format("\nPlayers can never get {}: {}.\n", economy.idOf(item),
+                                    printable(economy.reach().missingLink(item)));
+        }
         if (const std::string caveat = costs.caveat(); !caveat.empty())
             text += '\n' + caveat + (isExact ? "\n" : " --item or --exact works them out.\n");
         call.print({}, text);

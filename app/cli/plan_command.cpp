@@ -1,9 +1,9 @@
 #include "app/cli/json_parts.h"
+#include "app/cli/new_scenarios.h"
 #include "app/cli/project_input.h"
 #include "app/cli/table.h"
 #include "app/report/economy_sheets.h"
 #include "engine/balance/plans/plan_scenario.h"
-#include "engine/model/fields/value_path.h"
 #include "engine/storage/files.h"
 
 #include <QTemporaryDir>
@@ -20,9 +20,11 @@ using balance::RatePlan;
 Result<PlanRequest> requestOf(const Invocation& call, const Economy& economy)
 {
     const rules::Catalog& catalog = economy.catalog();
-    PlanRequest request{.allowsSurplus = !call.has("--no-surplus"),
-                        .objective = call.text("--minimize") == "raw" ? balance::Objective::Inputs
-                                                                      : balance::Objective::Machines};
+    PlanRequest request{.allowsOptional = !call.has("--no-optional"), .allowsSurplus = !call.has("--no-surplus")};
+    if (call.text("--minimize") == "raw")
+        request.objective = balance::Objective::Inputs;
+    if (call.text("--minimize") == "whole_machines")
+        request.objective = balance::Objective::WholeMachines;
     for (const std::string& list : call.texts("--target")) {
         for (const std::string_view target : split(list, ',')) {
             const std::size_t equals = std::min(target.find('='), target.size());
@@ -42,8 +44,13 @@ Result<PlanRequest> requestOf(const Invocation& call, const Economy& economy)
     }
     const auto only = recordsNamed(call.texts("--only"), RecordKind::Recipe, catalog.project());
     const auto supplied = recordsNamed(call.texts("--supply"), RecordKind::Item, catalog.project());
-    if (!only || !supplied)
-        return (only ? supplied : only).error();
+    const auto excluded = recordsNamed(call.texts("--exclude"), RecordKind::Recipe, catalog.project());
+    for (const auto* named : {&only, &supplied, &excluded}) {
+        if (!*named)
+            return named->error();
+    }
+    for (const RecordId& recipe : *excluded)
+        request.excluded.push_back(catalog.indexOf(RecipeId(recipe)));
     for (const RecordId& recipe : *only)
         (request.only ? *request.only : request.only.emplace()).push_back(catalog.indexOf(RecipeId(recipe)));
     for (const RecordId& item : *supplied)
@@ -55,12 +62,12 @@ Value planJson(const Economy& economy, const RatePlan& plan)
 {
     Value::Map recipes;
     for (const balance::RecipeRate& step : plan.production.steps) {
-        const balance::Workplace& at = *economy.practiceOf(step.recipe).workplace;
+        const balance::Workplace& at = step.circumstances.at;
         Value entry =
             Value::Map{{"rate", balance::tidied(step.rate)},
                        {"station", at.station ? Value(economy.catalog()[*at.station].written->id.text()) : Value()},
-                       {"machines", balance::tidied(machinesOf(economy, step))},
-                       {"whole_machines", wholeMachinesOf(economy, step).value}};
+                       {"machines", balance::tidied(machinesOf(step))},
+                       {"whole_machines", wholeMachinesOf(step).value}};
         if (at.tier > 0)
             entry["tier"] = static_cast<std::int64_t>(at.tier);
         for (const auto& [use, share] : step.fillings) {
@@ -71,12 +78,10 @@ Value planJson(const Economy& economy, const RatePlan& plan)
         }
         recipes.push_back({economy.idOf(step.recipe), std::move(entry)});
     }
-    return Value::Map{{"status", "optimal"},
-                      {"objective", balance::tidied(plan.objective)},
-                      {"inputs", amountsJson(economy, plan.inputs)},
-                      {"surplus", amountsJson(economy, plan.surplus)},
-                      {"starters", amountsJson(economy, plan.starters)},
-                      {"recipes", std::move(recipes)}};
+    return Value::Map{
+        {"status", plan.isLeast ? "optimal" : "feasible"}, {"objective", balance::tidied(plan.objective)},
+        {"inputs", amountsJson(economy, plan.inputs)},     {"surplus", amountsJson(economy, plan.surplus)},
+        {"starters", amountsJson(economy, plan.starters)}, {"recipes", std::move(recipes)}};
 }
 
 ExitStatus printCauses(const Invocation& call, const Economy& economy, const RatePlan& plan)
@@ -89,32 +94,6 @@ ExitStatus printCauses(const Invocation& call, const Economy& economy, const Rat
     }
     call.print(Value::Map{{"status", "infeasible"}, {"causes", std::move(causes)}}, text);
     return ExitStatus::DataFallsShort;
-}
-
-/// What `--set` changed goes into the scenario's own `set`, and the rest of the project stays as its files have it.
-Result<Done, ExitStatus> emitScenario(const Invocation& call, Scenario scenario)
-{
-    auto opened = storage::openProject(call.path("PROJECT"));
-    if (!opened)
-        return call.refuse(opened.error());
-    for (const std::string& assignment : call.texts("--set")) {
-        const Result<SetField> edit = parseAssignment(opened->project, assignment);
-        if (edit && edit->record.kind != RecordKind::Scenario)
-            scenario.overrides[PathText(pathOf(opened->project, edit->record, edit->field))] = *edit->value;
-    }
-    scenario.id = RecordId(call.text("--emit-scenario"));
-    const std::vector<RecordPtr>& others = opened->project.records(RecordKind::Scenario);
-    const Edit insertion =
-        InsertRecord{RecordKind::Scenario, toValue(scenario), others.empty() ? "" : others.back()->origin.file};
-    if (const Result<Change> change = applyEdits(opened->project, {&insertion, 1}); !change)
-        return call.refuse({"--emit-scenario: " + change.error().message});
-    if (const auto valid = requireValid(call, *opened); !valid)
-        return valid.error();
-    if (const auto saved =
-            opened->store.save(opened->project, storage::Rewrite::ChangedContent, storage::OutsideChanges::RefuseAny);
-        !saved)
-        return call.refuse(saved.error());
-    return Done();
 }
 
 /// The solver writes its own file in place, so that goes to a temporary one first.
@@ -156,14 +135,14 @@ ExitStatus runPlan(const Invocation& call)
         return call.fallShort(plan.error());
     if (!plan->causes.empty())
         return printCauses(call, economy, *plan);
-    std::string text = report::planSummary(economy, *plan) + '\n' +
-                       sheetText(report::stepSheet(economy, *plan, idsOnly())) +
+    std::string text = report::planSummary(*plan) + '\n' + sheetText(report::stepSheet(economy, *plan, idsOnly())) +
                        sheetText(report::supplySheet(economy, *plan, idsOnly()));
     if (call.has("--emit-scenario")) {
         Result<Scenario> scenario = scenarioFor(economy, *request, *plan);
         if (!scenario)
             return call.fallShort(scenario.error());
-        if (const auto emitted = emitScenario(call, std::move(*scenario)); !emitted)
+        scenario->id = RecordId(call.text("--emit-scenario"));
+        if (const auto emitted = addScenarios(call, {*scenario}, TakenId::Refuse); !emitted)
             return emitted.error();
         text += fmt::format("\nAdded the scenario {}, for simulate to confirm.\n", call.text("--emit-scenario"));
     }
@@ -183,13 +162,15 @@ Command planCommand()
             {projectParameter(),
              {"--target", "ITEM=RATE", "What to make: 2, 2/s, 90/min or 5/h; repeatable", RequiredAndRepeated},
              {"--only", "R,R", "Use no other recipes than these", Repeated},
+             {"--exclude", "R,R", "Do not use these recipes", Repeated},
+             {"--no-optional", "", "Do not use the recipes that are marked as optional"},
              {"--supply", "I,I", "Items that may come from outside, as raw ones do", Repeated},
              {"--prefer", "S,S", "Stations to use where they suit, in place of the fastest", Repeated},
              {"--no-surplus", "", "Leave nothing over, but for what may come from outside"},
              {.names = "--minimize",
               .valueName = "WHAT",
-              .help = "machines (the default) or raw",
-              .choices = {"machines", "raw"}},
+              .help = "machines (those that are busy; the default), whole_machines or raw",
+              .choices = {"machines", "whole_machines", "raw"}},
              {"--emit-scenario", "ID", "Add a scenario that realises the plan to the project"},
              {"--write-lp", "FILE", "Write the linear programme too, for another solver"},
              setParameter()},

@@ -16,10 +16,15 @@ int main(int argc, char** argv)
     arguments.addHelpOption();
     arguments.addVersionOption();
     arguments.addPositionalArgument("project", "A .craft.json file, or a folder with one.", "[project]");
+    const QCommandLineOption playtest("playtest", "Open this scenario of the project on the Playtest bench.",
+                                      "scenario");
+    arguments.addOption(playtest);
     arguments.process(application);
 
     craftwright::editor::MainWindow window;
     window.show();
+    if (arguments.isSet(playtest))
+        window.playtestOnceOpen(craftwright::ScenarioId(arguments.value(playtest).toStdString()));
     const auto start = [&window, project = arguments.positionalArguments().value(0)] {
         project.isEmpty() ? window.files().offerAbandonedWork() : window.files().open(project);
     };

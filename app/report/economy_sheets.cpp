@@ -1,6 +1,8 @@
 #include "app/report/economy_sheets.h"
 
 #include "app/charts/wording.h"
+#include "engine/balance/costs/margins.h"
+#include "engine/balance/loops/loop_text.h"
 #include "engine/balance/phrases.h"
 #include "engine/validation/codes.h"
 
@@ -18,6 +20,13 @@ RecordRef itemRef(const Economy& economy, rules::ItemIndex item)
 std::string itemName(const Economy& economy, rules::ItemIndex item, const RecordIndex& names)
 {
     return names.displayName(RecordKind::Item, economy.idOf(item));
+}
+
+/// Its own name, and not that of what it makes.
+std::string recipeName(const std::string& id, const RecordIndex& names)
+{
+    const Record* recipe = names.find(RecordKind::Recipe, id);
+    return recipe ? recipe->displayName() : id;
 }
 
 /// The largest first.
@@ -42,7 +51,7 @@ Sheet stepSheet(const Economy& economy, const balance::RatePlan& plan, const Rec
                  {"Machines", figures},
                  "Filled with"}};
     for (const balance::RecipeRate& step : plan.production.steps) {
-        const balance::Workplace& at = *economy.practiceOf(step.recipe).workplace;
+        const balance::Workplace& at = step.circumstances.at;
         const Recipe& recipe = *economy.catalog()[step.recipe].written;
         std::string station = "by hand";
         if (at.station)
@@ -56,10 +65,9 @@ Sheet stepSheet(const Economy& economy, const balance::RatePlan& plan, const Rec
             }
         }
         sheet.rows.push_back(
-            {{names.displayName(RecordKind::Recipe, recipe.id.text()),
-              station + (at.tier > 0 ? ", tier " + std::to_string(at.tier) : ""), amountCell(step.rate * 60),
-              amountCell(machinesOf(economy, step)),
-              amountCell(static_cast<double>(wholeMachinesOf(economy, step).value)), join(choices, ", ")},
+            {{recipeName(recipe.id.text(), names), station + (at.tier > 0 ? ", tier " + std::to_string(at.tier) : ""),
+              amountCell(step.rate * 60), amountCell(machinesOf(step)),
+              amountCell(static_cast<double>(wholeMachinesOf(step).value)), join(choices, ", ")},
              RecordRef{RecordKind::Recipe, recipe.id}});
     }
     std::ranges::stable_sort(sheet.rows, std::greater(), [](const Sheet::Row& row) { return row.cells[3].number; });
@@ -82,18 +90,19 @@ Sheet supplySheet(const Economy& economy, const balance::RatePlan& plan, const R
     return sheet;
 }
 
-std::string planSummary(const Economy& economy, const balance::RatePlan& plan)
+std::string planSummary(const balance::RatePlan& plan)
 {
     if (plan.production.steps.empty())
         return "Nothing needs crafting: all that is wanted comes from outside.";
     double busy = 0;
     double whole = 0;
     for (const balance::RecipeRate& step : plan.production.steps) {
-        busy += machinesOf(economy, step);
-        whole += static_cast<double>(wholeMachinesOf(economy, step).value);
+        busy += machinesOf(step);
+        whole += static_cast<double>(wholeMachinesOf(step).value);
     }
     return charts::roundedText(whole) + (whole == 1 ? " machine or crafter" : " machines or crafters") + " on " +
-           countedText(plan.production.steps.size(), "recipe") + "; " + charts::roundedText(busy) + " busy on average.";
+           countedText(plan.production.steps.size(), "recipe") + "; " + charts::roundedText(busy) +
+           " busy on average." + (plan.isLeast ? "" : " The search ended at its limit, so fewer may do.");
 }
 
 Sheet costSheet(const Economy& economy, const balance::Costs& costs, const RecordIndex& names)
@@ -110,10 +119,10 @@ Sheet costSheet(const Economy& economy, const balance::Costs& costs, const Recor
         std::vector cells{Sheet::Cell(itemName(economy, cost.item, names)),
                           amountCell(cost.cost),
                           amountCell(economy.valueOf(cost.item)),
-                          amountCell(cost.rates.empty() ? std::nullopt : cost.margin),
+                          amountCell(cost.isRaw() ? std::nullopt : cost.margin),
                           timeCell(cost.crafting),
                           timeCell(cost.gathering),
-                          Sheet::Cell(cost.rates.empty() ? "raw" : amountsList(economy, cost.raw, names))};
+                          Sheet::Cell(cost.isRaw() ? "raw" : amountsList(economy, cost.raw, names))};
         cells[3].mood = cost.margin.value_or(0) < 0 ? Mood::Bad : Mood::Plain;
         for (Sheet::Cell* bound : {&cells[1], &cells[4]})
             bound->text.insert(0, cost.isCheapest || bound->number == 0 ? "" : "≤ ");
@@ -121,8 +130,10 @@ Sheet costSheet(const Economy& economy, const balance::Costs& costs, const Recor
     }
     for (const auto* items : {&costs.unmakeable, &costs.unsolved}) {
         for (const rules::ItemIndex item : *items) {
-            const Sheet::Cell why(items == &costs.unsolved ? "not worked out" : "cannot be made from raw items", {},
-                                  Mood::Caution);
+            const Sheet::Cell why(items == &costs.unsolved    ? "not worked out"
+                                  : economy.reach().has(item) ? "cannot be made from raw items"
+                                                              : "out of reach",
+                                  {}, Mood::Caution);
             sheet.rows.push_back(
                 {{itemName(economy, item, names), {}, amountCell(economy.valueOf(item)), {}, {}, {}, why},
                  itemRef(economy, item)});
@@ -131,44 +142,61 @@ Sheet costSheet(const Economy& economy, const balance::Costs& costs, const Recor
     return sheet;
 }
 
-std::optional<double> worthOf(const Economy& economy, std::span<const ItemAmount> amounts)
+Sheet marginSheet(const Economy& economy, const balance::Costs& costs, const RecordIndex& names)
 {
-    std::optional<double> worth;
-    for (const auto [item, amount] : amounts) {
-        if (const std::optional<double> value = economy.valueOf(item))
-            worth = worth.value_or(0) + *value * amount;
+    Sheet sheet{"Margins of one round, by-products counted",
+                {"Recipe", {"Cost", figures}, {"Worth", figures}, {"Margin", figures}}};
+    const auto margins = marginsOf(economy, costs);
+    for (const rules::RecipeIndex recipe : margins.indices()) {
+        if (const auto& round = margins[recipe]; round && round->worth) {
+            sheet.rows.push_back({{recipeName(economy.idOf(recipe), names), amountCell(round->cost),
+                                   amountCell(round->worth), amountCell(round->margin())},
+                                  RecordRef{RecordKind::Recipe, RecordId(economy.idOf(recipe))}});
+            sheet.rows.back().cells.back().mood = round->margin() < 0 ? Mood::Bad : Mood::Plain;
+        }
     }
-    return worth;
+    std::ranges::stable_sort(sheet.rows, {}, [](const Sheet::Row& row) { return row.cells.back().number; });
+    return sheet;
 }
 
-Sheet loopSheet(const Economy& economy, const balance::GainLoops& loops)
+Sheet loopSheet(const Economy& economy, const balance::Loops& loops)
 {
-    Sheet sheet{loops.isCutShort ? "Loops that gain (cut short: there may be more)" : "Loops that gain",
-                {"One lap", "Gains", {"Worth", figures}, {"Takes", figures}}};
-    for (const balance::GainLoop& loop : loops.loops) {
+    constexpr std::array kinds{"Free gain", "Multiplies", "Free experience"};
+    Sheet sheet{"Loops",
+                {"One lap", "Kind", "Gains", "Uses up", {"Takes", figures}, "Gains a minute", "Also by way of"}};
+    for (const balance::Loop& loop : loops.loops) {
         sheet.rows.push_back({{lapText(economy, loop),
-                               {amountsText(economy, loop.gains), {}, Mood::Bad},
-                               amountCell(worthOf(economy, loop.gains)),
-                               timeCell(loop.duration)},
-                              RecordRef{RecordKind::Recipe, RecordId(economy.idOf(loop.lap.steps.front().recipe))}});
+                               kinds.at(static_cast<std::size_t>(loop.kind)),
+                               {gainText(economy, loop), {}, Mood::Bad},
+                               amountsText(economy, loop.losses),
+                               timeCell(loop.duration),
+                               loop.duration.value > 0 ? gainPerMinuteText(economy, loop) : "no limit",
+                               namesText(economy, loop.otherRecipes)},
+                              RecordRef{RecordKind::Recipe, RecordId(economy.idOf(loop.culprit))}});
     }
-    return sheet;
+    return sheet.compact();
 }
 
 Sheet findingSheet(const balance::EconomyFindings& findings, const RecordIndex& names)
 {
     namespace codes = validation::codes;
-    const std::map<std::string_view, const char*> labels{
-        {codes::unreachable, "Unreachable"}, {codes::dominatedRecipe, "Dominated"}, {codes::deadEnd, "Dead end"}};
-    Sheet sheet{"Other findings", {"Item or recipe", "Finding", "Why"}};
+    const std::map<std::string_view, const char*> labels{{codes::unreachable, "Unreachable"},
+                                                         {codes::cannotFit, "Cannot fit"},
+                                                         {codes::dominatedRecipe, "Dominated"},
+                                                         {codes::deadEnd, "Dead end"},
+                                                         {codes::listCutShort, "Not settled"}};
+    Sheet sheet{"Other findings", {"About", "Finding", "Why"}};
     for (const Diagnostic& finding : findings.diagnostics) {
         if (!labels.contains(finding.code))
             continue;
-        sheet.rows.push_back(
-            {{names.displayName(finding.record.kind, finding.record.id.text()),
-              {labels.at(finding.code), {}, finding.code == codes::unreachable ? Mood::Bad : Mood::Caution},
-              finding.cause},
-             finding.record});
+        const auto& [kind, id, occurrence] = finding.record;
+        const bool isBad = finding.code == codes::unreachable || finding.code == codes::cannotFit;
+        sheet.rows.push_back({{kind == RecordKind::Project  ? "The game"
+                               : kind == RecordKind::Recipe ? recipeName(id.text(), names)
+                                                            : names.displayName(kind, id.text()),
+                               {labels.at(finding.code), {}, isBad ? Mood::Bad : Mood::Caution},
+                               finding.cause},
+                              kind == RecordKind::Project ? std::nullopt : std::optional(finding.record)});
     }
     return sheet;
 }

@@ -12,12 +12,12 @@ Sheet stepSheet(const balance::Economy& economy, const balance::RatePlan& plan, 
 /// Inputs, surplus and starters.
 Sheet supplySheet(const balance::Economy& economy, const balance::RatePlan& plan, const RecordIndex& names);
 /// "12 machines or crafters on 5 recipes; 10.4 busy on average."
-std::string planSummary(const balance::Economy& economy, const balance::RatePlan& plan);
+std::string planSummary(const balance::RatePlan& plan);
 
 Sheet costSheet(const balance::Economy& economy, const balance::Costs& costs, const RecordIndex& names);
-/// Of those that have a value; nothing if none has.
-std::optional<double> worthOf(const balance::Economy& economy, std::span<const balance::ItemAmount> amounts);
-Sheet loopSheet(const balance::Economy& economy, const balance::GainLoops& loops);
+/// The lowest margin first. Only the recipes that have one.
+Sheet marginSheet(const balance::Economy& economy, const balance::Costs& costs, const RecordIndex& names);
+Sheet loopSheet(const balance::Economy& economy, const balance::Loops& loops);
 /// All but the loops.
 Sheet findingSheet(const balance::EconomyFindings& findings, const RecordIndex& names);
 

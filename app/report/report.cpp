@@ -6,6 +6,8 @@
 #include "app/report/comparison_cells.h"
 #include "app/report/economy_sheets.h"
 #include "app/report/experiment_sheets.h"
+#include "engine/balance/costs/margins.h"
+#include "engine/balance/loops/loop_text.h"
 #include "engine/balance/phrases.h"
 #include "engine/validation/codes.h"
 
@@ -52,7 +54,8 @@ public:
         std::ranges::stable_sort(m_margins.rows, {},
                                  [](const Sheet::Row& row) { return row.cells[marginColumn].number; });
         for (const Sheet::Row& row : m_margins.rows) {
-            if (row.cells[marginColumn].number < 0)
+            const balance::Cost* cost = m_review.costs.of(m_review.economy.catalog().indexOf(ItemId(row.record->id)));
+            if (*cost->margin + worthOf(m_review.economy, cost->byProducts).value_or(0) < 0)
                 m_losses.push_back(row.cells.front().text);
         }
         for (const Diagnostic& finding : m_review.findings.diagnostics) {
@@ -115,9 +118,9 @@ private:
             return Card{std::move(label), charts::roundedText(static_cast<double>(number)), std::move(note),
                         number > 0 ? mood : Mood::Good};
         };
-        const balance::GainLoops& loops = m_review.findings.gainLoops;
+        const balance::Loops& loops = m_review.findings.loops;
         Cards cards{{"Targets met", "–", "no scenario has any"},
-                    tally("Exploits", loops.loops.size(), "loops that gain for free", Mood::Bad),
+                    tally("Exploits", loops.loops.size(), "loops that give too much", Mood::Bad),
                     tally("Out of reach", m_unreachable.size(), "items nobody can get", Mood::Bad),
                     tally("Made at a loss", m_losses.size(), "of " + count(m_margins.rows.size(), "crafted item"),
                           Mood::Caution)};
@@ -128,7 +131,8 @@ private:
                         missed > 0 ? Mood::Bad : Mood::Good};
         }
         cards[1].figure += loops.isCutShort ? "+" : "";
-        cards[1].mood = loops.isCutShort && loops.loops.empty() ? Mood::Caution : cards[1].mood;
+        cards[1].mood =
+            (loops.isCutShort || !loops.doubtful.empty()) && loops.loops.empty() ? Mood::Caution : cards[1].mood;
         if (m_margins.rows.empty())
             cards[3] = {"Made at a loss", "–", "no crafted item has a value"};
         const MetricSummary* last = nullptr;
@@ -158,9 +162,15 @@ private:
             say(Mood::Bad, first[0].text + " misses a target. " + first[1].text + " should be " + first[2].text +
                                " and is " + first[3].text + '.');
         }
-        for (const balance::GainLoop& loop : m_review.findings.gainLoops.loops | std::views::take(1))
-            say(Mood::Bad, "Players can gain " + amountsText(m_review.economy, loop.gains) +
-                               " for free with each lap of " + lapText(m_review.economy, loop) + '.');
+        const balance::EconomyFindings& findings = m_review.findings;
+        for (const balance::Loop& loop : findings.loops.loops | std::views::take(1))
+            say(Mood::Bad, "Players can exploit a loop. " + loopText(m_review.economy, loop) + '.');
+        if (findings.loops.loops.empty() && (findings.loops.isCutShort || !findings.loops.doubtful.empty()))
+            say(Mood::Caution, "No exploit was found, but the search could not rule one out.");
+        if (const auto misfit =
+                std::ranges::find(findings.diagnostics, validation::codes::cannotFit, &Diagnostic::code);
+            misfit != findings.diagnostics.end())
+            say(Mood::Bad, misfit->message);
         if (!m_unreachable.empty())
             say(Mood::Bad, "Players can never get " + balance::listText(m_unreachable, "or") + '.');
         if (!m_losses.empty())
@@ -244,12 +254,7 @@ private:
             section.blocks.emplace_back(margins.first(mostMargins));
         Sheet all = m_costs;
         std::erase_if(all.rows, [](const Sheet::Row& row) { return row.cells.back().text == "raw"; });
-        const std::size_t costless =
-            std::erase_if(all.rows, [](const Sheet::Row& row) { return row.cells[1].number == 0; });
-        if (costless > 0)
-            section.blocks.emplace_back(Sentence{"No raw materials go into " + count(costless, "item") +
-                                                 ", since recipes without ingredients, such as mining, supply all that "
-                                                 "they need. Crafting time tells those apart."});
+        section.blocks.emplace_back(marginSheet(m_review.economy, m_review.costs, m_names).first(mostMargins));
         section.blocks.emplace_back([review = m_shared](const auto& colours) {
             return charts::craftingTimeChart(review->economy, review->costs, colours);
         });
@@ -326,11 +331,11 @@ private:
 std::vector<Block> findingBlocks(const balance::Economy& economy, const balance::EconomyFindings& findings,
                                  const RecordIndex& names)
 {
-    std::vector<Block> blocks{loopSheet(economy, findings.gainLoops), findingSheet(findings, names)};
-    if (findings.gainLoops.loops.empty()) {
-        blocks[0] = findings.gainLoops.isCutShort
-                        ? Sentence{"The search for loops was cut short before it found one.", Mood::Caution}
-                        : Sentence{"No loop of recipes gives something for nothing.", Mood::Good};
+    std::vector<Block> blocks{loopSheet(economy, findings.loops), findingSheet(findings, names)};
+    if (findings.loops.loops.empty()) {
+        blocks[0] = findings.loops.isCutShort || !findings.loops.doubtful.empty()
+                        ? Sentence{"No loop was found, but the search could not rule one out.", Mood::Caution}
+                        : Sentence{"No loop of recipes multiplies items, or gives anything for nothing.", Mood::Good};
     }
     if (std::get<Sheet>(blocks[1]).rows.empty())
         blocks[1] =

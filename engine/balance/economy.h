@@ -4,15 +4,20 @@
 // feeds the pool. So tags and alternatives need no special case in anything that works with processes.
 #pragma once
 
-#include "engine/rules/catalog/catalog.h"
+#include "engine/balance/reachability.h"
+
+#include <memory>
 
 namespace craftwright::balance {
 
 using rules::Catalog;
+using rules::Circumstances;
+using rules::ItemAmount;
 using rules::ItemIndex;
 using rules::RecipeIndex;
 using rules::StationIndex;
 using rules::Table;
+using rules::Workplace;
 
 /// An item, or after the last item a pool.
 enum class Good : std::uint32_t {};
@@ -23,12 +28,6 @@ constexpr Good goodOf(ItemIndex item)
     return Good{rules::number(item)};
 }
 
-/// Units per round, per second or per unit made, as its holder says.
-struct ItemAmount {
-    ItemIndex item{};
-    double amount = 0;
-};
-
 /// What one round needs to fill an ingredient line with one item.
 struct LineFill {
     ItemIndex item{};
@@ -38,12 +37,6 @@ struct LineFill {
     double spent = 0;
     std::size_t line = 0;
     std::size_t alternative = 0;
-};
-
-/// By hand if it has no station.
-struct Workplace {
-    std::optional<StationIndex> station;
-    std::size_t tier = 0;
 };
 
 struct Process {
@@ -58,20 +51,26 @@ struct Process {
 
     /// Nothing for one that feeds a pool. A recipe whose yield depends on what fills its lines has several processes.
     std::optional<RecipeIndex> recipe;
+    Circumstances circumstances;
+    Seconds duration;
     std::vector<LineFill> uses;
     std::vector<PooledLine> pools;
     std::vector<ItemAmount> outputs;
-    /// All of the above together, each good once: positive for what it gives.
+    /// All of the above together, each good once and in order: positive for what it gives.
     std::vector<Change> changes;
+    /// What it gives comes out of the world: its recipe says so, or it uses nothing up.
+    bool extracts = false;
+
+    double changeOf(Good good) const;
 };
 
-/// How a recipe is crafted.
+/// How a recipe is usually crafted.
 struct Practice {
     /// Nothing if no station suits it; it then has no process.
     std::optional<Workplace> workplace;
     /// Of a round there.
     Seconds duration;
-    /// In its check's skill: the level that a crafter starts with, or that its conditions ask for.
+    /// In its check's skill: the lowest at which a crafter may try it and, if practice gets there, can succeed.
     SkillLevel level;
     /// What a round gives or keeps depends on luck.
     bool isRandom = false;
@@ -79,22 +78,38 @@ struct Practice {
 
 class Economy {
 public:
+    /// Which processes it has.
+    enum class Scope {
+        /// Every recipe, as it is usually crafted.
+        Usual,
+        /// Of those, what players can reach. What is extracted is a raw material, so each output of an extraction has
+        /// a process of its own, and bears no cost of the others.
+        Reachable,
+        /// Every recipe, also at the best station and at the lowest and highest level that players can reach.
+        AnyCircumstances,
+        /// The same, as if every unit had the best quality stat that crafting, luck or mixing could give it.
+        BestUnits,
+    };
+
     /// The project must have no validation errors. A recipe runs at the first suitable station of `preferred`, else at
     /// the fastest of those that need the fewest upgrades; one that needs no station, by hand.
     explicit Economy(Project project, std::span<const StationId> preferred = {});
+    /// It shares the catalog, but not the indices of processes and pools.
+    Economy(const Economy& other, Scope scope);
 
-    const Catalog& catalog() const { return m_catalog; }
+    const Catalog& catalog() const { return m_game->catalog; }
+    const Reachability& reach() const { return m_game->reach; }
     const Table<ProcessIndex, Process>& processes() const { return m_processes; }
     const Process& operator[](ProcessIndex process) const { return m_processes[process]; }
-    const Practice& practiceOf(RecipeIndex recipe) const { return m_practices[recipe]; }
-    Seconds durationOf(ProcessIndex process) const;
-    // Of a round on average, before quality.
-    std::vector<ItemAmount> outputsOf(RecipeIndex index) const;
+    const Practice& practiceOf(RecipeIndex recipe) const { return m_game->practices[recipe]; }
+    bool isUsual(RecipeIndex recipe, Circumstances circumstances) const;
+    /// Of a usual round on average, with ingredients that have no quality stat.
     double yieldOf(RecipeIndex recipe, ItemIndex item) const;
-    /// The ways to fill one line.
-    using Ways = std::vector<LineFill>;
-    Ways waysToFill(RecipeIndex index, std::size_t line) const;
     const rules::Option& optionOf(RecipeIndex recipe, const LineFill& use) const;
+    /// Some recipe has too many combinations of rated ingredients, and the worst are left out.
+    bool isAbridged() const { return m_isAbridged; }
+    /// BestUnits made some unit better than its item.
+    bool hasBetterUnits() const { return m_hasBetterUnits; }
 
     std::size_t goodCount() const { return m_makers.size(); }
     /// Nothing for a pool.
@@ -103,35 +118,35 @@ public:
     const std::vector<ProcessIndex>& makersOf(Good good) const { return m_makers[good]; }
     const std::vector<ProcessIndex>& takersOf(Good good) const { return m_takers[good]; }
 
-    bool isRaw(ItemIndex item) const { return m_catalog[item].written->raw; }
-    std::optional<double> valueOf(ItemIndex item) const { return m_catalog[item].inherited.value; }
-    const std::string& idOf(ItemIndex item) const { return m_catalog[item].written->id.text(); }
-    const std::string& idOf(RecipeIndex recipe) const { return m_catalog[recipe].written->id.text(); }
+    /// It is found or gathered, within the scope.
+    bool isRaw(ItemIndex item) const;
+    std::optional<double> valueOf(ItemIndex item) const { return catalog()[item].inherited.value; }
+    const std::string& idOf(ItemIndex item) const { return catalog()[item].written->id.text(); }
+    const std::string& idOf(RecipeIndex recipe) const { return catalog()[recipe].written->id.text(); }
+    /// Its own name, else its id: a recipe is never called by what it makes.
     template <class Index>
-    std::string nameOf(Index index) const
+    const std::string& nameOf(Index index) const
     {
-        return m_catalog.displayName(index);
+        return catalog()[index].written->displayName();
     }
-    /// "Forge", "Forge, tier 1" or "by hand"
-    std::string nameOf(const Workplace& workplace) const;
 
 private:
-    std::optional<Workplace> workplaceFor(const rules::TagQuery& tags, std::span<const StationId> preferred) const;
-    void addRecipe(RecipeIndex index);
-    void addRatedVariants(RecipeIndex index, std::vector<Ways> lines);
-    Good poolOf(const Ways& ways);
-    void add(Process process, std::optional<Good> feeds = {});
+    struct Game {
+        Game(Project project, std::span<const StationId> preferred);
 
-    Catalog m_catalog;
-    Table<RecipeIndex, Practice> m_practices;
+        Catalog catalog;
+        Reachability reach;
+        Table<RecipeIndex, Practice> practices;
+    };
+    class Builder;
+
+    std::shared_ptr<const Game> m_game;
+    Scope m_scope = Scope::Usual;
     Table<ProcessIndex, Process> m_processes;
     Table<Good, std::vector<ProcessIndex>> m_makers;
     Table<Good, std::vector<ProcessIndex>> m_takers;
-    /// Lines that can be filled in the same ways share a pool.
-    std::map<std::vector<std::tuple<ItemIndex, double, double, std::size_t>>, Good> m_pools;
+    bool m_isAbridged = false;
+    bool m_hasBetterUnits = false;
 };
-
-/// The lowest level of a skill with which the condition can pass.
-SkillLevel levelDemandedBy(const Condition& condition, const SkillName& skill);
 
 } // namespace craftwright::balance

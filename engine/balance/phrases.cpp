@@ -23,6 +23,13 @@ std::string listText(std::vector<std::string> parts, std::string_view conjunctio
     return join(std::span(parts).first(parts.size() - 1), ", ") + ' ' + std::string(conjunction) + ' ' + parts.back();
 }
 
+std::string workplaceText(const Catalog& catalog, Workplace at)
+{
+    if (!at.station)
+        return "by hand";
+    return catalog[*at.station].written->displayName() + (at.tier > 0 ? ", tier " + std::to_string(at.tier) : "");
+}
+
 std::string amountsText(const Economy& economy, std::span<const ItemAmount> amounts)
 {
     std::vector<std::string> parts;

@@ -12,6 +12,9 @@ std::string listText(std::vector<std::string> parts, std::string_view conjunctio
 /// "2 Iron and 0.5 Coal"
 std::string amountsText(const Economy& economy, std::span<const ItemAmount> amounts);
 
+/// "Forge", "Forge, tier 1" or "by hand"
+std::string workplaceText(const Catalog& catalog, Workplace at);
+
 template <class Index>
 std::string namesText(const Economy& economy, const std::vector<Index>& records, std::string_view conjunction = "and")
 {

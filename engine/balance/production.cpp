@@ -36,12 +36,15 @@ Production productionOf(const Economy& economy, std::span<const ProcessRate> rat
             feeders[economy[each.process].changes.back().good].push_back(each);
     }
     // Until the end, shares and amounts are multiplied by rates.
-    std::map<RecipeIndex, RecipeRate> steps;
+    std::map<std::pair<RecipeIndex, Circumstances>, RecipeRate> steps;
     for (const auto [index, rate] : rates) {
         const Process& process = economy[index];
         if (!process.recipe)
             continue;
-        RecipeRate& step = steps.try_emplace(*process.recipe, RecipeRate{*process.recipe}).first->second;
+        RecipeRate& step = steps[{*process.recipe, process.circumstances}];
+        step.recipe = *process.recipe;
+        step.circumstances = process.circumstances;
+        step.duration = process.duration;
         step.rate += rate;
         for (const LineFill& use : process.uses)
             addFilling(step, use, use.line, rate);
@@ -61,7 +64,7 @@ Production productionOf(const Economy& economy, std::span<const ProcessRate> rat
     }
 
     Production production;
-    for (auto& [recipe, step] : steps) {
+    for (auto& [key, step] : steps) {
         std::ranges::stable_sort(step.fillings, {}, [](const RecipeRate::Share& filling) { return filling.use.line; });
         for (RecipeRate::Share& filling : step.fillings) {
             production.turnover[filling.use.item].spent += filling.share * filling.use.spent * scale;

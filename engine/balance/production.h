@@ -24,6 +24,9 @@ struct RecipeRate {
     std::vector<Share> fillings;
     /// Per round.
     std::vector<ItemAmount> outputs;
+    Circumstances circumstances;
+    /// Of a round.
+    Seconds duration;
 };
 
 /// What all steps together do to one item.
@@ -37,7 +40,7 @@ struct Turnover {
 };
 
 struct Production {
-    /// In recipe order.
+    /// In recipe order. A recipe comes once for each of its circumstances.
     std::vector<RecipeRate> steps;
     /// Worked out from the steps alone, so that it can check the solver.
     rules::IndexMap<ItemIndex, Turnover> turnover;

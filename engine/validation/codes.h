@@ -42,10 +42,13 @@ inline constexpr std::string_view unmatchedTags = "unmatched-tags";
 inline constexpr std::string_view unusedField = "unused-field";
 
 // Warnings of the economy checks, in engine/balance.
+inline constexpr std::string_view cannotFit = "cannot-fit";
 inline constexpr std::string_view deadEnd = "dead-end";
 inline constexpr std::string_view dominatedRecipe = "dominated-recipe";
+inline constexpr std::string_view freeExperience = "free-experience";
 inline constexpr std::string_view gainLoop = "gain-loop";
 inline constexpr std::string_view listCutShort = "list-cut-short";
+inline constexpr std::string_view multiplyingLoop = "multiplying-loop";
 inline constexpr std::string_view unreachable = "unreachable";
 
 /// What a record's `allow` can accept.
@@ -56,6 +59,7 @@ inline constexpr std::array warnings{duplicateReaction, duplicateStationKey,
                                      unknownKey,        unmatchedTags,
                                      unusedField,       deadEnd,
                                      dominatedRecipe,   gainLoop,
-                                     unreachable};
+                                     unreachable,       cannotFit,
+                                     freeExperience,    multiplyingLoop};
 
 } // namespace craftwright::validation::codes

@@ -5,15 +5,14 @@
 namespace craftwright::testing {
 namespace {
 
-/// "1 Pack, 1 Unpack gain 1 Ingot", sorted.
-QStringList loopsAmong(const std::vector<std::string>& recipes)
+/// "stock" or "recipe": the last step of each finding's field.
+QStringList misfitsIn(const Situation& situation)
 {
-    const Workshop shop({.recipes = allOf(recipes)});
-    QStringList loops;
-    for (const balance::GainLoop& loop : findGainLoops(shop).loops)
-        loops << shop.text(loop.lap) + " gain " + shop.text(loop.gains);
-    loops.sort();
-    return loops;
+    QStringList fields;
+    for (const balance::Misfit& misfit : balance::findMisfits(rules::Catalog(projectFor(situation))))
+        fields << (misfit.field.empty() ? "itself"
+                                        : QString::fromStdString(std::get<std::string>(misfit.field.steps.back())));
+    return fields;
 }
 
 QString missingLinkOf(const std::string& item, Situation situation)
@@ -29,38 +28,58 @@ class EconomyChecksTest : public Suite {
     Q_OBJECT
 
 private Q_SLOTS:
-    void onlyALoopThatGainsIsAnExploit()
+    void aRoundOrAStockThatCannotFitIsFound()
     {
-        const std::string pack = recipeOf("Pack", "'Ingot': 9", "'Gem': 1");
-        QCOMPARE(loopsAmong({pack, recipeOf("Unpack", "'Gem': 1", "'Ingot': 9")}), QStringList());
-        QCOMPARE(loopsAmong({pack, recipeOf("Unpack", "'Gem': 1", "'Ingot': 10")}).size(), 1);
-        QCOMPARE(loopsAmong({pack, recipeOf("Unpack", "'Gem': 1", "'Ingot': 9, 'Coal': 1")}),
-                 QStringList{"1 Pack, 1 Unpack gain 1 Coal"});
-        QCOMPARE(loopsAmong({pack, recipeOf("Unpack", "'Gem': 1, 'Coal': 1", "'Ingot': 99")}), QStringList());
-        QCOMPARE(loopsAmong({pack, recipeOf("Unpack", "'Gem': 1", "'Ingot': 10", "'allow': ['gain-loop']")}),
+        const std::string automated = "'automation': [{'recipe': 'Axe'}]";
+        const std::string oneSlot = "'inventory': {'slots': 1}";
+        const std::string big = recipeOf("Axe", "'Iron': 101", "'Axe': 1");
+        QCOMPARE(misfitsIn({.station = oneSlot, .forge = automated}), QStringList());
+        QCOMPARE(misfitsIn({.recipes = big, .station = oneSlot, .forge = automated}), QStringList{"recipe"});
+        QCOMPARE(misfitsIn({.recipes = big, .station = oneSlot, .forge = automated + ", 'takes_from': ['smith']"}),
                  QStringList());
-        QCOMPARE(loopsAmong({recipeOf("Well", "", "'Water': 1")}), QStringList());
-        QCOMPARE(loopsAmong({recipeOf("Breed", "'Gem': 2", "'Gem': 3")}), QStringList{"1 Breed gain 1 Gem"});
+        QCOMPARE(misfitsIn({.recipes = big,
+                            .station = oneSlot,
+                            .forge = automated,
+                            .scenario = "'set': {'item(Iron).stack': 200}"}),
+                 QStringList());
+        QCOMPARE(misfitsIn({.smith = oneSlot + ", 'stock': {'Iron': 100}"}), QStringList());
+        QCOMPARE(misfitsIn({.smith = oneSlot + ", 'stock': {'Iron': 1, 'Coal': 1}"}), QStringList{"stock"});
+        QCOMPARE(misfitsIn({.recipes = recipeOf("Axe", "'Iron': 1", "'Axe': 2", "'station_tags': ['Station']"),
+                            .station = oneSlot + ", 'output_to_station_inventory': true"}),
+                 QStringList{"itself"});
     }
 
-    void thirdsThatAddUpToOneStayQuiet()
+    void aCheckOrALevelThatNobodyReachesIsAMissingLink()
     {
-        QCOMPARE(loopsAmong({recipeOf("Pack", "'Ingot': 1", "'Gem': 1"),
-                             R"({'id': 'Unpack', 'ingredients': [{'item': 'Gem'}], 'outputs': [
-                     {'item': 'Ingot', 'chance': 0.1}, {'item': 'Ingot', 'chance': 0.2}, {'item': 'Ingot', 'chance': 0.7}]})"}),
-                 QStringList());
+        const auto withCheck = [](const std::string& check, const std::string& levels) {
+            return missingLinkOf("Axe", {.recipes = recipeOf("Axe", "", "'Axe': 1", "'grants': {'Lore': 1}, " + check),
+                                         .settings = "'skill_levels': [" + levels + ']'});
+        };
+        QCOMPARE(withCheck("'check': {'dc': 20}", "1"), "");
+        QCOMPARE(withCheck("'check': {'dc': 25}", "1"),
+                 "the recipe Axe needs a roll of 25 on a d20, which cannot happen");
+        QCOMPARE(withCheck("'check': {'dc': 22, 'skill': 'Lore'}", "1, 2"), "");
+        QCOMPARE(withCheck("'check': {'dc': 23, 'skill': 'Lore'}", "1, 2"),
+                 "the recipe Axe needs Lore level 3, which is above the highest of skill_levels");
     }
 
-    void tradesThatShareARecipeAreEachShownAsASmallestCycle()
+    void whatIsGatheredOrHandedOutIsWithinReach()
     {
-        const QStringList loops = loopsAmong(
-            {recipeOf("A buy", "'Gem': 1", "'Iron': 2"), recipeOf("Axe", "'Iron': 2", "'Axe': 1"),
-             recipeOf("Sell axe", "'Axe': 1", "'Gem': 3"), recipeOf("Nail", "'Iron': 2", "'Nail': 4"),
-             recipeOf("Sell nails", "'Nail': 4", "'Gem': 2"), recipeOf("Splurge", "'Gem': 1", "'Coal': 50")});
-        QCOMPARE(loops.size(), 2);
-        QCOMPARE(loops.filter("Sell axe").filter("Axe,").size(), 1);
-        QCOMPARE(loops.filter("Sell nails").size(), 1);
-        QVERIFY(loops.filter("Splurge").isEmpty());
+        const std::string fromGem = recipeOf("Axe", "'Gem': 1", "'Axe': 1");
+        QCOMPARE(missingLinkOf("Axe", {.items = "{'id': 'Gem', 'gather': {'seconds': 1}}", .recipes = fromGem}), "");
+        QCOMPARE(missingLinkOf("Axe", {.items = "{'id': 'Gem', 'allow': ['unreachable']}", .recipes = fromGem}), "");
+    }
+
+    void aGameWithoutValuesGetsOneFindingOnDeadEnds()
+    {
+        const auto deadEnds = [](const std::string& axe) {
+            const Workshop shop(
+                {.items =
+                     "{'id': 'Iron', 'raw': true}, {'id': 'Coal', 'raw': true}, {'id': 'Gem', 'raw': true}" + axe});
+            return std::ranges::count(checkEconomy(shop).diagnostics, "dead-end", &Diagnostic::code);
+        };
+        QCOMPARE(deadEnds(""), 1);
+        QCOMPARE(deadEnds(", {'id': 'Axe', 'value': 4}"), 2);
     }
 
     void anUnreachableItemNamesItsMissingLink()
@@ -87,7 +106,7 @@ private Q_SLOTS:
                  "the recipe Axe needs the book Tome, which needs practice in Lore, which needs the recipe Axe again");
         QCOMPARE(
             missingLinkOf("Gem", {.items = "{'id': 'Gem', 'raw': true, 'gather': {'seconds': 1, 'tool': ['Tool']}}"}),
-            "gathering it needs Hammer, which is not raw and has no recipe");
+            "gathering Gem needs Hammer, which is not raw and has no recipe");
     }
 
     void aMissingLinkThatComesRoundNamesWhatIsMetAgain()

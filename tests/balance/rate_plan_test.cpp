@@ -40,6 +40,24 @@ class RatePlanTest : public Suite {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theFewestWholeMachinesNeedNotBeTheLeastBusy()
+    {
+        const Workshop shop(
+            {.items = rawIronAndWood,
+             .recipes = allOf({recipeOf("Axe", "'Iron': 1", "'Axe': 1", "'duration': 50"),
+                               recipeOf("Head", "'Iron': 1", "'Ingot': 1", "'duration': 10"),
+                               recipeOf("Haft", "'Ingot': 1", "'Axe': 1", "'duration': 10, 'optional': true")})});
+        const balance::PlanRequest whole{.objective = balance::Objective::WholeMachines};
+        QCOMPARE(shop.text(shop.plan("Axe", 0.01).production), "0.01 Haft, 0.01 Head");
+        QCOMPARE(shop.text(shop.plan("Axe", 0.01, whole).production), "0.01 Axe");
+        QCOMPARE(shop.plan("Axe", 0.11, whole).objective, 3);
+        QVERIFY(shop.plan("Axe", 0.11, whole).isLeast);
+        QCOMPARE(shop.text(shop.plan("Axe", 1, {.excluded = {shop.recipe("Head")}}).production), "1 Axe");
+        QCOMPARE(shop.text(shop.plan("Axe", 1, {.allowsOptional = false}).production), "1 Axe");
+        const auto causes = shop.plan("Ingot", 1, {.excluded = {shop.recipe("Head")}}).causes;
+        QVERIFY(causes.at(0).message.ends_with("allow the recipe \"Head\"."));
+    }
+
     void machinesFollowFromRatesAndSpeeds()
     {
         const Situation situation{.items = rawIronAndWood,
@@ -59,7 +77,7 @@ private Q_SLOTS:
         const Workshop shop(
             {.items = rawIronAndWood, .recipes = recipeOf("Axe", "'Iron': 1", "'Axe': 3", "'duration': 0.3")});
         for (int machines = 1; machines < 60; ++machines)
-            QCOMPARE(wholeMachinesOf(shop, shop.plan("Axe", machines * 10).production.steps.at(0)).value, machines);
+            QCOMPARE(wholeMachinesOf(shop.plan("Axe", machines * 10).production.steps.at(0)).value, machines);
     }
 
     void chancesRangesChecksAndKeptUnitsCountOnAverage()
@@ -142,11 +160,11 @@ private Q_SLOTS:
         const std::string axe = recipeOf("Axe", "'Ingot': 1", "'Axe': 1");
         row("deep", {axe, recipeOf("Ingot", "'Coal': 1, 'Gem': 1, 'Iron': 1", "'Ingot': 9")}, "Coal Gem",
             "no recipe makes it");
-        row("barred", {axe, recipeOf("Barred", "'Iron': 1", "'Ingot': 1")}, "Ingot", "allow the recipe Ingot");
+        row("barred", {axe, recipeOf("Barred", "'Iron': 1", "'Ingot': 1")}, "Ingot", "allow the recipe \"Barred\"");
         row("no station", {axe, recipeOf("Ingot", "", "'Ingot': 1", "'station_tags': ['Moon']")}, "Ingot",
             "suits no station");
         row("hopeless check", {axe, recipeOf("Ingot", "", "'Ingot': 1", "'check': {'dc': 99}")}, "Ingot",
-            "chance of success");
+            "odds of that outcome");
         row("lossy loop",
             {axe, recipeOf("Ingot", "'Nail': 9", "'Ingot': 1"), recipeOf("Nail", "'Ingot': 1", "'Nail': 8")}, "Ingot",
             "loop");

@@ -126,6 +126,10 @@ def scale(folder, _):
                     for count in (7000, 70_000)})
     print(f"Load and validate, 70,000 recipes against 7,000: {took[70_000] / took[7000]:.1f}x (at most 12), {took[70_000]:.2f} s")
 
+    took = seconds({count: craftwright("cost", written(folder, f"tiers{count}", workloads.tiers(count)))
+                    for count in (2000, 20_000)}, 5)
+    print(f"All costs, 20,000 recipes against 2,000: {took[20_000] / took[2000]:.1f}x (at most 15), {took[20_000]:.2f} s")
+
     tries = [[float(line.split()[1]) for line in output([BUILD / "tests/bin/area_bench"]).splitlines()] for _ in range(5)]
     print(f"Area query, 100,000 areas against 10,000: {statistics.median(b / a for a, b in tries):.2f}x (at most 2)")
 

@@ -64,6 +64,22 @@ def economy(recipes):
                      "outputs": [{"item": f"item-{20 + n // 2}"}]} for n in range(recipes)]}
 
 
+def tiers(recipes: int) -> dict[str, object]:
+    """Six tiers over raw items. Each item has one recipe, of three items from the tier below."""
+    dice, width = random.Random(1), recipes // 6
+    below = [f"raw-{n}" for n in range(max(3, width // 10))]
+    items: list[dict[str, object]] = [{"id": name, "raw": True, "value": dice.randint(1, 9)} for name in below]
+    made = []
+    for tier in range(1, 7):
+        names = [f"item-{tier}-{n}" for n in range(width)]
+        items += [{"id": name} for name in names]
+        made += [{"id": name, "duration": dice.randint(1, 60), "outputs": [{"item": name}],
+                  "ingredients": [{"item": taken, "count": dice.randint(1, 4)} for taken in dice.sample(below, 3)]}
+                 for name in names]
+        below = names
+    return {"items": items, "recipes": made}
+
+
 def multiplied(folder, times):
     """An imported project, with its items and recipes so many times over."""
     content = {}

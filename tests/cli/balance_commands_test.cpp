@@ -49,6 +49,32 @@ private Q_SLOTS:
         CW_VERIFY_CONTAINS(mill.text("g.craft.json"), "\"duration\": 5,");
     }
 
+    void aLoopIsProvedByOneOption()
+    {
+        const Mill mill;
+        mill.folder.write("g.craft.json", mill.folder.read("g.craft.json").replace(R"("recipes": [)", R"("recipes": [
+            {"id": "Sow", "duration": 20, "ingredients": [{"item": "Flour"}], "outputs": [{"item": "Grain", "count": 6}]},)"));
+        const Value found = mill.run("validate @ --prove --json").document();
+        const Value& loop = *found.find("diagnostics")->list().at(0).find("loop");
+        QCOMPARE(*loop.find("scenario"), Value("Proof_Grind"));
+        QCOMPARE(*loop.find("per_lap"), json("{'gains': {'Grain': 3}, 'experience': {}}"));
+        QCOMPARE(*loop.find("per_minute"), json("{'gains': {'Grain': 6}, 'experience': {}}"));
+        QCOMPARE(mill.run("simulate @ --scenario Proof_Grind").status, 1);
+        QCOMPARE(mill.run("simulate @ --scenario Proof_Grind --set recipe(Sow).outputs(Grain).count=3").status, 0);
+        const std::string once = mill.text("g.craft.json");
+        QCOMPARE(mill.run("validate @ --prove").status, 0);
+        QCOMPARE(mill.text("g.craft.json"), once);
+    }
+
+    void aPlansAdviceCanBeFollowed()
+    {
+        const Mill mill;
+        CW_VERIFY_CONTAINS(mill.run("plan @ --target Flour=1 --exclude grind").out, "allow the recipe \"Grind\"");
+        QCOMPARE(mill.run("plan @ --target Flour=1 --only Grind --minimize whole_machines").status, 0);
+        QCOMPARE(*mill.run("cost @ --json").document().find("recipes"),
+                 json("{'Grind': {'cost': 6, 'worth': 5, 'margin': -1}}"));
+    }
+
     void aPlanIsPrintedAndItsScenarioKeepsOverridesToItself()
     {
         const Mill mill;

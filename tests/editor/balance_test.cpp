@@ -1,6 +1,8 @@
 #include "app/charts/chart_view.h"
 #include "app/editor/chain/chain_page.h"
 #include "app/editor/chain/chain_view.h"
+#include "app/editor/playtest/bench.h"
+#include "app/editor/playtest/playtest_page.h"
 #include "engine/storage/files.h"
 #include "engine/storage/history.h"
 #include "tests/editor/user.h"
@@ -54,6 +56,44 @@ private Q_SLOTS:
         user.click("Confirm by simulation");
         user.awaitSimulation();
         QCOMPARE(user.lookUp("Metrics", "Produced: Crate"), "720");
+    }
+
+    void aLoopIsProvedOnTheBenchWithOneClick()
+    {
+        Project project = sawmill();
+        project.add(fromValue<Recipe>(
+            json("{'id': 'Smash', 'ingredients': [{'item': 'Crate'}], 'outputs': [{'item': 'Plank', 'count': 4}]}")));
+        User user(project);
+        user.click("Balance");
+        user.openTab("Loops and gaps");
+        user.click("Prove it on the bench");
+        QCOMPARE(user.project().all<Scenario>().size(), 2U);
+        auto& page = user.find<editor::PlaytestPage>();
+        QTRY_VERIFY(page.bench() && !page.isStarting());
+        const auto rounds = [&] {
+            const rules::World& world = page.bench()->world();
+            return world.ledger().rounds.get(world.catalog().indexOf(RecipeId("Smash"))).value;
+        };
+        for (int steps = 0; steps < 20 && rounds() < 2; ++steps)
+            user.click("Step to the next event");
+        QVERIFY(rounds() >= 2);
+
+        user.click("Items");
+        user.clickRow("Problems", "something for nothing");
+        user.click("Prove it");
+        QVERIFY(page.isVisible());
+        QCOMPARE(user.project().all<Scenario>().size(), 2U);
+    }
+
+    void aPlanLeavesOutExcludedRecipes()
+    {
+        User user(sawmill());
+        user.click("Balance");
+        user.pick("Use the least", "Whole machines");
+        user.fillIn("Excluded recipes", "Plank");
+        user.fillIn("Make", "1 Crate");
+        user.study("Plan");
+        QCOMPARE(user.column("What stands in the way"), QStringList{"Plank"});
     }
 
     void noPlanSaysWhy()

@@ -2,21 +2,21 @@
 
 #include "app/editor/balance/costs_panel.h"
 #include "app/editor/balance/experiment_panels.h"
+#include "app/editor/balance/loops_panel.h"
 #include "app/editor/balance/plan_panel.h"
 #include "app/editor/findings/appraisal_banner.h"
-#include "app/editor/findings/blocks_view.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/record_combo.h"
-#include "app/report/economy_sheets.h"
 
 #include <QTabWidget>
 
 namespace craftwright::editor {
 
-BalancePage::BalancePage(Document& document) : m_document(document)
+BalancePage::BalancePage(Document& document)
 {
     auto* plan = new PlanPanel(document);
     auto* costs = new CostsPanel(document);
+    auto* loops = new LoopsPanel(document);
     auto* sensitivity = new SensitivityPanel(document);
     auto* sweep = new SweepPanel(document);
     auto* tune = new TunePanel(document);
@@ -27,7 +27,7 @@ BalancePage::BalancePage(Document& document) : m_document(document)
     tabs->setAccessibleName("Questions");
     tabs->addTab(plan, "Rate plan");
     tabs->addTab(appraised(costs), "Costs");
-    tabs->addTab(appraised(makeLoopsTab()), "Loops and gaps");
+    tabs->addTab(appraised(loops), "Loops and gaps");
     tabs->addTab(sensitivity, "Sensitivity");
     tabs->addTab(sweep, "Sweep");
     tabs->addTab(tune, "Tune");
@@ -37,6 +37,8 @@ BalancePage::BalancePage(Document& document) : m_document(document)
     connect(plan, &PlanPanel::simulationRequested, this, &BalancePage::simulationRequested);
     connect(plan, &StudyPanel::revealRequested, this, &Page::revealRequested);
     connect(costs, &CostsPanel::revealRequested, this, &Page::revealRequested);
+    connect(loops, &LoopsPanel::revealRequested, this, &Page::revealRequested);
+    connect(loops, &LoopsPanel::playtestRequested, this, &BalancePage::playtestRequested);
     m_experiments = {sensitivity, sweep, tune};
     for (const ExperimentPanel* panel : m_experiments) {
         connect(panel, &StudyPanel::revealRequested, this, &Page::revealRequested);
@@ -58,18 +60,6 @@ void BalancePage::reveal(const RecordRef& scenario, const FieldPath&)
 {
     for (const ExperimentPanel* panel : m_experiments)
         panel->scenarios().setRecord(scenario);
-}
-
-QWidget* BalancePage::makeLoopsTab()
-{
-    auto* view = new BlocksView;
-    connect(view, &BlocksView::revealRequested, this, &Page::revealRequested);
-    connect(&m_document.economy(), &LiveEconomy::updated, view, [this, view] {
-        const AppraisalPtr& appraisal = m_document.economy().appraisal();
-        view->setBlocks(appraisal ? report::findingBlocks(appraisal->economy, appraisal->findings, appraisal->names)
-                                  : std::vector<report::Block>());
-    });
-    return view;
 }
 
 } // namespace craftwright::editor

@@ -19,11 +19,9 @@ public:
 
 Q_SIGNALS:
     void simulationRequested(const craftwright::RecordRef& scenario);
+    void playtestRequested(const craftwright::RecordRef& scenario);
 
 private:
-    QWidget* makeLoopsTab();
-
-    Document& m_document;
     std::array<ExperimentPanel*, 3> m_experiments{};
 };
 

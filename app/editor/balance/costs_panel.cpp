@@ -101,7 +101,7 @@ void CostsPanel::showTree()
     m_extras->setText(extras.join(' '));
 
     std::vector<QTreeWidgetItem*> parents{m_tree->invisibleRootItem()};
-    for (const balance::CostNode& node : treeOf(economy, *cost)) {
+    for (const balance::CostNode& node : treeOf(*cost)) {
         const RecordKind kind = node.isRecipe() ? RecordKind::Recipe : RecordKind::Item;
         parents.resize(node.depth + 1);
         auto* line = new QTreeWidgetItem(

@@ -62,6 +62,7 @@ PlanPanel::PlanPanel(Document& document)
       m_targets(addPicker("Make", stockType(), "Like 10 Iron bar, 30 Nail")),
       m_period(comboBox("Period")),
       m_objective(comboBox("Use the least")),
+      m_skipsOptional(new QCheckBox("Leave out optional recipes")),
       m_leavesNothing(new QCheckBox("Leave nothing over")),
       m_simulate(button("Confirm by simulation", icon("scenario")))
 {
@@ -71,8 +72,10 @@ PlanPanel::PlanPanel(Document& document)
     addInput({}, m_period);
     m_supplied = addPicker("Supplied from outside", listOfNames<TextRole::Item>(), "Only raw items");
     m_only = addPicker("Allowed recipes", listOfNames<TextRole::Recipe>(), "All");
+    m_excluded = addPicker("Excluded recipes", listOfNames<TextRole::Recipe>(), "None");
+    addInput({}, m_skipsOptional);
     m_preferred = addPicker("Preferred stations", listOfNames<TextRole::Station>(), "The fastest that suits");
-    m_objective->addItems({"Machines", "Raw materials"});
+    m_objective->addItems({"Busy machines", "Raw materials", "Whole machines"});
     addInput("Use the least", m_objective);
     addInput({}, m_leavesNothing);
     m_simulate->setToolTip("Adds a scenario that realises this plan, and runs it.");
@@ -111,11 +114,14 @@ Result<Study::Work> PlanPanel::prepare()
     const auto supplied = namesTyped<TextRole::Item>(document(), *m_supplied);
     const auto only = namesTyped<TextRole::Recipe>(document(), *m_only);
     const auto preferred = namesTyped<TextRole::Station>(document(), *m_preferred);
-    if (!supplied || !only || !preferred)
-        return !supplied ? supplied.error() : !only ? only.error() : preferred.error();
-    const balance::PlanRequest options{.allowsSurplus = !m_leavesNothing->isChecked(),
-                                       .objective = m_objective->currentIndex() == 0 ? balance::Objective::Machines
-                                                                                     : balance::Objective::Inputs};
+    const auto excluded = namesTyped<TextRole::Recipe>(document(), *m_excluded);
+    if (!only || !excluded)
+        return (only ? excluded : only).error();
+    if (!supplied || !preferred)
+        return supplied ? preferred.error() : supplied.error();
+    const balance::PlanRequest options{.allowsOptional = !m_skipsOptional->isChecked(),
+                                       .allowsSurplus = !m_leavesNothing->isChecked(),
+                                       .objective = static_cast<balance::Objective>(m_objective->currentIndex())};
     const double period = m_period->currentData().toDouble();
 
     return Study::Work([=, this](const Project& project, const balance::Effort& effort) -> Result<Study::Presentation> {
@@ -125,6 +131,8 @@ Result<Study::Work> PlanPanel::prepare()
             found.request.targets.push_back({catalog.indexOf(ItemId(item)), amount.number() / period});
         for (const ItemId& item : *supplied)
             found.request.supplied.push_back(catalog.indexOf(item));
+        for (const RecipeId& recipe : *excluded)
+            found.request.excluded.push_back(catalog.indexOf(recipe));
         for (const RecipeId& recipe : *only)
             (found.request.only ? *found.request.only : found.request.only.emplace())
                 .push_back(catalog.indexOf(recipe));
@@ -141,7 +149,7 @@ void PlanPanel::show(Answer answer)
     const auto& [economy, request, plan] = m_shown.emplace(std::move(answer));
     const RecordIndex names(economy->catalog().project());
     if (plan.causes.empty()) {
-        present({report::Sentence{report::planSummary(*economy, plan)}, report::stepSheet(*economy, plan, names),
+        present({report::Sentence{report::planSummary(plan)}, report::stepSheet(*economy, plan, names),
                  report::supplySheet(*economy, plan, names)});
         return;
     }

@@ -35,8 +35,10 @@ private:
     QComboBox* m_period;
     PickerEdit* m_supplied;
     PickerEdit* m_only;
+    PickerEdit* m_excluded;
     PickerEdit* m_preferred;
     QComboBox* m_objective;
+    QCheckBox* m_skipsOptional;
     QCheckBox* m_leavesNothing;
     QPushButton* m_simulate;
     std::optional<Answer> m_shown;

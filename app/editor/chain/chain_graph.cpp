@@ -2,6 +2,8 @@
 
 #include "app/charts/wording.h"
 #include "app/editor/text/qt_text.h"
+#include "engine/balance/loops/loop_text.h"
+#include "engine/balance/phrases.h"
 #include "engine/balance/solver/cycles.h"
 
 #include <set>
@@ -24,8 +26,8 @@ public:
     {
         nodeOf(centre);
         if (const balance::Cost* cost = appraisal.costs.of(centre)) {
-            for (const balance::ProcessRate& planned : cost->rates)
-                m_isPlanned[m_economy[planned.process].recipe.value_or(m_catalog.recipes().next())] = true;
+            for (const balance::RecipeRate& planned : cost->plan().steps)
+                m_isPlanned[planned.recipe] = true;
         }
         for (const RecipeIndex recipe : m_catalog.recipes().indices()) {
             for (const ItemIndex item : outputsOf(recipe))
@@ -118,7 +120,7 @@ private:
         node.isUnreachable = missing != m_appraisal.findings.unreachable.end();
         node.tip = node.isUnreachable ? "Out of reach: " + toQt(missing->second) + '.' : QString();
         node.detail = node.isUnreachable      ? "out of reach"
-                      : m_economy.isRaw(item) ? "raw"
+                      : cost && cost->isRaw() ? "raw"
                       : cost                  ? "costs " + toQt(charts::roundedText(cost->cost))
                                               : "";
         m_graph.nodes.push_back(std::move(node));
@@ -130,14 +132,13 @@ private:
         const balance::Practice& practice = m_economy.practiceOf(recipe);
         m_recipes[recipe] = m_graph.nodes.size();
         ChainGraph::Node node{{RecordKind::Recipe, RecordId(m_economy.idOf(recipe))}, toQt(m_economy.nameOf(recipe))};
-        node.detail =
-            practice.workplace
-                ? toQt(m_economy.nameOf(*practice.workplace) + " · " + formatDuration(practice.duration.value))
-                : "no station";
-        for (const balance::GainLoop& loop : m_appraisal.findings.gainLoops.loops) {
+        node.detail = practice.workplace ? toQt(balance::workplaceText(m_catalog, *practice.workplace) + " · " +
+                                                formatDuration(practice.duration.value))
+                                         : "no station";
+        for (const balance::Loop& loop : m_appraisal.findings.loops.loops) {
             if (std::ranges::count(loop.lap.steps, recipe, &balance::RecipeRate::recipe) > 0) {
                 node.isInGainLoop = true;
-                node.tip = "Part of a loop that gives something for nothing: " + toQt(lapText(m_economy, loop)) + '.';
+                node.tip = "Part of a loop. " + toQt(loopText(m_economy, loop)) + '.';
             }
         }
         m_graph.nodes.push_back(std::move(node));

@@ -14,13 +14,13 @@
 namespace craftwright::editor {
 namespace {
 
-/// One that shows what the page is for: the crafted item whose plan is of middling length.
+/// One that shows what the page is for: the crafted item that takes a middling time to make.
 std::optional<rules::ItemIndex> itemToStartWith(const Appraisal& appraisal)
 {
-    std::vector<std::pair<std::size_t, rules::ItemIndex>> crafted;
+    std::vector<std::pair<Seconds, rules::ItemIndex>> crafted;
     for (const balance::Cost& cost : appraisal.costs.known) {
-        if (!cost.rates.empty())
-            crafted.emplace_back(cost.rates.size(), cost.item);
+        if (!cost.isRaw())
+            crafted.emplace_back(cost.crafting, cost.item);
     }
     std::ranges::sort(crafted);
     if (!crafted.empty())

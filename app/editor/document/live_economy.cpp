@@ -14,6 +14,7 @@ void LiveEconomy::appraise(const Project& project, balance::Precision precision)
         auto made = std::make_shared<Appraisal>(project);
         const auto progress = m_task.percentages(stop, [this](int percent) { Q_EMIT progressChanged(percent); });
         made->costs = costsOf(made->economy, {}, precision, {stop, progress});
+        made->margins = marginsOf(made->economy, made->costs);
         made->findings = checkEconomy(made->economy, stop);
         return made;
     };

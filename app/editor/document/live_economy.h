@@ -2,7 +2,7 @@
 
 #include "app/editor/document/background_task.h"
 #include "engine/balance/checks/economy_checks.h"
-#include "engine/balance/costs/costs.h"
+#include "engine/balance/costs/margins.h"
 
 namespace craftwright::editor {
 
@@ -16,6 +16,7 @@ struct Appraisal {
     RecordIndex names;
     balance::Economy economy;
     balance::Costs costs;
+    rules::Table<rules::RecipeIndex, std::optional<balance::RecipeMargin>> margins;
     balance::EconomyFindings findings;
 };
 

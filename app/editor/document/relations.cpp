@@ -1,5 +1,7 @@
 #include "app/editor/document/relations.h"
 
+#include "engine/rules/actions/station_tiers.h"
+
 namespace craftwright::editor {
 namespace {
 
@@ -25,6 +27,11 @@ bool takes(const Ingredient& line, const ItemId& item, std::span<const Tag> tags
     return line.item == item || (!line.tags.empty() && hasAllTags(tags, line.tags)) ||
            std::ranges::any_of(line.anyOf,
                                [&](const Ingredient& alternative) { return takes(alternative, item, tags); });
+}
+
+bool isCraftedAt(const Recipe& recipe, const Station& station)
+{
+    return !recipe.stationTags.empty() && rules::lowestTierWith(station, recipe.stationTags);
 }
 
 std::vector<Relation> itemRelations(const Document& document, const Item& item)
@@ -61,8 +68,7 @@ std::vector<Relation> recipeRelations(const Document& document, const Recipe& re
         return std::ranges::find(recipe.outputs, ItemId(item.id), &Output::item) != recipe.outputs.end();
     };
     return {relation<Item>("Takes", document, isNeeded), relation<Item>("Makes", document, isMade),
-            relation<Station>("Crafted at", document,
-                              [&](const Station& s) { return !recipe.stationTags.empty() && tierFor(s, recipe); }),
+            relation<Station>("Crafted at", document, [&](const Station& s) { return isCraftedAt(recipe, s); }),
             relation<Book>("In books", document, [&](const Book& book) { return lists(book.recipes, recipe.id); })};
 }
 
@@ -98,25 +104,10 @@ std::vector<Relation> relationsOf(const Document& document, const RecordRef& rec
         relations = areaRelations(document, static_cast<const Area&>(*found));
     else if (found && record.kind == RecordKind::Station)
         relations = {relation<Recipe>("Crafts", document, [&](const Recipe& recipe) {
-            return !recipe.stationTags.empty() && tierFor(static_cast<const Station&>(*found), recipe);
+            return isCraftedAt(recipe, static_cast<const Station&>(*found));
         })};
     std::erase_if(relations, [](const Relation& entry) { return entry.records.empty(); });
     return relations;
-}
-
-std::optional<Count> tierFor(const Station& station, const Recipe& recipe)
-{
-    Count tier;
-    for (const Tag& needed : recipe.stationTags) {
-        if (hasTag(station.tags, needed))
-            continue;
-        const auto upgrade =
-            std::ranges::find_if(station.upgrades, [&](const Upgrade& next) { return hasTag(next.tags, needed); });
-        if (upgrade == station.upgrades.end())
-            return std::nullopt;
-        tier = std::max(tier, Count{upgrade - station.upgrades.begin() + 1});
-    }
-    return tier;
 }
 
 std::vector<Reference> referencesTo(const Project& project, const std::vector<RecordRef>& records)

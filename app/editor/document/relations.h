@@ -18,7 +18,4 @@ std::vector<Relation> relationsOf(const Document& document, const RecordRef& rec
 /// however many they are.
 std::vector<Reference> referencesTo(const Project& project, const std::vector<RecordRef>& records);
 
-/// The lowest tier at which the station has all of the recipe's station tags.
-std::optional<Count> tierFor(const Station& station, const Recipe& recipe);
-
 } // namespace craftwright::editor

@@ -15,6 +15,7 @@
 #include "app/editor/style/icons.h"
 #include "app/editor/tags/tags_page.h"
 #include "app/editor/text/qt_text.h"
+#include "app/editor/widgets/notices.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -74,9 +75,24 @@ void MainWindow::closeEvent(QCloseEvent* event)
         saveLayout();
 }
 
+void MainWindow::playtestOnceOpen(const ScenarioId& scenario)
+{
+    const auto play = [this, scenario] {
+        if (const auto* found = m_document.project().find<Scenario>(scenario.text()))
+            Q_EMIT m_workspace->playtestRequested({RecordKind::Scenario, found->id});
+        else
+            tell(this, "The scenario cannot be played",
+                 toQt("The project has no scenario " + inQuotes(scenario.text()) + '.'));
+    };
+    // After the pages have taken the project in.
+    connect(&m_document, &Document::replaced, this, play,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
 void MainWindow::addPages(StatusBar& status)
 {
     auto* simulate = new SimulatePage(m_document);
+    auto* playtest = new PlaytestPage(m_document);
     auto* chain = new ChainPage(m_document);
     auto* balance = new BalancePage(m_document);
     for (const RecordKind kind : {RecordKind::Recipe, RecordKind::Item, RecordKind::Station, RecordKind::Book}) {
@@ -98,7 +114,7 @@ void MainWindow::addPages(StatusBar& status)
     m_workspace->addPage(new TagsPage(m_document), "Tags", "tag", {}, QKeySequence("Ctrl+T"));
     m_workspace->addPage(new AreasPage(m_document), "Areas", "area", RecordKind::Area);
     m_workspace->addPage(chain, "Chain", "chain", {});
-    m_workspace->addPage(new PlaytestPage(m_document), "Playtest", "playtest", {});
+    m_workspace->addPage(playtest, "Playtest", "playtest", {});
     m_workspace->addPage(simulate, "Simulate", "scenario", RecordKind::Scenario);
     m_workspace->addPage(balance, "Balance", "balance", {});
     m_workspace->addPage(new EconomyPage(m_document), "Economy", "economy", {});
@@ -108,6 +124,11 @@ void MainWindow::addPages(StatusBar& status)
     connect(balance, &BalancePage::simulationRequested, simulate, [this, simulate](const RecordRef& scenario) {
         m_workspace->reveal(scenario, {});
         simulate->run();
+    });
+    connect(balance, &BalancePage::playtestRequested, m_workspace, &Workspace::playtestRequested);
+    connect(m_workspace, &Workspace::playtestRequested, playtest, [this, playtest](const RecordRef& scenario) {
+        playtest->play(scenario);
+        m_workspace->showPage(playtest);
     });
     connect(simulate, &SimulatePage::scenarioStarted, balance,
             [balance](const RecordRef& scenario) { balance->reveal(scenario, {}); });

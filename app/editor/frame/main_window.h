@@ -20,6 +20,8 @@ public:
 
     Document& document() { return m_document; }
     ProjectFiles& files() { return m_files; }
+    /// Opens that scenario of the next project on the bench.
+    void playtestOnceOpen(const ScenarioId& scenario);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

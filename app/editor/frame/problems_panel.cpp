@@ -1,5 +1,6 @@
 #include "app/editor/frame/problems_panel.h"
 
+#include "app/editor/balance/loops_panel.h"
 #include "app/editor/document/record_edits.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
@@ -134,6 +135,18 @@ void ProblemsPanel::offerFixes()
     if (!m_list->currentIndex().isValid())
         return;
     const Diagnostic& problem = m_model->at(m_list->currentIndex());
+    const AppraisalPtr appraisal = m_document.economy().appraisal();
+    if (const balance::Loop* loop = appraisal ? appraisal->findings.loopOf(problem) : nullptr) {
+        QPushButton* prove = button("Prove it", {}, "link");
+        prove->setToolTip("Adds a scenario in which a player runs this loop, and opens it in Playtest.");
+        connect(prove, &QPushButton::clicked, this, [this, appraisal, loop] {
+            if (const Result<RecordRef> proof = addProof(m_document, *appraisal, *loop))
+                Q_EMIT playtestRequested(*proof);
+            else
+                tell(this, "The loop cannot be played", sentenceOf(proof.error()));
+        });
+        m_fixes->addWidget(prove);
+    }
     std::vector<QuickFix> fixes = quickFixesFor(m_document, problem);
     if (auto all = acceptAllLike(m_document, problem))
         fixes.push_back(std::move(*all));

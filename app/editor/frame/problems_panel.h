@@ -23,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void revealRequested(const craftwright::RecordRef& record, const craftwright::FieldPath& field);
+    void playtestRequested(const craftwright::RecordRef& scenario);
     void closeRequested();
 
 private:

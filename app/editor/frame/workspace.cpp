@@ -37,6 +37,7 @@ Workspace::Workspace(Document& document)
     });
     connect(m_problems, &ProblemsPanel::closeRequested, m_problemsAction, &QAction::trigger);
     connect(m_problems, &ProblemsPanel::revealRequested, this, &Workspace::reveal);
+    connect(m_problems, &ProblemsPanel::playtestRequested, this, &Workspace::playtestRequested);
     connect(&document, &Document::problemsChanged, this, &Workspace::showState);
     connect(&document, &Document::replaced, this, [this] {
         m_past.clear();
@@ -151,7 +152,7 @@ void Workspace::showState()
     m_forward->setEnabled(!m_future.empty());
     // Gaps in the economy are the normal state of unfinished work, so only an exploit opens the panel.
     const AppraisalPtr& appraisal = m_document.economy().appraisal();
-    const bool hasExploit = appraisal && !appraisal->findings.gainLoops.loops.empty();
+    const bool hasExploit = appraisal && !appraisal->findings.loops.loops.empty();
     m_problemsAction->setChecked(m_problemsWanted.value_or(hasExploit || !m_document.checks().problems().empty()));
     const bool opens = m_problems->isHidden() && m_problemsAction->isChecked();
     m_problems->setVisible(m_problemsAction->isChecked());

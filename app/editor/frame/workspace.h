@@ -35,6 +35,7 @@ public:
     QAction* problemsAction() const { return m_problemsAction; }
 
 Q_SIGNALS:
+    void playtestRequested(const craftwright::RecordRef& scenario);
     void remarked(const QString& text);
 
 protected:

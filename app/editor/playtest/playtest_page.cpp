@@ -60,6 +60,12 @@ bool PlaytestPage::isStarting() const
     return m_starter.isRunning() || (m_view && !m_view->isComplete());
 }
 
+void PlaytestPage::play(const RecordRef& scenario)
+{
+    m_scenarios->setRecord(scenario);
+    restart();
+}
+
 void PlaytestPage::showEvent(QShowEvent*)
 {
     keepUp();

@@ -29,6 +29,8 @@ public:
     /// Null while the project cannot be played.
     const Bench* bench() const { return m_bench.get(); }
     bool isStarting() const;
+    /// Begins a new sitting in that scenario's world.
+    void play(const RecordRef& scenario);
 
 protected:
     void showEvent(QShowEvent* event) override;

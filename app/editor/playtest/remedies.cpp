@@ -1,22 +1,22 @@
 #include "app/editor/playtest/remedies.h"
 
 #include "app/editor/text/qt_text.h"
+#include "engine/rules/actions/qualification.h"
 #include "engine/rules/areas/area_shape.h"
 #include "engine/rules/world/conditions.h"
 
 namespace craftwright::editor {
 namespace {
 
-std::optional<Remedy> stationRemedy(const Bench& bench, const rules::CompiledRecipe& recipe)
+std::optional<Remedy> stationRemedy(const Bench& bench, const rules::CompiledAction& recipe)
 {
     const rules::World& world = bench.world();
     std::optional<rules::OwnerIndex> best;
     std::tuple<bool, bool, bool> bestRank;
     for (const rules::OwnerIndex placement : bench.owners(OwnerKind::Placement)) {
-        const rules::Tier& top = bench.catalog()[world.setup()[placement].station].tiers.back();
-        const std::tuple rank{world.tierOf(placement).tags.hasAll(recipe.stationTags), world[placement].placed,
-                              placement == bench.station()};
-        if (top.tags.hasAll(recipe.stationTags) && (!best || rank > bestRank))
+        const std::optional<std::size_t> tier = recipe.lowestTierAt(world.setup()[placement].station);
+        const std::tuple rank{tier <= world[placement].tier, world[placement].placed, placement == bench.station()};
+        if (tier && (!best || rank > bestRank))
             std::tie(best, bestRank) = std::tie(placement, rank);
     }
     if (!best)
@@ -34,43 +34,59 @@ std::optional<Remedy> stationRemedy(const Bench& bench, const rules::CompiledRec
     return upgrade;
 }
 
-std::optional<Remedy> conditionRemedy(const Bench& bench, const rules::CompiledCondition& failed)
+/// All that the recipe's conditions ask for, in one go.
+std::optional<Remedy> conditionRemedy(const Bench& bench, const rules::CompiledAction& recipe)
 {
-    const Condition& condition = *failed.written;
-    Action change = bench.action(Verb::Set);
-    if (failed.negated)
+    const rules::Catalog& catalog = bench.catalog();
+    const rules::Character& character = bench.world()[bench.player()].character;
+    const auto wanted = rules::qualificationFor(catalog.project(), recipe.writtenConditions);
+    if (!wanted || (wanted->area && !bench.world().areas().find(wanted->area->id)))
         return std::nullopt;
-    switch (failed.type) {
-    case ConditionType::Skill:
-        change.skills[condition.skill] = *condition.level;
-        return Remedy{QString("Set %1 to %2").arg(toQt(condition.skill.text())).arg(condition.level->value), {change}};
-    case ConditionType::Quest:
-        change.quests[condition.quest] = condition.state;
-        return Remedy{toQt("Set " + condition.quest.text() + " to " + condition.state), {change}};
-    case ConditionType::TagQuery:
-        change.tags = condition.all;
-        if (!condition.any.empty())
-            change.tags->push_back(condition.any.front());
-        return Remedy{"Take just those tags", {change}};
-    case ConditionType::HasItem:
-        return Remedy{"Give " + toQt(bench.catalog().displayName(failed.held.item)),
-                      {bench.action(Verb::Give, failed.held.item, failed.held.count)}};
-    case ConditionType::AnyOf:
-        return failed.of.empty() ? std::nullopt : conditionRemedy(bench, failed.of.front());
-    case ConditionType::InArea:
-        break;
+    QStringList steps;
+    std::vector<Action> actions{bench.action(Verb::Set)};
+    const auto setSkill = [&](const SkillName& skill, SkillLevel level) {
+        actions.front().skills[skill] = level;
+        steps << QString("set %1 to %2").arg(toQt(skill.text()), QString::number(level.value));
+    };
+    const auto levelIn = [&](const SkillName& skill) {
+        return character.skills.level(*catalog.skills.find(skill.text()));
+    };
+    for (const auto& [skill, level] : wanted->skills) {
+        if (levelIn(skill) < level)
+            setSkill(skill, level);
     }
-    const rules::AreaIndex& areas = bench.world().areas();
-    for (const rules::AreaSlot slot : areas.slots()) {
-        if (!areas[slot] || !hasTag(areas[slot]->tags, condition.tag))
-            continue;
-        if (const auto* barrier =
-                rules::firstFailure(bench.world(), bench.player(), bench.world().setup().conditionsOf(slot));
-            barrier && barrier->type != ConditionType::InArea && barrier->type != ConditionType::AnyOf)
-            return conditionRemedy(bench, *barrier);
-        return Remedy{"Go to " + toQt(areas[slot]->displayName()), {moveInto(bench, *areas[slot])}};
+    for (const auto& [skill, cap] : wanted->skillCaps) {
+        if (levelIn(skill) > cap)
+            setSkill(skill, cap);
     }
-    return std::nullopt;
+    for (const auto& [quest, state] : wanted->quests) {
+        if (character.quests.get(*catalog.quests.find(quest.text())) != catalog.questStates.find(state)) {
+            actions.front().quests[quest] = state;
+            steps << toQt("set " + quest.text() + " to " + state);
+        }
+    }
+    for (const auto& [id, amount] : wanted->stock) {
+        const rules::ItemIndex item = catalog.indexOf(id);
+        if (const rules::Units lacking = catalog.unitsOf(item, amount) - bench.world().count(bench.player(), item);
+            lacking > rules::Units()) {
+            actions.push_back(bench.action(Verb::Give, item, lacking));
+            steps << "give " + toQt(catalog.displayName(item));
+        }
+    }
+    if (wanted->position && *wanted->position != bench.world().positionOf(bench.player())) {
+        actions.push_back(moveTo(bench, *wanted->position));
+        steps << (wanted->area ? "go to " + toQt(wanted->area->displayName()) : "leave the area");
+    }
+    if (const ConditionType failed = rules::firstFailure(bench.world(), bench.player(), recipe.conditions)->type;
+        failed == ConditionType::TagQuery || (steps.isEmpty() && !wanted->tags.empty())) {
+        actions.front().tags = wanted->tags;
+        steps << "take just those tags";
+    }
+    if (steps.isEmpty())
+        return std::nullopt;
+    if (actions.front() == bench.action(Verb::Set))
+        actions.erase(actions.begin());
+    return Remedy{capitalised(steps.join(", ").toStdString()), std::move(actions)};
 }
 
 std::optional<Remedy> ingredientsRemedy(const Bench& bench, const rules::Request& request)
@@ -121,7 +137,7 @@ std::optional<Remedy> remedyFor(const Bench& bench, const rules::Request& reques
     case rules::Outcome::TooFar:
         return Remedy{"Go there", {moveTo(bench, bench.world().positionOf(*request.station))}};
     case rules::Outcome::ConditionFailed:
-        return conditionRemedy(bench, *rules::firstFailure(bench.world(), request.who, recipe.conditions));
+        return conditionRemedy(bench, recipe);
     case rules::Outcome::MissingIngredients:
         return ingredientsRemedy(bench, request);
     default:

@@ -1,7 +1,5 @@
 #include "app/editor/records/computed_columns.h"
 
-#include "app/report/economy_sheets.h"
-
 namespace craftwright::editor {
 namespace {
 
@@ -13,24 +11,6 @@ Field computed(std::string_view key, std::string_view label, std::string_view he
             }};
 }
 
-/// Each line at its cheapest.
-std::optional<double> ingredientCostOf(const Appraisal& appraisal, rules::RecipeIndex recipe)
-{
-    double sum = 0;
-    for (std::size_t line = 0; line < appraisal.economy.catalog()[recipe].needs.lines.size(); ++line) {
-        std::optional<double> least;
-        for (const balance::LineFill& use : appraisal.economy.waysToFill(recipe, line)) {
-            const balance::Cost* cost = appraisal.costs.of(use.item);
-            if (const double price = cost ? cost->cost * use.spent : 0; cost || use.spent == 0)
-                least = std::min(price, least.value_or(price));
-        }
-        if (!least)
-            return std::nullopt;
-        sum += *least;
-    }
-    return sum;
-}
-
 } // namespace
 
 std::span<const Field> computedColumnsOf(RecordKind kind)
@@ -40,7 +20,8 @@ std::span<const Field> computedColumnsOf(RecordKind kind)
         computed("margin", "Margin", "Its value less its cost.")};
     static const std::array ofRecipes{
         computed("cost", "Cost", "What the ingredients of one round cost in raw materials."),
-        computed("margin", "Margin", "What the outputs of one round are worth on average, less that cost."),
+        computed("margin", "Margin",
+                 "What all outputs of one round are worth on average, by-products too, less that cost."),
         computed("rate", "Per minute", "How many of its first output it makes, on average, at the fastest station.")};
     if (kind == RecordKind::Item)
         return ofItems;
@@ -55,7 +36,7 @@ std::optional<double> computedValue(const Appraisal& appraisal, RecordKind kind,
         const balance::Cost* cost = appraisal.costOf(id);
         if (!cost)
             return std::nullopt;
-        return column.key == "cost" ? cost->cost : cost->rates.empty() ? std::nullopt : cost->margin;
+        return column.key == "cost" ? cost->cost : cost->isRaw() ? std::nullopt : cost->margin;
     }
     const std::optional<rules::RecipeIndex> recipe = economy.catalog().find(RecipeId(id));
     if (!recipe)
@@ -67,11 +48,10 @@ std::optional<double> computedValue(const Appraisal& appraisal, RecordKind kind,
                    ? std::optional(economy.yieldOf(*recipe, outputs.front().item) * 60 / duration.value)
                    : std::nullopt;
     }
-    const std::optional<double> cost = ingredientCostOf(appraisal, *recipe);
-    if (column.key == "cost" || !cost)
-        return cost;
-    const std::optional<double> value = report::worthOf(economy, economy.outputsOf(*recipe));
-    return value ? std::optional(balance::tidied(*value, 9) - balance::tidied(*cost, 9)) : std::nullopt;
+    const std::optional<balance::RecipeMargin>& round = appraisal.margins[*recipe];
+    if (!round)
+        return std::nullopt;
+    return column.key == "cost" ? round->cost : round->margin();
 }
 
 } // namespace craftwright::editor

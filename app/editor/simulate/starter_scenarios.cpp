@@ -1,7 +1,8 @@
 #include "app/editor/simulate/starter_scenarios.h"
 
 #include "app/editor/document/record_edits.h"
-#include "app/editor/document/relations.h"
+#include "engine/rules/actions/qualification.h"
+#include "engine/rules/actions/station_tiers.h"
 
 #include <cmath>
 
@@ -28,37 +29,17 @@ std::pair<ItemId, Amount> supplyFor(const Document& document, const Ingredient& 
     return {line.item, line.count};
 }
 
-/// Gives the player what the simple conditions ask for.
-void qualify(Crafter& player, const std::vector<Condition>& conditions)
-{
-    for (const Condition& condition : conditions) {
-        if (condition.negated)
-            continue;
-        if (condition.type == ConditionType::Skill)
-            player.skills[condition.skill] = condition.level.value_or(SkillLevel());
-        else if (condition.type == ConditionType::Quest)
-            player.quests[condition.quest] = condition.state;
-        else if (condition.type == ConditionType::HasItem)
-            player.stock[condition.item] = condition.count;
-        else if (condition.type == ConditionType::AnyOf && !condition.of.empty())
-            qualify(player, {condition.of.front()});
-        player.tags.insert(player.tags.end(), condition.all.begin(), condition.all.end());
-        player.tags.insert(player.tags.end(), condition.any.begin(), condition.any.end());
-    }
-}
-
 /// Adds a placement of the first station that suits the recipe, if it needs one. Returns the speed of crafting.
 Factor placeStation(Scenario& scenario, const Document& document, const Recipe& recipe)
 {
     for (const Station& station : document.project().all<Station>()) {
-        const auto tier = recipe.stationTags.empty() || station.draft ? std::nullopt : tierFor(station, recipe);
+        const auto tier = recipe.stationTags.empty() || station.draft
+                              ? std::nullopt
+                              : rules::lowestTierWith(station, recipe.stationTags);
         if (!tier)
             continue;
-        addPlacement(scenario, station).tier = *tier;
-        Factor speed = station.speed;
-        for (const Upgrade& upgrade : std::span(station.upgrades).first(static_cast<std::size_t>(tier->value)))
-            speed = upgrade.speed.value_or(speed);
-        return speed;
+        addPlacement(scenario, station).tier = {static_cast<std::int64_t>(*tier)};
+        return rules::traitsAt(station, *tier).speed;
     }
     return {1};
 }
@@ -146,7 +127,12 @@ Value scenarioCrafting(const Document& document, const Recipe& recipe)
     Crafter& player = scenario.crafters.emplace_back(sandboxPlayer());
     player.takesFrom = {supply.id};
     player.deliversTo = products.id;
-    qualify(player, recipe.conditions);
+    if (const auto qualification = rules::qualificationFor(document.project(), recipe.conditions)) {
+        qualification->applyTo(player);
+        scenario.level = qualification->area ? qualification->area->level : "";
+        for (Placement& placement : scenario.placements)
+            placement.position = player.position;
+    }
     Action& request = scenario.script.emplace_back(repeated(Verb::Craft, player.id, gap));
     request.recipe = recipe.id;
     if (!scenario.placements.empty())

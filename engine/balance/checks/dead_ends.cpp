@@ -9,28 +9,24 @@ class Uses {
 public:
     explicit Uses(const Catalog& catalog) : m_catalog(catalog), m_isUsed(catalog.items().size())
     {
-        for (const rules::CompiledRecipe& recipe : catalog.recipes()) {
-            for (const rules::Option& option : recipe.needs.options)
+        for (const rules::CompiledAction* action : catalog.actions()) {
+            for (const rules::Option& option : action->needs.options)
                 note(option.items);
-            note(recipe.written->conditions);
+            note(action->writtenConditions);
+        }
+        for (const rules::CompiledRecipe& recipe : catalog.recipes()) {
             if (const std::optional<Reaction>& reaction = recipe.written->reaction) {
                 noteWithHeirs(reaction->main);
                 noteWithHeirs(reaction->secondary);
             }
         }
         for (const rules::CompiledItem& item : catalog.items()) {
-            note(item.gatherTools);
             for (const Socket& socket : item.written->sockets)
                 noteFitting(socket);
         }
-        for (const rules::CompiledStation& station : catalog.stations()) {
-            // In factory games a machine is an item too.
+        // In factory games a machine is an item too.
+        for (const rules::CompiledStation& station : catalog.stations())
             note(ItemId(station.written->id));
-            for (const rules::Tier& tier : station.tiers) {
-                for (const rules::ItemCount& part : tier.cost)
-                    m_isUsed[part.item] = 1;
-            }
-        }
         for (const rules::CompiledBook& book : catalog.books())
             note(book.written->unlockWhen);
         for (const Area& area : catalog.project().all<Area>())
@@ -54,7 +50,7 @@ private:
         if (const std::optional<ItemIndex> item = m_catalog.find(id))
             m_isUsed[*item] = 1;
     }
-    void note(const std::vector<Condition>& conditions)
+    void note(std::span<const Condition> conditions)
     {
         for (const Condition& condition : conditions) {
             note(condition.item);

@@ -3,19 +3,33 @@
 namespace craftwright::balance {
 namespace {
 
-/// Its units or its experience make it more than the sum of its amounts.
-bool hasMoreToIt(const rules::CompiledRecipe& recipe)
+/// Whether amounts, time, experience and a check are all there is to it: see rules::Outcomes.
+bool isComparable(const rules::CompiledRecipe& recipe)
 {
-    const auto addsStats = [](const rules::Option& option) { return !option.stats.empty(); };
-    return recipe.tracksMaterials || recipe.written->reaction || !recipe.written->qualityStat.empty() ||
-           std::ranges::any_of(recipe.needs.options, addsStats) ||
-           std::ranges::any_of(recipe.outputs, &rules::CompiledOutput::rollsStats);
+    const auto countsOf = [](const std::vector<rules::CompiledOutput>& outputs) {
+        std::vector<rules::CompiledOutput> counts;
+        for (const rules::CompiledOutput& each : outputs)
+            counts.push_back(
+                {.item = each.item, .least = each.least, .most = each.most, .chance = each.chance, .mean = each.mean});
+        return counts;
+    };
+    const auto isOnlyCounted = [](const rules::Option& option) {
+        rules::Option counted = option.bare();
+        counted.keepOnSuccess = option.keepOnSuccess;
+        counted.keepOnFailure = option.keepOnFailure;
+        return counted == option;
+    };
+    const rules::Outcomes compared{countsOf(recipe.outputs), recipe.grants, recipe.check, recipe.checkSkill,
+                                   countsOf(recipe.failureOutputs)};
+    return compared == recipe && !recipe.written->reaction && std::ranges::all_of(recipe.needs.options, isOnlyCounted);
 }
 
-class Rivalry {
+class RecipeComparison {
 public:
-    explicit Rivalry(const Economy& economy) : m_catalog(economy.catalog())
+    explicit RecipeComparison(const Economy& economy) : m_catalog(economy.catalog())
     {
+        for (const rules::CompiledRecipe& recipe : m_catalog.recipes())
+            m_isComparable.add(isComparable(recipe) ? 1 : 0);
         for (const rules::BookIndex book : m_catalog.books().indices()) {
             const BookId id = m_catalog[book].written->id;
             for (const RecipeIndex recipe : m_catalog[book].recipes) {
@@ -37,28 +51,28 @@ public:
             const Experience* granted = better.written->grants.find(grant.first);
             return granted && *granted >= grant.second;
         };
-        return !hasMoreToIt(better) && better.stageEnds.back() <= worse.stageEnds.back() &&
-               yieldsAsMuch(first, second) && needsNoMore(better.needs, worse.needs) &&
-               hasAllTags(worse.written->stationTags, better.written->stationTags) &&
+        return m_isComparable[*first.recipe] != 0 && better.stageEnds.back() <= worse.stageEnds.back() &&
+               yieldsAsMuch(first, second) && needsNoMore(better.needs, worse.needs) && worksWherever(better, worse) &&
+               (worse.written->optional || !better.written->optional) &&
                std::ranges::all_of(better.written->conditions, isShared) &&
                std::ranges::all_of(worse.written->grants, isMatched) &&
-               (!worse.written->check || (better.written->check && better.checkSkill == worse.checkSkill)) &&
+               (!worse.check || (better.check && better.checkSkill == worse.checkSkill)) &&
                (m_isKnownToAll.get(*first.recipe) ||
                 (!m_isKnownToAll.get(*second.recipe) &&
                  std::ranges::includes(m_books.get(*first.recipe), m_books.get(*second.recipe))));
     }
 
 private:
-    static double changeOf(const Process& process, Good good)
+    static bool worksWherever(const rules::CompiledAction& first, const rules::CompiledAction& second)
     {
-        const auto found = std::ranges::find(process.changes, good, &Process::Change::good);
-        return found == process.changes.end() ? 0 : found->amount;
+        const auto suits = [&](Workplace at) { return first.worksAt(at); };
+        return first.worksByHand() || (!second.worksByHand() && std::ranges::all_of(second.stations, suits));
     }
 
     static bool yieldsAsMuch(const Process& first, const Process& second)
     {
         const auto isNoWorse = [&](const Process::Change& each) {
-            return changeOf(first, each.good) >= changeOf(second, each.good);
+            return first.changeOf(each.good) >= second.changeOf(each.good);
         };
         return std::ranges::all_of(first.changes, isNoWorse) && std::ranges::all_of(second.changes, isNoWorse);
     }
@@ -69,7 +83,7 @@ private:
         const auto accepts = [&](const rules::Line& line, const rules::Option& offered) {
             return std::ranges::any_of(line.options(), [&](rules::OptionIndex index) {
                 const rules::Option& option = first.options[index];
-                return option.written->count <= offered.written->count && (option.tool || !offered.tool) &&
+                return option.amount() <= offered.amount() && (option.tool || !offered.tool) &&
                        std::ranges::includes(option.items, offered.items);
             });
         };
@@ -82,6 +96,7 @@ private:
     }
 
     const Catalog& m_catalog;
+    Table<RecipeIndex, char> m_isComparable;
     rules::IndexMap<RecipeIndex, std::vector<rules::BookIndex>> m_books;
     rules::IndexMap<RecipeIndex, bool> m_isKnownToAll;
 };
@@ -90,10 +105,10 @@ private:
 
 std::map<RecipeIndex, RecipeIndex> findDominated(const Economy& economy)
 {
-    const Rivalry rivalry(economy);
+    const RecipeComparison comparison(economy);
     std::map<RecipeIndex, RecipeIndex> dominated;
     for (const Process& process : economy.processes()) {
-        if (!process.recipe || hasMoreToIt(economy.catalog()[*process.recipe]))
+        if (!process.recipe || !isComparable(economy.catalog()[*process.recipe]))
             continue;
         // A rival makes all that it makes, so the makers of its rarest output will do.
         const std::vector<ProcessIndex>* rivals = nullptr;
@@ -104,8 +119,8 @@ std::map<RecipeIndex, RecipeIndex> findDominated(const Economy& economy)
         for (const ProcessIndex index : rivals ? std::span(*rivals) : std::span<const ProcessIndex>()) {
             const Process& rival = economy[index];
             // Of two that are alike, the later is reported.
-            if (rival.recipe != process.recipe && rivalry.isAsGood(rival, process) &&
-                (rival.recipe < process.recipe || !rivalry.isAsGood(process, rival))) {
+            if (rival.recipe != process.recipe && comparison.isAsGood(rival, process) &&
+                (rival.recipe < process.recipe || !comparison.isAsGood(process, rival))) {
                 dominated[*process.recipe] = *rival.recipe;
                 break;
             }

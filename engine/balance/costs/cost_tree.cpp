@@ -1,11 +1,13 @@
 #include "engine/balance/costs/cost_tree.h"
 
+#include "engine/balance/phrases.h"
+
 namespace craftwright::balance {
 
-std::vector<CostNode> treeOf(const Economy& economy, const Cost& cost)
+std::vector<CostNode> treeOf(const Cost& cost)
 {
     using enum CostNode::Kind;
-    const Production production = productionOf(economy, cost.rates);
+    const Production production = cost.plan();
     std::map<ItemIndex, std::vector<const RecipeRate*>> makers;
     for (const RecipeRate& step : production.steps) {
         for (const ItemAmount& output : step.outputs)
@@ -33,8 +35,9 @@ std::vector<CostNode> treeOf(const Economy& economy, const Cost& cost)
         } else if (node.kind == Item && std::exchange(isItemShown[node.item], true)) {
             node.kind = RepeatedItem;
         } else if (node.kind == Item) {
-            if (const auto raw = std::ranges::find(cost.raw, node.item, &ItemAmount::item); raw != cost.raw.end())
-                open.push_back({RawItem, depth, node.item, {}, raw->amount});
+            const double taken = (node.item == cost.item ? 1 : 0) - production.turnover.get(node.item).net();
+            if (taken > 1e-7)
+                open.push_back({RawItem, depth, node.item, {}, taken});
             for (const RecipeRate* step : makers[node.item] | std::views::reverse)
                 open.push_back({Recipe, depth, node.item, step->recipe, step->rate});
         }
@@ -53,7 +56,8 @@ std::string remarkOn(const Economy& economy, const CostNode& node)
         return "tool";
     case CostNode::Kind::Recipe: {
         const Practice& practice = economy.practiceOf(node.recipe);
-        return economy.nameOf(*practice.workplace) + ", " + formatDuration(practice.duration.value * node.amount);
+        return workplaceText(economy.catalog(), *practice.workplace) + ", " +
+               formatDuration(practice.duration.value * node.amount);
     }
     default:
         return "see above";

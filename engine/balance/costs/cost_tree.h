@@ -30,7 +30,7 @@ struct CostNode {
 };
 
 /// Each item and recipe of the plan is unfolded once, so the tree is no larger than the plan.
-std::vector<CostNode> treeOf(const Economy& economy, const Cost& cost);
+std::vector<CostNode> treeOf(const Cost& cost);
 
 /// "raw", "tool", "see above"; for a recipe, where it is crafted and for how long.
 std::string remarkOn(const Economy& economy, const CostNode& node);

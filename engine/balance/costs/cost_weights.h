@@ -10,11 +10,23 @@ inline double rawWeight(const Economy& economy, ItemIndex item)
     return std::max(0.0, economy.valueOf(item).value_or(1));
 }
 
+/// Of what one round takes out of the world.
+inline double extractedWeight(const Economy& economy, const Process& process)
+{
+    double weight = 0;
+    for (const auto [good, amount] : process.changes)
+        weight += process.extracts && amount > 0 ? amount * rawWeight(economy, *economy.itemOf(good)) : 0;
+    return weight;
+}
+
 /// For one unit; 0 unless the item says how it is gathered.
 inline Seconds gatheringOf(const Economy& economy, ItemIndex item)
 {
-    const std::optional<Gather>& gather = economy.catalog()[item].written->gather;
-    return {gather ? gather->seconds.value / gather->count.value : 0};
+    const rules::CompiledAction* gathering = economy.catalog()[item].gathering;
+    if (!gathering)
+        return {};
+    return {durationAt(economy.catalog(), *gathering, {}).value /
+            meanYieldOn(*gathering, rules::CheckResult::Success, item).value};
 }
 
 /// The objective of a cost's programme, in seconds. The lightest raw item weighs as much as a million of them, so time
@@ -24,7 +36,9 @@ public:
     explicit CostWeights(const Economy& economy) : m_economy(economy)
     {
         for (const ItemIndex item : economy.catalog().items().indices()) {
-            if (economy.isRaw(item) && rawWeight(economy, item) > 0)
+            const auto extracts = [&](ProcessIndex maker) { return economy[maker].extracts; };
+            if (rawWeight(economy, item) > 0 &&
+                (economy.isRaw(item) || std::ranges::any_of(economy.makersOf(goodOf(item)), extracts)))
                 m_secondsPerWeight = std::max(m_secondsPerWeight, 1e6 / rawWeight(economy, item));
         }
     }
@@ -34,7 +48,11 @@ public:
         return rawWeight(m_economy, raw) * m_secondsPerWeight + gatheringOf(m_economy, raw).value;
     }
     /// Even an instant one counts a little, lest it run for nothing.
-    double of(ProcessIndex process) const { return std::max(m_economy.durationOf(process).value, 1e-3); }
+    double of(ProcessIndex process) const
+    {
+        return std::max(m_economy[process].duration.value, 1e-3) +
+               extractedWeight(m_economy, m_economy[process]) * m_secondsPerWeight;
+    }
 
 private:
     const Economy& m_economy;

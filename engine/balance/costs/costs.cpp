@@ -1,7 +1,10 @@
 #include "engine/balance/costs/costs.h"
 
+#include "engine/balance/costs/composed_costs.h"
 #include "engine/balance/costs/cost_weights.h"
-#include "engine/balance/costs/sole_makers.h"
+#include "engine/balance/solver/rate_programme.h"
+
+#include <cmath>
 
 namespace craftwright::balance {
 namespace {
@@ -9,37 +12,24 @@ namespace {
 /// Items with a programme of their own, times the processes in it: about what is solved in a few seconds.
 constexpr std::size_t quickWork = 500'000;
 
-/// Nothing if those rates run short of an item that is not raw.
-std::optional<Cost> costOf(const Economy& economy, ItemIndex item, std::span<const ProcessRate> rates)
+/// Nothing if a figure is beyond what a number can hold.
+std::optional<Cost> priced(const Economy& economy, ItemIndex item, std::optional<Cost> cost)
 {
-    Production production = productionOf(economy, rates);
-    production.turnover[item].spent += 1;
-    Cost cost{.item = item, .rates = {rates.begin(), rates.end()}};
-    for (const auto& [each, turnover] : production.turnover) {
-        const double net = turnover.net();
-        if (net < 0 && !economy.isRaw(each))
-            return std::nullopt;
-        if (net > 0)
-            cost.byProducts.push_back({each, net});
-        if (net < 0) {
-            cost.raw.push_back({each, -net});
-            cost.cost += -net * rawWeight(economy, each);
-            cost.gathering.value += -net * gatheringOf(economy, each).value;
-        }
+    if (!cost)
+        return cost;
+    cost->item = item;
+    double units = 0;
+    for (const auto [raw, amount] : cost->raw) {
+        cost->cost += amount * rawWeight(economy, raw);
+        units += amount;
     }
-    for (const RecipeRate& step : production.steps) {
-        cost.crafting.value += step.rate * economy.practiceOf(step.recipe).duration.value;
-        for (const RecipeRate::Share& filling : step.fillings) {
-            if (filling.use.spent == 0)
-                cost.tools.push_back(filling.use.item);
-        }
-    }
-    std::ranges::sort(cost.raw, {}, &ItemAmount::item);
-    std::ranges::sort(cost.byProducts, {}, &ItemAmount::item);
-    rules::sortUnique(cost.tools);
-    cost.cost = tidied(cost.cost);
+    for (const ItemAmount& extra : cost->byProducts)
+        units += extra.amount;
+    if (!std::isfinite(cost->cost + units + cost->crafting.value + cost->gathering.value))
+        return std::nullopt;
+    cost->cost = tidied(cost->cost);
     if (const std::optional<double> value = economy.valueOf(item))
-        cost.margin = std::abs(*value - cost.cost) <= cost.cost * 1e-11 ? 0 : tidied(*value - cost.cost);
+        cost->margin = std::abs(*value - cost->cost) <= cost->cost * 1e-11 ? 0 : tidied(*value - cost->cost);
     return cost;
 }
 
@@ -48,57 +38,54 @@ std::vector<ProcessIndex> processesBehind(const Economy& economy, std::span<cons
     return processesFor(economy, items, [](ProcessIndex) { return true; }, false);
 }
 
-/// Returns the items that it leaves without a cost.
-std::vector<ItemIndex> addShared(const Economy& economy, const SoleMakers& makers, std::span<const ItemIndex> items,
-                                 bool onlyCheapest, const Effort& effort, Costs& costs)
+/// What players can reach has a plan, unless they were only handed something; so a solver that finds none has failed.
+void addPlanless(const Economy& economy, ItemIndex item, Costs& costs)
 {
-    std::vector<ItemIndex> left;
-    for (double done = 0; const ItemIndex item : items) {
-        if (effort.isStopped())
-            return {};
-        const bool isCheapest = makers.isCheapestFor(item);
-        if (auto cost = isCheapest || !onlyCheapest ? costOf(economy, item, makers.planFor(item)) : std::nullopt)
-            costs.known.emplace_back(std::move(*cost)).isCheapest = isCheapest;
-        else
-            left.push_back(item);
-        effort.report(++done / static_cast<double>(items.size()));
-    }
-    return left;
+    (economy.reach().countsOnGifts() ? costs.unmakeable : costs.unsolved).push_back(item);
 }
 
 /// One programme is asked for item after item, and goes on from the solution for the last.
-void addCheapest(const Economy& economy, std::span<const ItemIndex> items, const Effort& effort, Costs& costs)
+void addCheapest(const EconomyPtr& economy, std::span<const ItemIndex> items, ComposedCosts& composed,
+                 const Effort& effort, Costs& costs)
 {
-    RateProgramme programme(economy, processesBehind(economy, items));
-    const CostWeights weights(economy);
+    RateProgramme programme(*economy, processesBehind(*economy, items));
+    const CostWeights weights(*economy);
     for (const ItemIndex item : items)
         programme.rowOf(goodOf(item));
     for (const ItemIndex item : programme.items()) {
-        if (economy.isRaw(item))
+        if (economy->isRaw(item))
             programme.addTrade(item, 1, weights.of(item));
     }
     for (const auto& [process, column] : programme.columns())
         programme.setCost(column, weights.of(process));
-
     for (double done = 0; const ItemIndex item : items) {
         if (effort.isStopped())
             return;
         std::optional<Cost> cost;
         programme.demand(item, {1, unlimited});
         const auto outcome = programme.solveChecked(LinearProgramme::Method::Dual, effort.stop, [&](auto rates) {
-            cost = costOf(economy, item, rates);
+            cost = priced(*economy, item, materialsOf(economy, goodOf(item), {rates.begin(), rates.end()}));
             return cost.has_value();
         });
         programme.demand(item, {0, unlimited});
         if (outcome == LinearProgramme::Outcome::Optimal)
             costs.known.push_back(std::move(*cost));
+        else if (std::optional<Cost> bound = priced(*economy, item, composed.of(item)))
+            costs.known.emplace_back(std::move(*bound)).isCheapest = false;
+        else if (outcome == LinearProgramme::Outcome::Infeasible)
+            addPlanless(*economy, item, costs);
         else
-            (outcome == LinearProgramme::Outcome::Infeasible ? costs.unmakeable : costs.unsolved).push_back(item);
+            costs.unsolved.push_back(item);
         effort.report(++done / static_cast<double>(items.size()));
     }
 }
 
 } // namespace
+
+bool Cost::isRaw() const
+{
+    return raw.size() == 1 && raw.front().item == item;
+}
 
 const Cost* Costs::of(ItemIndex item) const
 {
@@ -119,39 +106,54 @@ std::string Costs::caveat() const
     return join(sentences, " ");
 }
 
-Costs costsOf(const Economy& economy, std::vector<ItemIndex> items, Precision precision, const Effort& effort)
+Costs costsOf(const Economy& whole, std::vector<ItemIndex> items, Precision precision, const Effort& effort)
 {
+    const auto economy = std::make_shared<const Economy>(whole, Economy::Scope::Reachable);
     if (items.empty()) {
-        std::ranges::copy_if(economy.catalog().items().indices(), std::back_inserter(items),
-                             [&](ItemIndex item) { return !economy.catalog()[item].written->abstract; });
+        std::ranges::copy_if(whole.catalog().items().indices(), std::back_inserter(items),
+                             [&](ItemIndex item) { return !whole.catalog()[item].written->abstract; });
     }
     rules::sortUnique(items);
     Costs costs;
     std::erase_if(items, [&](ItemIndex item) {
-        const bool hasNoSource = !economy.isRaw(item) && economy.makersOf(goodOf(item)).empty();
-        if (hasNoSource)
+        const bool hasSource = economy->isRaw(item) || !economy->makersOf(goodOf(item)).empty();
+        if (!whole.reach().has(item))
             costs.unmakeable.push_back(item);
-        return hasNoSource;
+        else if (!hasSource)
+            addPlanless(whole, item, costs);
+        return !whole.reach().has(item) || !hasSource;
     });
-    const std::size_t processCount = processesBehind(economy, items).size();
-    const auto isQuick = [&] { return items.size() * processCount <= quickWork; };
-    double sharedPart = 0;
-    if (!isQuick()) {
-        sharedPart = precision == Precision::Exact ? 0.05 : 0.8;
-        const SoleMakers makers(economy);
-        const auto doubted = std::ranges::count_if(items, [&](ItemIndex item) { return !makers.isCheapestFor(item); });
-        const bool isExact =
-            precision == Precision::Exact || static_cast<std::size_t>(doubted) * processCount <= quickWork;
-        items = addShared(economy, makers, items, isExact, effort.part(0, sharedPart), costs);
-        if (!isExact && !isQuick()) {
-            costs.unsolved.assign(items.begin() + static_cast<std::ptrdiff_t>(quickWork / processCount / 4),
-                                  items.end());
-            items.resize(quickWork / processCount / 4);
-        }
+
+    const SoleMakers makers(*economy);
+    ComposedCosts composed(economy, makers);
+    std::vector<ItemIndex> doubted;
+    std::ranges::copy_if(items, std::back_inserter(doubted),
+                         [&](ItemIndex item) { return !makers.isCheapestFor(item); });
+    const bool isExact =
+        precision == Precision::Exact || doubted.size() * processesBehind(*economy, doubted).size() <= quickWork;
+    const double composedPart = isExact ? 0.05 : 0.8;
+    std::vector<ItemIndex> left;
+    for (double done = 0; const ItemIndex item : items) {
+        if (effort.isStopped())
+            return costs;
+        const bool isCheapest = makers.isCheapestFor(item);
+        if (auto cost = isCheapest || !isExact ? priced(*economy, item, composed.of(item)) : std::nullopt)
+            costs.known.emplace_back(std::move(*cost)).isCheapest = isCheapest;
+        else
+            left.push_back(item);
+        effort.report(composedPart * ++done / static_cast<double>(items.size()));
     }
-    addCheapest(economy, items, effort.part(sharedPart, 1), costs);
+    if (const std::size_t size = processesBehind(*economy, left).size();
+        precision == Precision::Quick && left.size() * size > quickWork) {
+        const std::size_t kept = quickWork / size / 4;
+        costs.unsolved.insert(costs.unsolved.end(), left.begin() + static_cast<std::ptrdiff_t>(kept), left.end());
+        left.resize(kept);
+    }
+    if (!left.empty())
+        addCheapest(economy, left, composed, effort.part(composedPart, 1), costs);
     std::ranges::sort(costs.known, {}, &Cost::item);
     std::ranges::sort(costs.unmakeable);
+    std::ranges::sort(costs.unsolved);
     return costs;
 }
 

@@ -1,5 +1,6 @@
 // What each item costs: the raw materials of its cheapest steady-state plan, each weighing its value, or 1 without
 // one. Among plans that cost the same, the quickest counts. Tools and by-products are listed, and not priced in.
+// Only what players can reach takes part.
 #pragma once
 
 #include "engine/balance/effort.h"
@@ -20,15 +21,19 @@ struct Cost {
     std::vector<ItemAmount> byProducts;
     /// And catalysts.
     std::vector<ItemIndex> tools;
-    std::vector<ProcessRate> rates;
+    /// The rounds behind the figures, which are put together only when they are asked for.
+    std::function<Production()> plan;
     /// Otherwise the plan works, but one that made use of its by-products may be cheaper.
     bool isCheapest = true;
+
+    /// It is found, gathered or extracted, and takes nothing else.
+    bool isRaw() const;
 };
 
 struct Costs {
     /// In item order.
     std::vector<Cost> known;
-    /// No steady plan makes them from raw items.
+    /// Players cannot reach them, or no steady plan makes them from raw items.
     std::vector<ItemIndex> unmakeable;
     /// They were left out to save time, or the solver found nothing for them that passed the check.
     std::vector<ItemIndex> unsolved;
@@ -47,7 +52,7 @@ enum class Precision {
 };
 
 /// Of these items; of all that can be held, if none is named.
-Costs costsOf(const Economy& economy, std::vector<ItemIndex> items = {}, Precision precision = Precision::Quick,
+Costs costsOf(const Economy& whole, std::vector<ItemIndex> items = {}, Precision precision = Precision::Quick,
               const Effort& effort = {});
 
 } // namespace craftwright::balance

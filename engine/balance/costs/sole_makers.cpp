@@ -1,6 +1,7 @@
 #include "engine/balance/costs/sole_makers.h"
 
 #include "engine/balance/costs/cost_weights.h"
+#include "engine/balance/solver/linear_programme.h"
 
 #include <deque>
 
@@ -10,7 +11,6 @@ SoleMakers::SoleMakers(const Economy& economy)
     : m_economy(economy), m_choices(economy.goodCount()), m_isInDoubt(economy.goodCount())
 {
     std::vector<Good> doubted = choose();
-    setUpEquations();
     // A by-product may come in handy.
     for (const Process& process : economy.processes()) {
         const auto outputs = std::ranges::count_if(process.changes, [](const auto& each) { return each.amount > 0; });
@@ -20,16 +20,6 @@ SoleMakers::SoleMakers(const Economy& economy)
         }
     }
     spreadDoubt(std::move(doubted));
-}
-
-std::vector<ProcessRate> SoleMakers::planFor(ItemIndex item) const
-{
-    std::vector<ProcessRate> rates;
-    for (const auto& [column, rate] : m_equations.responseTo(m_rows[goodOf(item)])) {
-        if (const ProcessIndex* maker = m_makers.find(column); maker && rate > 0)
-            rates.push_back({*maker, rate});
-    }
-    return rates;
 }
 
 /// Costs only fall, so a loop among the chosen makers always gives more than it takes.
@@ -58,7 +48,7 @@ std::vector<Good> SoleMakers::choose()
         for (const auto [good, amount] : m_economy[process].changes) {
             if (amount < 0 || !(cost / amount < m_choices[good].cost * (1 - 1e-12)))
                 continue;
-            m_choices[good] = {cost / amount, process, amount};
+            m_choices[good] = {cost / amount, process};
             for (const ProcessIndex taker : m_economy.takersOf(good)) {
                 if (!std::exchange(isDue[taker], 1))
                     due.push_back(taker);
@@ -69,25 +59,6 @@ std::vector<Good> SoleMakers::choose()
     for (const ProcessIndex process : due)
         std::ranges::transform(m_economy[process].changes, std::back_inserter(unsettled), &Process::Change::good);
     return unsettled;
-}
-
-void SoleMakers::setUpEquations()
-{
-    while (m_rows.size() < m_choices.size())
-        m_rows.add(m_equations.addRow({0, unlimited}));
-    for (const Good good : m_choices.indices()) {
-        const Choice& choice = m_choices[good];
-        if (!choice.maker)
-            continue;
-        std::vector<LinearProgramme::Entry> entries{{m_rows[good], choice.yield}};
-        for (const auto [taken, amount] : m_economy[*choice.maker].changes) {
-            if (amount < 0)
-                entries.push_back({m_rows[taken], amount});
-        }
-        const Column column = m_equations.addColumn(entries);
-        m_equations.meetWith(m_rows[good], column);
-        m_makers[column] = *choice.maker;
-    }
 }
 
 void SoleMakers::spreadDoubt(std::vector<Good> doubted)

@@ -15,7 +15,11 @@ enum class Trouble { Shortage, Leftover };
 class Diagnosis {
 public:
     Diagnosis(const Economy& economy, const PlanRequest& request, const std::stop_token& stop)
-        : m_economy(economy), m_request(request), m_stop(stop), m_programme(economy, request)
+        : m_economy(economy),
+          m_request(request),
+          m_stop(stop),
+          m_programme(economy, request),
+          m_isAllowed(allowedRecipes(economy.catalog(), request))
     {
         Graph graph(economy.goodCount());
         for (const auto& [process, column] : m_programme.columns()) {
@@ -100,28 +104,37 @@ private:
         std::vector<RecipeIndex> recipes;
         for (const ProcessIndex process : processes) {
             const std::optional<RecipeIndex> recipe = m_economy[process].recipe;
-            if (recipe && m_request.only && std::ranges::count(*m_request.only, *recipe) == 0)
+            if (recipe && m_isAllowed[*recipe] == 0)
                 recipes.push_back(*recipe);
         }
         rules::sortUnique(recipes);
         return recipes;
     }
 
+    /// Advice names recipes by their ids, which is how a request takes them.
+    std::string idsText(std::span<const RecipeIndex> recipes) const
+    {
+        std::vector<std::string> ids;
+        for (const RecipeIndex recipe : recipes)
+            ids.push_back(inQuotes(m_economy.idOf(recipe)));
+        return listText(std::move(ids), "or");
+    }
+
     std::string shortageText(ItemIndex item) const
     {
         const std::string name = m_economy.nameOf(item);
         const std::vector<RecipeIndex> makers = barred(m_economy.makersOf(goodOf(item)));
-        const std::string mend = makers.empty()
-                                     ? " Supply it, mark it as raw, or add a recipe for it."
-                                     : " Supply it, or allow the recipe " + namesText(m_economy, makers, "or") + '.';
+        const std::string mend = makers.empty() ? " Supply it, mark it as raw, or add a recipe for it."
+                                                : " Supply it, or allow the recipe " + idsText(makers) + '.';
         if (m_isMade.get(goodOf(item)))
             return name + " is made only in a loop that gives back no more than it takes." + mend;
         if (!makers.empty())
             return name + " is needed, but it is not supplied and no allowed recipe makes it." + mend;
         for (const RecipeIndex recipe : m_economy.catalog().recipes().indices()) {
             const rules::CompiledRecipe& compiled = m_economy.catalog()[recipe];
-            if (std::ranges::count(compiled.outputs, item, &rules::CompiledOutput::item) > 0)
-                return name + " is needed, but the recipe " + m_economy.nameOf(recipe) + ' ' + flawOf(recipe) +
+            if (std::ranges::count(compiled.outputs, item, &rules::CompiledOutput::item) > 0 ||
+                std::ranges::count(compiled.failureOutputs, item, &rules::CompiledOutput::item) > 0)
+                return name + " is needed, but the recipe " + inQuotes(m_economy.idOf(recipe)) + ' ' + flawOf(recipe) +
                        ", or supply the item.";
         }
         return name + " is needed, but it is not supplied and no recipe makes it." + mend;
@@ -135,7 +148,7 @@ private:
             return "suits no station. Give a station its tags";
         if (std::ranges::any_of(needs.options, [](const rules::Option& option) { return option.items.empty(); }))
             return "asks for tags that no item has. Tag an item";
-        return "gains none of it on average. Raise its yield or its chance of success";
+        return "gains none of it on average. Raise its yield, or the odds of that outcome";
     }
 
     std::string leftoverText(ItemIndex item) const
@@ -145,15 +158,14 @@ private:
                (m_isTaken.get(goodOf(item)) ? "the allowed recipes cannot use it all up"
                                             : "no allowed recipe uses it") +
                ". Allow a surplus, or " +
-               (takers.empty() ? "add a recipe that disposes of it"
-                               : "allow the recipe " + namesText(m_economy, takers, "or")) +
-               '.';
+               (takers.empty() ? "add a recipe that disposes of it" : "allow the recipe " + idsText(takers)) + '.';
     }
 
     const Economy& m_economy;
     const PlanRequest& m_request;
     const std::stop_token& m_stop;
     PlanProgramme m_programme;
+    Table<RecipeIndex, char> m_isAllowed;
     // By the allowed processes.
     rules::IndexMap<Good, bool> m_isMade;
     rules::IndexMap<Good, bool> m_isTaken;

@@ -17,12 +17,20 @@ public:
     /// Lets the items that do not come from outside be left over, or not.
     void allowSurplus(bool isAllowed);
     void minimise(Objective objective);
+    /// After whole machines were minimised: so many at most, for each recipe that takes time.
+    void allowMachines(std::span<const double> counts);
 
 private:
+    void addMachines();
+
     const Economy& m_economy;
     double m_scale;
     rules::IndexMap<ItemIndex, double> m_targets;
     rules::IndexMap<ItemIndex, Column> m_supplies;
+    std::vector<Column> m_machines;
 };
+
+/// For each recipe, whether the request allows it.
+Table<RecipeIndex, char> allowedRecipes(const Catalog& catalog, const PlanRequest& request);
 
 } // namespace craftwright::balance

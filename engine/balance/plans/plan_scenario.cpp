@@ -2,7 +2,8 @@
 
 #include "engine/balance/phrases.h"
 #include "engine/balance/plans/step_loops.h"
-#include "engine/rules/areas/area_shape.h"
+#include "engine/balance/staging.h"
+#include "engine/rules/world/character.h"
 
 namespace craftwright::balance {
 namespace {
@@ -36,9 +37,9 @@ public:
         describe();
         reserveStock();
         for (const RecipeRate& step : m_plan.production.steps) {
-            const Count copies{std::max<std::int64_t>(1, wholeMachinesOf(m_economy, step).value)};
-            const bool isManned =
-                !m_economy.practiceOf(step.recipe).workplace->station || !m_catalog[step.recipe].conditions.empty();
+            const Count copies{std::max<std::int64_t>(1, wholeMachinesOf(step).value)};
+            const bool isManned = !step.circumstances.at.station || !m_catalog[step.recipe].conditions.empty() ||
+                                  step.circumstances.level > rules::Skills(m_catalog.settings()).level({});
             if (isManned ? std::ssize(m_scenario.crafters) + copies.value > mostCrafters
                          : static_cast<double>(copies.value) > maxCopies)
                 return Failure{"the plan needs too many machines for a scenario; plan for a lower rate"};
@@ -96,7 +97,7 @@ private:
     {
         for (const RecipeRate& step : m_plan.production.steps) {
             const Practice& practice = m_economy.practiceOf(step.recipe);
-            const auto underWay = static_cast<double>(wholeMachinesOf(m_economy, step).value) + 1;
+            const auto underWay = static_cast<double>(wholeMachinesOf(step).value) + 1;
             // Four standard deviations of what luck may hold back over the run.
             const auto forLuck = [&](double most, double mean) {
                 return 4 * std::sqrt(most * mean * step.rate * m_scenario.duration.value);
@@ -110,7 +111,7 @@ private:
             for (const auto [item, mean] : step.outputs) {
                 m_reserves[item] += mean * underWay * 2;
                 if (practice.isRandom)
-                    m_reserves[item] += forLuck(std::max(mean, mostOf(step.recipe, item)), mean);
+                    m_reserves[item] += forLuck(std::max(mean, mostOf(m_catalog, step.recipe, item)), mean);
             }
         }
         for (const auto* amounts : {&m_plan.inputs, &m_request.targets}) {
@@ -127,44 +128,14 @@ private:
         });
     }
 
-    double mostOf(RecipeIndex recipe, ItemIndex item) const
-    {
-        double most = 0;
-        for (const auto* outputs : {&m_catalog[recipe].outputs, &m_catalog[recipe].failureOutputs}) {
-            for (const rules::CompiledOutput& output : *outputs)
-                most += output.item == item ? m_catalog.amountOf(item, output.most).value : 0;
-        }
-        return most;
-    }
-
     /// The rules fill a tag line with whatever comes first, so it is narrowed to the items that the plan chose.
     void pinIngredients(const RecipeRate& step)
     {
-        const Recipe& recipe = *m_catalog[step.recipe].written;
         std::vector<RecipeRate::Share> fillings = step.fillings;
         // An item that nothing else needs goes first; the others make up the rest.
         std::ranges::stable_sort(fillings, {},
                                  [&](const RecipeRate::Share& each) { return m_roles.get(each.use.item).users; });
-        for (std::size_t position = 0; position < recipe.ingredients.size(); ++position) {
-            Ingredient line = recipe.ingredients[position];
-            const std::vector<Ingredient> options = std::exchange(line.anyOf, {});
-            if (!line.item.empty())
-                continue;
-            std::vector<Ingredient> chosen;
-            for (const auto& [use, share] : fillings) {
-                if (use.line != position)
-                    continue;
-                Ingredient& option = chosen.emplace_back(options.empty() ? line : options[use.alternative]);
-                option.tags.clear();
-                option.item = idOf(use.item);
-            }
-            if (options.empty())
-                line = {};
-            line.anyOf = std::move(chosen);
-            const bool isPlain = options.empty() && line.anyOf.size() == 1;
-            const std::string path = "recipe(" + recipe.id.text() + ").ingredients[" + std::to_string(position) + ']';
-            m_scenario.overrides[PathText(path)] = toValue(isPlain ? line.anyOf.front() : line);
-        }
+        pinLines(m_scenario, m_catalog, step.recipe, fillings);
     }
 
     RecordId freeOwnerId(const std::string& name)
@@ -188,18 +159,11 @@ private:
 
     Placement& addPlacement(const RecipeRate& step, const std::string& name)
     {
-        const Workplace& at = *m_economy.practiceOf(step.recipe).workplace;
-        const Station& station = *m_catalog[*at.station].written;
+        const Station& station = *m_catalog[*step.circumstances.at.station].written;
         // The depot does the holding.
-        if (station.outputToStationInventory)
-            m_scenario.overrides[PathText("station(" + station.id.text() + ").output_to_station_inventory")] = false;
         if (station.inventory)
             m_scenario.overrides[PathText("station(" + station.id.text() + ").inventory")] = Value::Map();
-        Placement& placement = m_scenario.placements.emplace_back();
-        placement.id = freeOwnerId(name);
-        placement.station = station.id;
-        placement.tier = {static_cast<std::int64_t>(at.tier)};
-        return placement;
+        return placeStation(m_scenario, m_catalog, step.circumstances.at, freeOwnerId(name));
     }
 
     /// The item that the step can keep in stock, if that makes it run at its planned rate.
@@ -235,8 +199,8 @@ private:
     {
         const Recipe& recipe = *m_catalog[step.recipe].written;
         Crafter model{.requireKnownRecipes = false, .takesFrom = {OwnerId(depotId)}, .deliversTo = OwnerId(depotId)};
-        for (const Condition& condition : recipe.conditions)
-            satisfy(model, condition, recipe.check ? recipe.check->skill : SkillName());
+        const rules::Qualification qualification = qualifyFor(m_scenario, m_catalog, step);
+        qualification.applyTo(model);
         // Practice would change the odds that the plan counts on.
         if (recipe.check && !recipe.grants.empty())
             m_scenario.overrides[PathText("recipe(" + recipe.id.text() + ").grants")] = Value::Map();
@@ -253,39 +217,6 @@ private:
             Action& order = addOrders(step, crafter.id, static_cast<double>(copies.value) / step.rate);
             order.time = {tidied(static_cast<double>(copy) / step.rate)};
             order.station = station;
-        }
-    }
-
-    /// With as little as may be of the `checked` skill, as the plan assumes.
-    void satisfy(Crafter& crafter, const Condition& condition, const SkillName& checked)
-    {
-        if (condition.negated)
-            return;
-        const auto levelOf = [&](const Condition& part) { return levelDemandedBy(part, checked); };
-        if (condition.type == ConditionType::AnyOf && !condition.of.empty())
-            satisfy(crafter, *std::ranges::min_element(condition.of, {}, levelOf), checked);
-        if (condition.type == ConditionType::Skill)
-            crafter.skills[condition.skill] = std::max(crafter.skills[condition.skill], *condition.level);
-        if (condition.type == ConditionType::Quest)
-            crafter.quests[condition.quest] = condition.state;
-        if (condition.type == ConditionType::HasItem)
-            crafter.stock[condition.item] = std::max(crafter.stock[condition.item], condition.count);
-        if (condition.type == ConditionType::TagQuery) {
-            std::ranges::copy(condition.all, std::back_inserter(crafter.tags));
-            std::ranges::copy(condition.any | std::views::take(1), std::back_inserter(crafter.tags));
-        }
-        if (condition.type != ConditionType::InArea)
-            return;
-        for (const Area& area : m_catalog.project().all<Area>()) {
-            if (area.draft || !hasTag(area.tags, condition.tag))
-                continue;
-            m_scenario.level = area.level;
-            crafter.position = rules::nearestPoint(area, area.position);
-            for (const Condition& barrier : area.conditions) {
-                if (barrier.type != ConditionType::InArea && barrier.type != ConditionType::AnyOf)
-                    satisfy(crafter, barrier, checked);
-            }
-            return;
         }
     }
 

@@ -4,6 +4,8 @@
 #include "engine/balance/plans/plan_programme.h"
 #include "engine/balance/plans/starters.h"
 
+#include <numeric>
+
 namespace craftwright::balance {
 namespace {
 
@@ -24,11 +26,41 @@ std::optional<RatePlan> checkedPlan(const Economy& economy, const PlanRequest& r
     }
     std::ranges::sort(plan.inputs, {}, &ItemAmount::item);
     std::ranges::sort(plan.surplus, {}, &ItemAmount::item);
-    for (const RecipeRate& step : plan.production.steps)
-        plan.objective += request.objective == Objective::Machines ? machinesOf(economy, step) : 0;
+    for (const RecipeRate& step : plan.production.steps) {
+        plan.objective += request.objective == Objective::Machines ? machinesOf(step) : 0;
+        plan.objective +=
+            request.objective == Objective::WholeMachines ? static_cast<double>(wholeMachinesOf(step).value) : 0;
+    }
     for (const ItemAmount& input : plan.inputs)
         plan.objective += request.objective == Objective::Inputs ? input.amount : 0;
     return plan;
+}
+
+/// Looks for a plan with fewer whole machines than the one that keeps the fewest busy.
+RatePlan withFewestWholeMachines(const Economy& economy, const PlanRequest& request, RatePlan best,
+                                 const std::stop_token& stop)
+{
+    // Branches times the programme's size: a few seconds' worth.
+    constexpr std::size_t mostWork = 4'000'000;
+    PlanProgramme programme(economy, request);
+    programme.minimise(Objective::WholeMachines);
+    const auto mostBranches = static_cast<int>(mostWork / (100 + (4 * programme.columns().size())));
+    best.isLeast = false;
+    if (programme.solve(LinearProgramme::Method::Dual, stop) != LinearProgramme::Outcome::Optimal)
+        return best;
+    const std::optional<LinearProgramme::WholeSolution> found = programme.solveWhole(mostBranches, stop);
+    if (!found)
+        return best;
+    programme.allowMachines(found->values);
+    programme.minimise(Objective::Machines);
+    programme.solveChecked(LinearProgramme::Method::Primal, stop, [&](std::span<const ProcessRate> rates) {
+        std::optional<RatePlan> plan = checkedPlan(economy, request, programme, rates);
+        if (plan && plan->objective < best.objective)
+            best = std::move(*plan);
+        return plan.has_value();
+    });
+    best.isLeast = found->isLeast && best.objective < std::reduce(found->values.begin(), found->values.end()) + 0.5;
+    return best;
 }
 
 } // namespace
@@ -45,7 +77,8 @@ Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, c
             best = std::move(plan);
         return isRight;
     };
-    programme.minimise(request.objective);
+    const Objective first = request.objective == Objective::Inputs ? Objective::Inputs : Objective::Machines;
+    programme.minimise(first);
     if (programme.solveChecked(LinearProgramme::Method::Dual, stop, accept) == Infeasible) {
         if (std::vector<PlanCause> causes = causesOfFailure(economy, request, stop); !causes.empty())
             return RatePlan{std::move(causes)};
@@ -55,13 +88,15 @@ Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, c
 
     // Ties go to the other objective, and then to fewer rounds, so that instant recipes do not run for nothing.
     programme.keepOptimal();
-    programme.minimise(request.objective == Objective::Machines ? Objective::Inputs : Objective::Machines);
+    programme.minimise(first == Objective::Machines ? Objective::Inputs : Objective::Machines);
     for (const auto& [process, column] : programme.columns()) {
-        const double seconds = request.objective == Objective::Inputs ? economy.durationOf(process).value : 0;
+        const double seconds = request.objective == Objective::Inputs ? economy[process].duration.value : 0;
         programme.setCost(column, seconds + 1e-4);
     }
     if (programme.solve(LinearProgramme::Method::Primal, stop) == Optimal)
         accept(programme.rates());
+    if (request.objective == Objective::WholeMachines)
+        best = withFewestWholeMachines(economy, request, std::move(*best), stop);
     best->starters = startersOf(economy, best->production, best->inputs);
     return std::move(*best);
 }
@@ -75,15 +110,15 @@ Result<> writeProgramme(const Economy& economy, const PlanRequest& request, cons
     return Done();
 }
 
-double machinesOf(const Economy& economy, const RecipeRate& step)
+double machinesOf(const RecipeRate& step)
 {
-    return step.rate * economy.practiceOf(step.recipe).duration.value;
+    return step.rate * step.duration.value;
 }
 
-Count wholeMachinesOf(const Economy& economy, const RecipeRate& step)
+Count wholeMachinesOf(const RecipeRate& step)
 {
     constexpr double most = 1e18;
-    return {static_cast<std::int64_t>(std::min(most, std::ceil(tidied(machinesOf(economy, step), 9))))};
+    return {static_cast<std::int64_t>(std::min(most, std::ceil(tidied(machinesOf(step), 9))))};
 }
 
 std::optional<double> parseRate(std::string_view text)

@@ -7,18 +7,27 @@
 
 namespace craftwright::balance {
 
-enum class Objective { Machines, Inputs };
+enum class Objective {
+    /// That are busy, on average.
+    Machines,
+    Inputs,
+    /// That must be built.
+    WholeMachines,
+};
 
 struct PlanRequest {
     /// Each item once, with a rate above 0.
     std::vector<ItemAmount> targets;
     /// Unset, every recipe is allowed.
     std::optional<std::vector<RecipeIndex>> only;
+    /// Never allowed.
+    std::vector<RecipeIndex> excluded;
+    bool allowsOptional = true;
     /// What may come from outside, beside raw items.
     std::vector<ItemIndex> supplied;
     /// Otherwise all that does not come from outside balances exactly.
     bool allowsSurplus = true;
-    /// The other one decides between plans that are equal in this.
+    /// Between plans that are equal in this, busy machines decide, or if it is those, inputs.
     Objective objective = Objective::Machines;
 };
 
@@ -32,6 +41,8 @@ struct RatePlan {
     /// Empty if there is a plan. Mending them all makes one possible.
     std::vector<PlanCause> causes;
     double objective = 0;
+    /// Otherwise the search for whole machines ended at its limit, and this is the best plan that it found.
+    bool isLeast = true;
     Production production;
     // In item order.
     std::vector<ItemAmount> inputs;
@@ -47,9 +58,9 @@ Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, c
 Result<> writeProgramme(const Economy& economy, const PlanRequest& request, const std::string& file);
 
 /// How many are busy with the step at a time.
-double machinesOf(const Economy& economy, const RecipeRate& step);
+double machinesOf(const RecipeRate& step);
 /// Rounding noise never adds one.
-Count wholeMachinesOf(const Economy& economy, const RecipeRate& step);
+Count wholeMachinesOf(const RecipeRate& step);
 
 /// Reads "2", "2/s", "90/min" or "5/h" as units per second.
 std::optional<double> parseRate(std::string_view text);

@@ -1,11 +1,14 @@
 // The least cost over columns that are not negative, by GLPK's simplex. After a change, solving goes on from the last
 // solution. A programme belongs to the thread that made it.
+//
+// GLPK ends the program when its numbers go wrong. That is caught here: all of the thread's programmes then fail, and
+// later ones work again.
 #pragma once
 
 #include "engine/model/base/quantities.h"
 
 #include <limits>
-#include <memory>
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <string>
@@ -39,8 +42,11 @@ public:
     };
 
     LinearProgramme();
+    LinearProgramme(const LinearProgramme&) = delete;
+    LinearProgramme& operator=(const LinearProgramme&) = delete;
+    ~LinearProgramme();
 
-    Row addRow(Interval limits);
+    Row addRow(Interval limits, std::span<const std::pair<Column, double>> entries = {});
     /// No row may come twice.
     Column addColumn(std::span<const Entry> entries, double cost = 0);
     void limit(Row row, Interval limits);
@@ -54,6 +60,17 @@ public:
     void keepOptimal();
     double value(Column column) const;
 
+    void makeWhole(Column column);
+    struct WholeSolution {
+        /// Of the whole columns, in the order they were made so.
+        std::vector<double> values;
+        /// Otherwise the search ended at its limit.
+        bool isLeast = false;
+    };
+    /// Goes on from an optimal solution to the best one in which the whole columns are whole numbers, trying so many
+    /// branches at most. Nothing if it found none.
+    std::optional<WholeSolution> solveWhole(int mostBranches, const std::stop_token& stop);
+
     // For using it as a system of equations, without solving.
     /// The row is held at its lower limit, by that column.
     void meetWith(Row row, Column column);
@@ -64,7 +81,17 @@ public:
     bool write(const std::string& file) const;
 
 private:
-    std::unique_ptr<glp_prob, void (*)(glp_prob*)> m_problem;
+    /// Null once it has failed.
+    glp_prob* problem() const;
+
+    /// GLPK frees all of a thread's problems after a fault, which ends their generation.
+    unsigned m_generation;
+    glp_prob* m_problem;
+    /// It was given a number that is not finite.
+    bool m_isSpoilt = false;
+    std::vector<Column> m_whole;
+    int m_rows = 0;
+    int m_columns = 0;
     bool m_isScaled = false;
 };
 

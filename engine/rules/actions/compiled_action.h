@@ -77,6 +77,7 @@ struct CompiledAction : Outcomes {
 
     Needs needs;
     Conditions conditions;
+    std::span<const Condition> writtenConditions;
     TagQuery stationTags;
     /// Each station that has those tags, in order, at the lowest tier that does. Empty if there are no tags.
     std::span<const Workplace> stations;

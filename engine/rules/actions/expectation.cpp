@@ -28,6 +28,22 @@ bool dependsOnLuck(const Outcomes& action, SkillLevel level)
            std::ranges::any_of(action.outputs, isRolled);
 }
 
+std::vector<Workplace> workplacesOf(const Catalog& catalog, const CompiledAction& action)
+{
+    std::vector<Workplace> all;
+    const auto addFrom = [&](Workplace at) {
+        for (; at.tier < catalog[*at.station].tiers.size(); ++at.tier)
+            all.push_back(at);
+    };
+    std::ranges::for_each(action.stations, addFrom);
+    if (action.worksByHand()) {
+        all.emplace_back();
+        for (const StationIndex station : catalog.stations().indices())
+            addFrom({station});
+    }
+    return all;
+}
+
 Factor speedAt(const Catalog& catalog, Workplace at)
 {
     return at.station ? catalog[*at.station].tiers[at.tier].speed : Factor{1};

@@ -36,6 +36,8 @@ const std::vector<CompiledOutput>& outputsOn(const Outcomes& action, CheckResult
 /// Whether two rounds with the same ingredients may differ.
 bool dependsOnLuck(const Outcomes& action, SkillLevel level);
 
+/// Every station and tier at which it works; by hand first, if it does.
+std::vector<Workplace> workplacesOf(const Catalog& catalog, const CompiledAction& action);
 Factor speedAt(const Catalog& catalog, Workplace at);
 Factor qualityAt(const Catalog& catalog, Workplace at);
 Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workplace at);

@@ -140,6 +140,7 @@ CompiledAction Catalog::compileAction(ActionKind kind, const Record& record, con
                             .record = &record,
                             .needs = compileNeeds(recipe),
                             .conditions = compile(recipe.conditions),
+                            .writtenConditions = recipe.conditions,
                             .stationTags = query(recipe.stationTags),
                             .stations = stationsWith(recipe.stationTags),
                             .extracts = recipe.extracts};

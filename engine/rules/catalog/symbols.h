@@ -18,6 +18,11 @@ public:
             return *known;
         return m_indices[name] = m_names.add(std::string(name));
     }
+    std::optional<Index> find(std::string_view name) const
+    {
+        const Index* known = m_indices.find(name);
+        return known ? std::optional(*known) : std::nullopt;
+    }
     const std::string& name(Index index) const { return m_names[index]; }
     auto indices() const { return m_names.indices(); }
 

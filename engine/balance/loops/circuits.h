@@ -1,0 +1,26 @@
+// Narrows down where a loop can lie.
+#pragma once
+
+#include "engine/balance/economy.h"
+
+namespace craftwright::balance {
+
+/// Ascending.
+using Processes = std::vector<ProcessIndex>;
+
+/// Drops the processes that take what none of the others makes, until none does.
+void dropStarved(const Economy& economy, Processes& processes);
+
+/// What it needs and changes: goods that it leaves less of, and items that it takes and gives more of.
+std::vector<Good> inputsOf(const Process& process);
+
+/// The groups of processes that all feed one another. One that multiplies its own ingredient may be a group alone.
+std::vector<Processes> circuitsOf(const Economy& economy, std::span<const ProcessIndex> processes);
+
+/// For each good, the processes on its cycles of up to three steps, if they are no more than `most`. Each group once.
+std::vector<Processes> shortCircuitsOf(const Economy& economy, std::span<const ProcessIndex> processes,
+                                       std::size_t most);
+
+Processes without(const Economy& economy, Processes processes, std::span<const RecipeIndex> recipes);
+
+} // namespace craftwright::balance
