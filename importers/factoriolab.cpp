@@ -1,7 +1,7 @@
 #include "importers/factoriolab.h"
 
 #include "engine/storage/files.h"
-#include "importers/factoriolab_data.h"
+#include "importers/factoriolab_starters.h"
 
 #include <cmath>
 
@@ -57,6 +57,9 @@ public:
     {
         for (const auto& [id, recipe] : m_data.recipes)
             noteUses(recipe);
+        std::set<std::string> unmade;
+        std::ranges::set_difference(m_used, m_made, std::inserter(unmade, unmade.end()));
+        m_starters = startersOf(m_data, unmade);
         for (const auto& [id, item] : m_data.items) {
             if (!item.isTechnology || m_used.contains(id))
                 addItem(item);
@@ -116,6 +119,16 @@ private:
         record.fields.push_back({"tags", std::move(tags)});
     }
 
+    /// The game has a way to it that is not imported.
+    void markHandedOut(IncomingRecord& record) const
+    {
+        const Record* known = m_merger.existing(RecordKind::Item, record.id);
+        std::vector<std::string> allowed = known ? known->allow : std::vector<std::string>();
+        if (std::ranges::count(allowed, "unreachable") == 0)
+            allowed.emplace_back("unreachable");
+        record.fields.push_back({"allow", Value::List(allowed.begin(), allowed.end())});
+    }
+
     void addItem(const SourceItem& item)
     {
         IncomingRecord record = start(RecordKind::Item, item);
@@ -125,7 +138,11 @@ private:
             record.fields.push_back({"stack", std::floor(*item.stack)});
         if (m_divisible.contains(item.id))
             record.fields.push_back({"divisible", true});
-        record.fields.push_back({"raw", !m_made.contains(item.id)});
+        const bool isSpentFuel = !m_made.contains(item.id) && m_data.spentFuels.contains(item.id);
+        record.fields.push_back({"raw", !m_made.contains(item.id) && !isSpentFuel});
+        m_spentFuels += isSpentFuel ? 1 : 0;
+        if (isSpentFuel || m_starters.contains(item.id))
+            markHandedOut(record);
         m_merger.merge(std::move(record));
     }
 
@@ -148,6 +165,8 @@ private:
              {"ingredients", linesOf(recipe.in, recipe.place)},
              {"outputs", linesOf(recipe.out, recipe.place)},
              {"duration", recipe.time},
+             {"extracts", recipe.isMining},
+             {"optional", m_data.excludedRecipes.contains(recipe.id)},
              {"station_tags", producers.empty() ? Value::List() : Value::List{tagOf(producers)}}});
         if (recipe.out.empty()) {
             record.fields.push_back({"draft", true});
@@ -192,6 +211,19 @@ private:
             m_merger.note("Left out " + counted(m_data.technologies, "technology", "technologies") + " and " +
                           counted(m_data.burnRecipes, "fuel-burn recipe", "fuel-burn recipes") + ".");
         }
+        if (m_spentFuels > 0)
+            m_merger.note("Burning is not imported, so " + counted(m_spentFuels, "spent fuel has", "spent fuels have") +
+                          " no cost.");
+        if (!m_starters.empty()) {
+            m_merger.note("Took the game to hand out the first of " +
+                          counted(m_starters.size(), "item that is", "items that are") +
+                          " made only in a loop, such as " + *m_starters.begin() + '.');
+        }
+        const auto isImported = [this](const std::string& id) { return m_data.recipes.contains(id); };
+        if (const auto optional = std::ranges::count_if(m_data.excludedRecipes, isImported); optional > 0) {
+            m_merger.note("Marked as optional " + counted(static_cast<std::size_t>(optional), "recipe", "recipes") +
+                          " that the source excludes; a plan can leave those out.");
+        }
         if (m_data.zeroAmounts > 0)
             m_merger.note("Dropped " + counted(m_data.zeroAmounts, "amount", "amounts") + " of zero.");
         if (!m_divisible.empty())
@@ -203,6 +235,8 @@ private:
     RecordMerger m_merger;
     std::set<std::string> m_used;
     std::set<std::string> m_made;
+    std::set<std::string> m_starters;
+    std::size_t m_spentFuels = 0;
     std::set<std::string> m_divisible;
     std::map<std::set<std::string>, std::string> m_tagsOfSets;
     NameMap<bool> m_takenTags;

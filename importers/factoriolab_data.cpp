@@ -41,6 +41,9 @@ public:
             readItem(node);
         for (const JsonNode& node : root["recipes"].elements())
             readRecipe(node);
+        m_subject.clear();
+        for (const std::string& id : texts(root["defaults"]["excludedRecipes"], "excludedRecipes"))
+            m_data.excludedRecipes.insert(id);
         return m_failure;
     }
 
@@ -50,6 +53,8 @@ private:
         SourceItem item{readEntry(node, "item")};
         item.stack = number(node["stack"], "stack");
         item.isTechnology = !node["technology"]->isNull();
+        if (const std::string spent = text(node["fuel"]["result"], "a fuel's result"); !spent.empty())
+            m_data.spentFuels.insert(spent);
         // Older data sets call a machine a factory.
         const JsonNode machine = node[node->find("machine") ? "machine" : "factory"];
         item.isMachine = !machine->isNull();
@@ -68,10 +73,13 @@ private:
         };
         if (const bool isTechnology = is("isTechnology", "technology"); isTechnology || is("isBurn", "burn")) {
             ++(isTechnology ? m_data.technologies : m_data.burnRecipes);
+            for (const auto& [spent, amount] : isTechnology ? decltype(node.members())() : node["out"].members())
+                m_data.spentFuels.insert(std::string(spent));
             return;
         }
         expect(!node["time"]->isNull(), node["time"], "time", "a number");
         recipe.time = number(node["time"], "time").value_or(0);
+        recipe.isMining = is("isMining", "mining");
         recipe.row = number(node["row"], "row");
         recipe.in = amounts(node["in"], "in");
         recipe.out = amounts(node["out"], "out");

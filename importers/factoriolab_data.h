@@ -3,6 +3,8 @@
 
 #include "importers/record_merger.h"
 
+#include <set>
+
 namespace craftwright::importers::factoriolab {
 
 struct Entry {
@@ -29,12 +31,17 @@ struct SourceRecipe : Entry {
     Amounts in;
     Amounts out;
     std::vector<std::string> producers;
+    bool isMining = false;
 };
 
 struct DataSet {
     /// By id. A later entry replaces an earlier one.
     std::map<std::string, SourceItem> items;
     std::map<std::string, SourceRecipe> recipes;
+    /// What is left of a fuel once it is burnt.
+    std::set<std::string> spentFuels;
+    /// The recipes that the source leaves out of plans by default.
+    std::set<std::string> excludedRecipes;
     std::size_t technologies = 0;
     std::size_t burnRecipes = 0;
     std::size_t zeroAmounts = 0;

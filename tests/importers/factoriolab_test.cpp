@@ -61,6 +61,22 @@ private Q_SLOTS:
         QVERIFY(validation::validate(project).empty());
     }
 
+    void minesSpentFuelStartersAndExclusionsAreMarked()
+    {
+        Project project;
+        QVERIFY(import(project, R"({'defaults': {'excludedRecipes': ['sow']}, 'items': [{'id': 'acid'}, {'id': 'ore'},
+            {'id': 'cell', 'fuel': {'result': 'spent'}}, {'id': 'spent'}, {'id': 'seed'}, {'id': 'tree'}, {'id': 'plank'}], 'recipes': [
+            {'id': 'mine', 'time': 1, 'flags': ['mining'], 'in': {'acid': 1}, 'out': {'ore': 1}},
+            {'id': 'recover', 'time': 1, 'in': {'spent': 5}, 'out': {'ore': 1}},
+            {'id': 'sow', 'time': 1, 'in': {'seed': 1}, 'out': {'tree': 1}},
+            {'id': 'fell', 'time': 1, 'in': {'tree': 1}, 'out': {'seed': 2, 'plank': 1}}]})"));
+        QVERIFY(project.find<Recipe>("mine")->extracts && !project.find<Recipe>("recover")->extracts);
+        QVERIFY(project.find<Recipe>("sow")->optional && !project.find<Recipe>("fell")->optional);
+        QCOMPARE(contentOf(project, RecordKind::Item, "spent"), json("{'id': 'spent', 'allow': ['unreachable']}"));
+        QCOMPARE(contentOf(project, RecordKind::Item, "seed"), json("{'id': 'seed', 'allow': ['unreachable']}"));
+        QCOMPARE(contentOf(project, RecordKind::Item, "tree"), json("{'id': 'tree'}"));
+    }
+
     void importingAgainKeepsTheTeamsWork()
     {
         Project project;
