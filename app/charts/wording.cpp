@@ -124,7 +124,7 @@ std::string outcomeText(const TargetOutcome& outcome)
     const MetricUnit unit = unitOf(outcome.target);
     if (!outcome.value && unit == MetricUnit::Seconds)
         return "never";
-    const std::string text = metricValueText(outcome.value, unit);
+    std::string text = metricValueText(outcome.value, unit);
     // Rounding must not make a miss look like a hit.
     const bool looksMet =
         outcome.value && !outcome.met &&

@@ -158,7 +158,7 @@ private:
 
     /// By how much the outermost runs exceed the next one, on average. 0 if that is not finite.
     template <class Iterator>
-    double tailScale(Iterator outermost) const
+    double tailScale(const Iterator& outermost) const
     {
         const auto taken = std::min<std::ptrdiff_t>(std::ssize(m_sorted) - 1, 6);
         const double excess =

@@ -58,6 +58,9 @@ public:
             m_knownItems.insert(item.name, true);
         }
     }
+    SheetImport(const SheetImport&) = delete;
+    SheetImport& operator=(const SheetImport&) = delete;
+    ~SheetImport() = default;
 
     Result<ImportPlan> plan(const QStringList& paths)
     {
