@@ -1,5 +1,7 @@
 #pragma once
 
+#include "source_dir.h"
+
 #include <QDir>
 #include <QDirIterator>
 #include <QTemporaryDir>

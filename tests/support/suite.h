@@ -2,6 +2,8 @@
 // argument, all run. A logged warning that a test did not expect fails it.
 #pragma once
 
+#include "source_dir.h"
+
 #include <QTest>
 
 #include <memory>
