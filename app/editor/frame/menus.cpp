@@ -29,7 +29,8 @@ void enableWhileOpen(const Document& document, const QList<QAction*>& actions)
     }
 }
 
-void fillFileMenu(QMenu& menu, QMainWindow& window, const Document& document, ProjectFiles& files, Transfers& transfers)
+void fillProjectMenu(QMenu& menu, QMainWindow& window, const Document& document, ProjectFiles& files,
+                     Transfers& transfers)
 {
     menu.addAction(icon("new"), "&New project", QKeySequence::New, &files, &ProjectFiles::createProject);
     menu.addAction(icon("open"), "&Open…", QKeySequence::Open, &files, &ProjectFiles::askAndOpen);
@@ -157,7 +158,7 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window)
 
 void addMenus(QMainWindow& window, Document& document, ProjectFiles& files, Transfers& transfers, Workspace& workspace)
 {
-    fillFileMenu(*window.menuBar()->addMenu("&File"), window, document, files, transfers);
+    fillProjectMenu(*window.menuBar()->addMenu("&File"), window, document, files, transfers);
     fillEditMenu(*window.menuBar()->addMenu("&Edit"), document, workspace);
     fillViewMenu(*window.menuBar()->addMenu("&View"), window, document, workspace);
     fillHelpMenu(*window.menuBar()->addMenu("&Help"), window);

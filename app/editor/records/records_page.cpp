@@ -3,12 +3,12 @@
 #include "app/editor/document/record_edits.h"
 #include "app/editor/records/book_shelf.h"
 #include "app/editor/records/cell_actions.h"
+#include "app/editor/records/duplication_dialog.h"
 #include "app/editor/records/filing.h"
 #include "app/editor/records/filter_button.h"
 #include "app/editor/records/inspector.h"
 #include "app/editor/records/record_actions.h"
 #include "app/editor/records/record_grid.h"
-#include "app/editor/records/tier_dialog.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
@@ -128,7 +128,7 @@ void RecordsPage::addFilingActions()
 {
     m_filingActions << addAction("Duplicate as a new tier…", QKeySequence("Ctrl+Shift+T"), this, [this] {
         finishTyping();
-        if (const auto copy = addTierWithDialog(this, m_document, m_grid->selectedRecords()))
+        if (const auto copy = duplicateWithDialog(this, m_document, m_grid->selectedRecords()))
             Q_EMIT revealRequested(*copy, {});
     });
     m_filingActions << addAction("Mark as draft or live", this, [this] {

@@ -10,7 +10,7 @@ struct Substitution {
     QString replacement;
 };
 
-struct TierRequest {
+struct DuplicationRequest {
     std::vector<RecordRef> records;
     std::vector<Substitution> substitutions;
     /// A number, a parameter or an expression; empty for none.
@@ -23,7 +23,7 @@ struct TierRequest {
     bool scalesValues = true;
 };
 
-struct TierPlan {
+struct DuplicationPlan {
     std::vector<Edit> edits;
     /// Those of the requested records first.
     std::vector<RecordRef> copies;
@@ -31,6 +31,6 @@ struct TierPlan {
 
 /// Copies the records, the recipes that make the items among them, and the items that the copies name and that are not
 /// there yet. Copies use one another or what already has the new name, and recipes join their originals' books.
-Result<TierPlan> planTier(const Document& document, const TierRequest& request);
+Result<DuplicationPlan> planDuplication(const Document& document, const DuplicationRequest& request);
 
 } // namespace craftwright::editor

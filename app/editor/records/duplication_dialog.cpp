@@ -1,6 +1,6 @@
-#include "app/editor/records/tier_dialog.h"
+#include "app/editor/records/duplication_dialog.h"
 
-#include "app/editor/document/tier.h"
+#include "app/editor/document/duplication.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/value_text.h"
@@ -52,9 +52,9 @@ QString gistOf(RecordKind kind, const Value& content, const Vocabulary& vocabula
     return parts.join("  ·  ");
 }
 
-class TierDialog : public Prompt {
+class DuplicationDialog : public Prompt {
 public:
-    TierDialog(QWidget* parent, const Document& document, const std::vector<RecordRef>& records)
+    DuplicationDialog(QWidget* parent, const Document& document, const std::vector<RecordRef>& records)
         : Prompt(parent, "Duplicate as a new tier",
                  "The copies get new words in their names, ids, tags and ingredients. Items that they need are copied "
                  "too, and recipes join the same books."),
@@ -96,7 +96,7 @@ public:
         refresh();
     }
 
-    const TierPlan& plan() const { return m_plan; }
+    const DuplicationPlan& plan() const { return m_plan; }
 
 private:
     QLineEdit* line(const QString& name, const QString& placeholder)
@@ -117,15 +117,15 @@ private:
         return made;
     }
 
-    Result<TierPlan> planned()
+    Result<DuplicationPlan> planned()
     {
-        TierRequest request{m_records,
-                            {},
-                            m_factor->text().trimmed().toStdString(),
-                            {},
-                            m_times->isChecked(),
-                            m_ingredients->isChecked(),
-                            m_values->isChecked()};
+        DuplicationRequest request{m_records,
+                                   {},
+                                   m_factor->text().trimmed().toStdString(),
+                                   {},
+                                   m_times->isChecked(),
+                                   m_ingredients->isChecked(),
+                                   m_values->isChecked()};
         for (const auto& [word, replacement] : m_words) {
             if (!word->text().trimmed().isEmpty() && !replacement->text().trimmed().isEmpty())
                 request.substitutions.push_back({word->text().trimmed(), replacement->text().trimmed()});
@@ -137,7 +137,7 @@ private:
         request.newParameter = isNew ? parseNumber(m_start->text().trimmed().toStdString()) : std::nullopt;
         if (!factor && !request.factor.empty() && !request.newParameter)
             return Failure{isNew ? "give the parameter a value, such as 1.5" : factor.error().message};
-        return planTier(m_document, request);
+        return planDuplication(m_document, request);
     }
 
     void refresh()
@@ -145,7 +145,7 @@ private:
         if (!m_accept)
             return;
         m_preview->clear();
-        Result<TierPlan> plan = planned();
+        Result<DuplicationPlan> plan = planned();
         Project trial = m_document.project();
         const Result<Change> tried = plan ? applyEdits(trial, plan->edits) : plan.error();
         m_accept->setEnabled(tried && !plan->copies.empty());
@@ -166,7 +166,7 @@ private:
 
     const Document& m_document;
     std::vector<RecordRef> m_records;
-    TierPlan m_plan;
+    DuplicationPlan m_plan;
     std::vector<std::pair<QLineEdit*, QLineEdit*>> m_words;
     QLineEdit* m_factor = nullptr;
     QLineEdit* m_start = nullptr;
@@ -181,9 +181,9 @@ private:
 
 } // namespace
 
-std::optional<RecordRef> addTierWithDialog(QWidget* parent, Document& document, const std::vector<RecordRef>& records)
+std::optional<RecordRef> duplicateWithDialog(QWidget* parent, Document& document, const std::vector<RecordRef>& records)
 {
-    TierDialog dialog(parent, document, records);
+    DuplicationDialog dialog(parent, document, records);
     if (dialog.exec() == 0)
         return std::nullopt;
     if (const Result<> done = document.apply("add a tier", dialog.plan().edits); !done) {

@@ -1,4 +1,4 @@
-#include "app/editor/document/tier.h"
+#include "app/editor/document/duplication.h"
 
 #include "app/editor/document/record_edits.h"
 #include "app/editor/document/typed_edits.h"
@@ -19,9 +19,10 @@ QString inCaseOf(const QString& word, const QString& replacement)
                                                      : replacement.left(1).toUpper() + replacement.mid(1);
 }
 
-class TierPlanner {
+class DuplicationPlanner {
 public:
-    TierPlanner(const Document& document, const TierRequest& request) : m_document(document), m_request(request)
+    DuplicationPlanner(const Document& document, const DuplicationRequest& request)
+        : m_document(document), m_request(request)
     {
         QStringList words;
         for (const Substitution& substitution : request.substitutions)
@@ -30,7 +31,7 @@ public:
         m_words.setPattern(R"((?:(?<!\p{L})|(?=\p{Lu}))(?:)" + words.join('|') + R"()(?!\p{Ll}))");
     }
 
-    Result<TierPlan> plan()
+    Result<DuplicationPlan> plan()
     {
         for (const RecordRef& record : m_request.records)
             enlist(record, true);
@@ -88,7 +89,7 @@ private:
 
     NameMap<std::string>& successorsOf(RecordKind kind) { return m_successors.at(static_cast<std::size_t>(kind)); }
 
-    /// Finds what stands for a record in the new tier, which may be a copy that is yet to be made.
+    /// Finds what stands for a record among the copies, which may be a copy that is yet to be made.
     void enlist(const RecordRef& record, bool isRequested)
     {
         const RecordIndex& index = m_document.index();
@@ -198,9 +199,9 @@ private:
     }
 
     const Document& m_document;
-    const TierRequest& m_request;
+    const DuplicationRequest& m_request;
     QRegularExpression m_words;
-    TierPlan m_plan;
+    DuplicationPlan m_plan;
     /// In step with the plan's copies.
     std::vector<RecordRef> m_originals;
     std::vector<std::string> m_names;
@@ -210,13 +211,13 @@ private:
 
 } // namespace
 
-Result<TierPlan> planTier(const Document& document, const TierRequest& request)
+Result<DuplicationPlan> planDuplication(const Document& document, const DuplicationRequest& request)
 {
     if (request.substitutions.empty())
         return Failure{"say which word to replace, and with what"};
     if (request.newParameter && !isParameterName(request.factor))
         return Failure{"a parameter's name has letters, digits and _, like tier_growth"};
-    return TierPlanner(document, request).plan();
+    return DuplicationPlanner(document, request).plan();
 }
 
 } // namespace craftwright::editor
