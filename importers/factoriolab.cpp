@@ -165,7 +165,7 @@ private:
              {"ingredients", linesOf(recipe.in, recipe.place)},
              {"outputs", linesOf(recipe.out, recipe.place)},
              {"duration", recipe.time},
-             {"extracts", recipe.isMining},
+             {"extracts", recipe.extracts},
              {"optional", m_data.excludedRecipes.contains(recipe.id)},
              {"station_tags", producers.empty() ? Value::List() : Value::List{tagOf(producers)}}});
         if (recipe.out.empty()) {

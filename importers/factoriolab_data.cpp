@@ -79,7 +79,7 @@ private:
         }
         expect(!node["time"]->isNull(), node["time"], "time", "a number");
         recipe.time = number(node["time"], "time").value_or(0);
-        recipe.isMining = is("isMining", "mining");
+        recipe.extracts = is("isMining", "mining") || is("isGrow", "grow");
         recipe.row = number(node["row"], "row");
         recipe.in = amounts(node["in"], "in");
         recipe.out = amounts(node["out"], "out");

@@ -31,7 +31,8 @@ struct SourceRecipe : Entry {
     Amounts in;
     Amounts out;
     std::vector<std::string> producers;
-    bool isMining = false;
+    /// It mines, pumps or grows.
+    bool extracts = false;
 };
 
 struct DataSet {

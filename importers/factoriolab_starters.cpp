@@ -11,36 +11,42 @@ public:
     explicit Closure(const DataSet& data)
     {
         for (const auto& [id, recipe] : data.recipes) {
-            for (const auto& [item, count] : recipe.in)
-                m_items[item].users.push_back(m_recipes.size());
-            m_recipes.push_back({recipe.in.size()});
+            SourceRound& round = m_recipes.emplace_back(SourceRound{.lacking = recipe.in.size()});
+            for (const auto& [item, count] : recipe.in) {
+                m_items[item].users.push_back(m_recipes.size() - 1);
+                round.inputs.emplace_back(&m_items[item], count);
+            }
             for (const auto& [item, count] : recipe.out)
-                m_recipes.back().outputs.push_back(&m_items[item]);
+                round.outputs.emplace_back(&m_items[item], count);
         }
         for (const SourceRound& recipe : m_recipes) {
-            for (SourceGood* output : recipe.lacking == 0 ? recipe.outputs : std::vector<SourceGood*>())
+            for (const auto& [output, count] : recipe.lacking == 0 ? recipe.outputs : Lines())
                 add(*output);
         }
     }
 
     void add(const std::string& id) { add(m_items[id]); }
 
-    /// Of those that lead to more of themselves, the one that leads to the most; null if there is none.
+    /// Of those that lead back to themselves, the one that leads to the most; null if there is none. One that comes
+    /// back in full, as a seed does, goes before any that does not, as with recycling.
     const std::string* bestStarter()
     {
         const std::string* best = nullptr;
-        std::size_t most = 0;
+        std::pair<bool, std::size_t> most;
         for (auto& [id, item] : m_items) {
             if (item.isHad)
                 continue;
-            item.timesMade = 0;
+            item.share = 1;
+            item.leastShare.reset();
             const std::vector<SourceGood*> reached = add(item);
-            if (item.timesMade > 0 && reached.size() > most) {
+            if (const std::pair merit(item.leastShare.value_or(2) < 1 + 1e-9, reached.size());
+                item.leastShare && merit > most) {
                 best = &id;
-                most = reached.size();
+                most = merit;
             }
             for (SourceGood* each : reached) {
                 each->isHad = false;
+                each->share = 0;
                 for (const std::size_t user : each->users)
                     ++m_recipes[user].lacking;
             }
@@ -52,11 +58,15 @@ private:
     struct SourceGood {
         std::vector<std::size_t> users;
         bool isHad = false;
-        std::size_t timesMade = 0;
+        /// Units of the starter on trial that go into one, by the first way found; and by the best.
+        double share = 0;
+        std::optional<double> leastShare;
     };
+    using Lines = std::vector<std::pair<SourceGood*, double>>;
     struct SourceRound {
         std::size_t lacking = 0;
-        std::vector<SourceGood*> outputs;
+        Lines inputs;
+        Lines outputs;
     };
 
     /// Returns all that is new.
@@ -69,10 +79,15 @@ private:
             for (const std::size_t user : reached[next++]->users) {
                 if (--m_recipes[user].lacking > 0)
                     continue;
-                for (SourceGood* output : m_recipes[user].outputs) {
-                    ++output->timesMade;
-                    if (!std::exchange(output->isHad, true))
+                double taken = 0;
+                for (const auto& [input, count] : m_recipes[user].inputs)
+                    taken += input->share * count;
+                for (const auto& [output, count] : m_recipes[user].outputs) {
+                    output->leastShare = std::min(output->leastShare.value_or(taken / count), taken / count);
+                    if (!std::exchange(output->isHad, true)) {
+                        output->share = taken / count;
                         reached.push_back(output);
+                    }
                 }
             }
         }

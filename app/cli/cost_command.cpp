@@ -5,6 +5,7 @@
 #include "app/report/economy_sheets.h"
 #include "engine/balance/costs/cost_tree.h"
 #include "engine/balance/costs/margins.h"
+#include "engine/storage/json.h"
 
 #include <fmt/core.h>
 
@@ -23,10 +24,12 @@ Value costJson(const balance::Economy& economy, const balance::Cost& cost, bool 
                              {"margin", orNull(cost.margin)},
                              {"crafting_seconds", balance::tidied(cost.crafting.value)},
                              {"gathering_seconds", balance::tidied(cost.gathering.value)},
-                             {"raw", amountsJson(economy, cost.raw)},
+                             {"raw", {}},
                              {"tools", idsJson(economy, cost.tools)},
                              {"by_products", amountsJson(economy, cost.byProducts)},
                              {"exact", cost.isCheapest}};
+    // Apart, since a list in braces copies its members.
+    entry["raw"] = amountsJson(economy, cost.raw);
     if (!withTree)
         return entry;
     entry["tree"] = listFrom(treeOf(cost), [&](const balance::CostNode& node) {
@@ -90,16 +93,17 @@ ExitStatus runCost(const Invocation& call)
     progress.wipe();
 
     if (call.wantsJson()) {
-        Value::Map entries;
-        for (const balance::Cost& cost : costs.known)
-            entries.push_back({economy.idOf(cost.item), costJson(economy, cost, !items.empty())});
-        Value document = Value::Map{{"items", {}},
-                                    {"unmakeable", idsJson(economy, costs.unmakeable)},
-                                    {"unsolved", idsJson(economy, costs.unsolved)}};
-        document["items"] = std::move(entries);
+        Value::Map others{{"unmakeable", idsJson(economy, costs.unmakeable)},
+                          {"unsolved", idsJson(economy, costs.unsolved)}};
         if (items.empty())
-            document["recipes"] = marginsJson(economy, costs);
-        call.print(document, "");
+            others.push_back({"recipes", marginsJson(economy, costs)});
+        const auto next = [&, cost = costs.known.begin()]() mutable -> std::optional<Value::Member> {
+            if (cost == costs.known.end())
+                return std::nullopt;
+            const balance::Cost& each = *cost++;
+            return Value::Member{economy.idOf(each.item), costJson(economy, each, !items.empty())};
+        };
+        storage::writeJson("items", next, others, [&](std::string_view text) { call.console().out << text; });
     } else {
         std::string text = "For one unit, by the plan that takes the least in raw materials.\n" +
                            sheetText(report::costSheet(economy, costs, idsOnly()));

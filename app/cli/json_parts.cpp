@@ -72,6 +72,7 @@ Value metricsJson(std::span<const MetricSummary> metrics)
 Value amountsJson(const balance::Economy& economy, std::span<const balance::ItemAmount> amounts)
 {
     Value::Map byId;
+    byId.reserve(amounts.size());
     for (const auto [item, amount] : amounts)
         byId.push_back({economy.idOf(item), balance::tidied(amount)});
     return byId;

@@ -30,13 +30,17 @@ std::string recipeName(const std::string& id, const RecordIndex& names)
 }
 
 /// The largest first.
-std::string amountsList(const Economy& economy, std::vector<ItemAmount> amounts, const RecordIndex& names)
+std::string amountsList(const Economy& economy, const std::vector<ItemAmount>& amounts, const RecordIndex& names)
 {
-    std::ranges::stable_sort(amounts, std::greater(), &ItemAmount::amount);
+    std::vector<ItemAmount> shown(std::min(amounts.size(), balance::mostListed));
+    std::ranges::partial_sort_copy(amounts, shown, [](ItemAmount first, ItemAmount second) {
+        return first.amount != second.amount ? first.amount > second.amount : first.item < second.item;
+    });
     std::vector<std::string> parts;
-    for (const auto [item, amount] : amounts)
+    parts.reserve(shown.size());
+    for (const auto [item, amount] : shown)
         parts.push_back(charts::roundedText(amount) + ' ' + itemName(economy, item, names));
-    return balance::listText(std::move(parts));
+    return balance::listText(std::move(parts), "and", amounts.size() - shown.size());
 }
 
 } // namespace

@@ -11,12 +11,11 @@ std::string amountText(double amount)
                                                                  : formatNumber(rounded);
 }
 
-std::string listText(std::vector<std::string> parts, std::string_view conjunction)
+std::string listText(std::vector<std::string> parts, std::string_view conjunction, std::size_t omitted)
 {
-    constexpr std::size_t mostListed = 6;
-    if (parts.size() > mostListed + 1) {
-        parts[mostListed] = std::to_string(parts.size() - mostListed) + " more";
-        parts.resize(mostListed + 1);
+    if (const std::size_t all = parts.size() + omitted; all > mostListed) {
+        parts.resize(std::min(parts.size(), mostListed - 1));
+        parts.push_back(std::to_string(all - parts.size()) + " more");
     }
     if (parts.size() < 2)
         return join(parts, "");

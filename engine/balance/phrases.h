@@ -7,8 +7,10 @@ namespace craftwright::balance {
 
 /// Four significant digits, but every whole one.
 std::string amountText(double amount);
-/// "A, B and C"; after six, "… and 4 more".
-std::string listText(std::vector<std::string> parts, std::string_view conjunction = "and");
+/// The most parts that a list shows.
+inline constexpr std::size_t mostListed = 7;
+/// "A, B and C"; a longer list than it shows ends in "and 4 more". `omitted` counts parts after the last one given.
+std::string listText(std::vector<std::string> parts, std::string_view conjunction = "and", std::size_t omitted = 0);
 /// "2 Iron and 0.5 Coal"
 std::string amountsText(const Economy& economy, std::span<const ItemAmount> amounts);
 

@@ -82,6 +82,8 @@ Production productionOf(const Economy& economy, std::span<const ProcessRate> rat
 
 double tidied(double number, int digits)
 {
+    if (const double size = std::abs(number); size == std::floor(size) && size < (digits < 9 ? 10 : 1e9))
+        return number;
     std::array<char, 32> text{};
     const auto end = std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, digits);
     return parseNumber({text.data(), end.ptr}).value_or(number);

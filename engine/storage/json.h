@@ -5,6 +5,9 @@
 #include "engine/model/base/result.h"
 #include "engine/model/base/value.h"
 
+#include <functional>
+#include <optional>
+
 namespace craftwright::storage {
 
 /// How deep lists and objects may nest.
@@ -36,6 +39,11 @@ Result<Value> parseJson(std::string_view bytes, const JsonExtent& extent);
 /// Text that ends with a newline. The outermost `openLevels` levels have one entry on each line, as have lists of
 /// objects; anything else stays on one line if it fits.
 std::string toJson(const Value& value, std::size_t openLevels = 1);
+
+/// As toJson, for a document whose first member is a map too large to hold: `next` gives that map's members one by
+/// one, and `write` is handed the text in pieces.
+void writeJson(std::string_view firstKey, const std::function<std::optional<Value::Member>()>& next,
+               const Value::Map& otherMembers, const std::function<void(std::string_view)>& write);
 
 /// One line, without a newline.
 std::string toCompactJson(const Value& value);

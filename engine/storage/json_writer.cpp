@@ -2,6 +2,7 @@
 #include "engine/storage/json.h"
 
 #include <cmath>
+#include <utility>
 
 namespace craftwright::storage {
 namespace {
@@ -96,6 +97,34 @@ std::string toJson(const Value& value, std::size_t openLevels)
     appendLaidOut(out, value, 0, std::max<std::size_t>(openLevels, 1));
     out += '\n';
     return out;
+}
+
+void writeJson(std::string_view firstKey, const std::function<std::optional<Value::Member>()>& next,
+               const Value::Map& otherMembers, const std::function<void(std::string_view)>& write)
+{
+    std::string out = "{";
+    const auto startLine = [&out](std::string_view key, std::size_t depth) {
+        out += '\n';
+        out.append(depth * indentWidth, ' ');
+        appendString(out, key);
+        out += ": ";
+    };
+    startLine(firstKey, 1);
+    out += '{';
+    bool isEmpty = true;
+    while (const std::optional<Value::Member> member = next()) {
+        write(out);
+        out = std::exchange(isEmpty, false) ? "" : ",";
+        startLine(member->key, 2);
+        appendLaidOut(out, member->value, 2, 1);
+    }
+    out += isEmpty ? "}" : '\n' + std::string(indentWidth, ' ') + '}';
+    for (const Value::Member& member : otherMembers) {
+        out += ',';
+        startLine(member.key, 1);
+        appendLaidOut(out, member.value, 1, 1);
+    }
+    write(out + "\n}\n");
 }
 
 std::string toCompactJson(const Value& value)
