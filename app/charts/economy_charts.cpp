@@ -191,7 +191,7 @@ std::unique_ptr<Chart> craftingTimeChart(const balance::Economy& economy, const 
               {},
               {{"Item", "Crafting (s)"}}};
     for (const balance::Cost* cost : slowest) {
-        const std::string name = economy.nameOf(cost->item);
+        const std::string& name = economy.nameOf(cost->item);
         bars.rows.append(text(name));
         bars.parts.front().amounts.push_back(cost->crafting.value / unit.seconds);
         bars.hovers.append(hoverText(name, formatDuration(cost->crafting.value)));
@@ -261,7 +261,7 @@ std::unique_ptr<Chart> valueAgainstCostChart(const balance::Economy& economy, co
         const double value = economy.valueOf(cost.item).value_or(0);
         if (cost.isRaw() || value <= 0 || cost.cost <= 0)
             continue;
-        const std::string name = economy.nameOf(cost.item);
+        const std::string& name = economy.nameOf(cost.item);
         points.groups[cost.margin < 0 ? 1 : 0].points.push_back(
             {{cost.cost, value},
              hoverText(name, "costs " + roundedText(cost.cost) + ", is worth " + roundedText(value))});

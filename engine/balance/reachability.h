@@ -23,7 +23,7 @@ public:
     bool has(rules::ItemIndex item) const { return m_facts[factOf(item)].holds; }
     bool canDo(rules::ActionIndex action) const { return m_facts[factOf(action)].holds; }
     bool stands(rules::Workplace at) const;
-    SkillLevel highestLevel(rules::SkillIndex skill) const;
+    SkillLevel highestLevel(rules::SkillIndex index) const;
     /// Some items are only handed out, so what is reachable may still have no steady supply.
     bool countsOnGifts() const { return m_countsOnGifts; }
     /// Of an item that it does not have, a clause that names what is missing.

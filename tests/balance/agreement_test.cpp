@@ -29,7 +29,7 @@ struct PlayedRound {
 /// One round by the rules, at any tier and level, with any of the items that fill its lines.
 PlayedRound playAnyRound(const Project& project, const Recipe& recipe)
 {
-    Scenario scenario = fromValue<Scenario>(json(
+    auto scenario = fromValue<Scenario>(json(
         "{'id': 'S', 'duration': 9, 'placements': [{'id': 'mill', 'station': 'Mill', 'tier': " + oneOf({"0", "1"}) +
         "}], 'crafters': [{'id': 'p', 'require_known_recipes': false, 'skills': {'Lore': " +
         oneOf({"0", "1", "2", "3"}) + "}}], 'script': [{'do': 'craft', 'who': 'p', 'station': 'mill', 'recipe': '" +

@@ -114,7 +114,7 @@ private Q_SLOTS:
         User user(project);
         user.click("Balance");
         user.openTab("Loops and gaps");
-        QCOMPARE(user.column("Loops that gain").size(), 1);
+        QCOMPARE(user.column("Loops").size(), 1);
         user.clickRow("Problems", "something for nothing");
         user.click("It is meant so");
         QVERIFY(user.document().allProblems().empty());

@@ -186,7 +186,8 @@ private Q_SLOTS:
 
     void warningsOfOneKindAreAcceptedTogether()
     {
-        User user(projectOf("{'items': [{'id': 'Shell', 'raw': true}, {'id': 'Twig', 'raw': true}]}"));
+        User user(projectOf("{'items': [{'id': 'Shell', 'raw': true}, {'id': 'Twig', 'raw': true},"
+                            "{'id': 'Pearl', 'raw': true, 'value': 5}]}"));
         user.choose("View", {"Problems"});
         user.clickRow("Problems", "Shell");
         user.click("Accept all 2 like it");

@@ -38,6 +38,7 @@ public:
     template <class Work>
     bool survives(const Work& work)
     {
+        // NOLINTBEGIN(modernize-avoid-setjmp-longjmp): GLPK is C, through which no exception may pass.
         if (setjmp(m_wayOut) != 0) {
             glp_free_env();
             silence();
@@ -45,6 +46,7 @@ public:
             return false;
         }
         glp_error_hook([](void* state) { std::longjmp(static_cast<ThreadState*>(state)->m_wayOut, 1); }, this);
+        // NOLINTEND(modernize-avoid-setjmp-longjmp)
         work();
         glp_error_hook(nullptr, nullptr);
         return true;
