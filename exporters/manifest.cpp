@@ -19,7 +19,7 @@ PackageFile makeManifest(const Project& project, const std::vector<PackageFile>&
     Value counts = Value::Map();
     Value::List renames;
     for (const RecordKind kind : listedKinds) {
-        if (kind == RecordKind::Scenario)
+        if (kind == RecordKind::Scenario || (isLaterKind(kind) && project.records(kind).empty()))
             continue;
         std::vector<RecordPtr> live = project.records(kind);
         std::erase_if(live, [](const RecordPtr& record) { return record->draft; });
@@ -27,7 +27,7 @@ PackageFile makeManifest(const Project& project, const std::vector<PackageFile>&
         counts[listKey(kind)] = std::int64_t{std::ssize(live)};
         for (const RecordPtr& record : live) {
             for (const std::string& former : record->formerIds) {
-                renames.emplace_back(Value::Map{{"kind", kindName(kind)},
+                renames.emplace_back(Value::Map{{"kind", kindKey(kind)},
                                                 {"from", former},
                                                 {"to", record->id.text()},
                                                 {"asset_name", assetNameOf(*record)}});

@@ -74,15 +74,19 @@ RecordSheet sheetOf(std::string_view name, const FieldTable& table, const Value:
             sheet.rows[row + 1].push_back(value ? cellOf(type, *value) : Value());
         }
     };
-    for (const Field& field : table.fields) {
-        if (field.key != "extra")
-            addColumn(std::string(field.key), *field.type, [&](const Value& record) { return record.find(field.key); });
-    }
+    const auto addFields = [&](bool areLater) {
+        for (const Field& field : table.fields) {
+            if (field.key != "extra" && field.isLater == areLater)
+                addColumn(std::string(field.key), *field.type, [&](const Value& record) { return record.find(field.key); });
+        }
+    };
+    addFields(false);
     for (const std::string& key : extraKeys)
         addColumn("extra." + key, Type(), [&](const Value& record) {
             const Value* extra = record.find("extra");
             return extra ? extra->find(key) : nullptr;
         });
+    addFields(true);
     return sheet;
 }
 

@@ -52,7 +52,7 @@ Value resolvedContent(const Project& project)
     Value content = Value::Map{{"package_format", packageFormat}, {"name", project.head.name}};
     content["settings"] = resolved(*ProjectHead::table().find("settings")->type, toValue(project.head.settings), index);
     for (const RecordKind kind : unreal::tableKinds) {
-        if (kind == RecordKind::Project)
+        if (kind == RecordKind::Project || (isLaterKind(kind) && project.records(kind).empty()))
             continue;
         Value::List& records = content[listKey(kind)].editList();
         for (const unreal::ShippedRecord& record : unreal::shippedRecords(index, kind))

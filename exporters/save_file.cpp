@@ -28,7 +28,7 @@ Result<> writeSaveFile(const rules::SaveData& save, const QString& path)
         return suits;
     if (!namesBinarySave(path))
         return storage::writeFile(path, storage::toJson(unreal::saveContent(save)));
-    if (save.version != rules::currentSaveVersion)
+    if (save.version < rules::currentSaveVersion)
         return storage::fileFailure(path, "older save versions are written as .json only");
     return storage::writeFile(path, unreal::binarySave(save));
 }

@@ -19,6 +19,7 @@ struct SqlTable {
         /// From the row's own value.
         FieldPath path;
         Shape shape = Shape::Any;
+        bool isLater = false;
     };
     struct Child {
         const SqlTable* table = nullptr;
@@ -46,14 +47,16 @@ public:
             const bool isSettings = kind == RecordKind::Project;
             SqlTable& table = m_tables.emplace_back(
                 SqlTable{std::string(isSettings ? "settings" : listKey(kind)),
-                         std::string(isSettings ? "settings" : kindName(kind)),
+                         std::string(isSettings ? "settings" : kindKey(kind)),
                          isSettings ? ProjectHead::table().find("settings")->type : &recordType(kind)});
             describe(table, *table.type, "", {});
         }
         m_database.run("BEGIN");
         m_database.run(("PRAGMA user_version = " + std::to_string(packageFormat)).c_str());
-        for (const SqlTable& table : m_tables)
+        for (SqlTable& table : m_tables) {
+            std::ranges::stable_partition(table.columns, std::logical_not(), &SqlTable::Column::isLater);
             create(table);
+        }
         for (const SqlTable& table : m_tables) {
             const Value* records = table.owner ? nullptr : content.find(table.name);
             for (const Value& record : !records            ? std::span<const Value>()
@@ -80,7 +83,7 @@ private:
     static std::string columnFor(const Type& type, const char* otherwise)
     {
         const std::optional<RecordKind> kind = referredKind(type.role);
-        return kind ? std::string(kindName(*kind)) : type.role == TextRole::Tag ? "tag" : otherwise;
+        return kind ? std::string(kindKey(*kind)) : type.role == TextRole::Tag ? "tag" : otherwise;
     }
 
     void describe(SqlTable& table, const Type& type, const std::string& name, const FieldPath& path)
@@ -88,8 +91,11 @@ private:
         const std::string prefix = name.empty() ? "" : name + '_';
         if (type.shape == Shape::Struct) {
             for (const Field& field : type.table().fields) {
+                const std::size_t first = table.columns.size();
                 if (!field.isEditorOnly)
                     describe(table, *field.type, prefix + std::string(field.key), path / field.key);
+                for (SqlTable::Column& column : std::span(table.columns).subspan(first))
+                    column.isLater |= field.isLater;
             }
         } else if (type.shape == Shape::Tuple) {
             for (std::size_t part = 0; part < type.parts.size(); ++part)

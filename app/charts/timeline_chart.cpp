@@ -13,7 +13,7 @@ namespace {
 using simulation::Activity;
 using simulation::TimelineSpan;
 
-constexpr std::array activityNames{"Crafting", "Blocked", "Gathering", "Walking"};
+constexpr std::array activityNames{"Crafting", "Blocked", "Gathering", "Walking", "Out of fuel"};
 /// More would be unreadable; the table still has them all.
 constexpr std::size_t mostLanes = 200;
 
@@ -24,7 +24,7 @@ const char* activityName(Activity activity)
 
 QColor activityColour(Activity activity)
 {
-    return seriesColour(std::array<std::size_t, 4>{0, 3, 2, 6}.at(static_cast<std::size_t>(activity)));
+    return seriesColour(std::array<std::size_t, 5>{0, 3, 2, 6, 1}.at(static_cast<std::size_t>(activity)));
 }
 
 struct Lane {
@@ -102,7 +102,7 @@ public:
         addTimeAxis({0, duration.value});
         addRowAxis(names);
         for (const Activity activity :
-             {Activity::Crafting, Activity::Blocked, Activity::Gathering, Activity::Walking}) {
+             {Activity::Crafting, Activity::Blocked, Activity::Gathering, Activity::Walking, Activity::Unfuelled}) {
             if (!occurs.at(static_cast<std::size_t>(activity)))
                 continue;
             auto* legendEntry = new QLineSeries(this);

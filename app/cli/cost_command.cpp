@@ -5,6 +5,7 @@
 #include "app/report/economy_sheets.h"
 #include "engine/balance/costs/cost_tree.h"
 #include "engine/balance/costs/margins.h"
+#include "engine/simulation/saves.h"
 #include "engine/storage/json.h"
 
 #include <fmt/core.h>
@@ -34,9 +35,10 @@ Value costJson(const balance::Economy& economy, const balance::Cost& cost, bool 
         return entry;
     entry["tree"] = listFrom(treeOf(cost), [&](const balance::CostNode& node) {
         constexpr std::array kinds{"item", "raw", "repeated_item", "tool", "recipe", "repeated_recipe"};
+        const bool isOther = node.isRecipe() && economy.catalog()[node.action].kind != rules::ActionKind::Craft;
         return Value::Map{{"depth", static_cast<std::int64_t>(node.depth)},
-                          {"kind", kinds.at(static_cast<std::size_t>(node.kind))},
-                          {"id", node.isRecipe() ? economy.idOf(node.recipe) : economy.idOf(node.item)},
+                          {"kind", isOther ? "action" : kinds.at(static_cast<std::size_t>(node.kind))},
+                          {"id", node.isRecipe() ? keyOf(economy, node.action) : economy.idOf(node.item)},
                           {"amount", balance::tidied(node.amount)}};
     });
     return entry;
@@ -63,14 +65,49 @@ std::string treeText(const balance::Economy& economy, const balance::Cost& cost)
     std::string text = "\n";
     for (const balance::CostNode& node : treeOf(cost)) {
         const std::string remark = printable(remarkOn(economy, node));
+        const bool isCraft = node.isRecipe() && economy.catalog()[node.action].kind == rules::ActionKind::Craft;
         text += fmt::format("{:{}}{} {}{}\n", "", 2 * std::min(node.depth, deepestIndent), roundedText(node.amount),
-                            node.isRecipe() ? "× recipe " + economy.idOf(node.recipe) : economy.idOf(node.item),
+                            node.isRecipe() ? (isCraft ? "× recipe " : "× ") + keyOf(economy, node.action) : economy.idOf(node.item),
                             remark.empty() ? "" : " (" + remark + ')');
     }
     std::vector<std::string> leftovers;
     for (const auto [item, amount] : cost.byProducts)
         leftovers.push_back(roundedText(amount) + ' ' + economy.idOf(item));
     return text + (leftovers.empty() ? "" : "By-products: " + join(leftovers, ", ") + '\n');
+}
+
+std::string knowledgeText(const std::optional<std::vector<BookId>>& known)
+{
+    if (!known)
+        return {};
+    std::vector<std::string> ids;
+    std::ranges::transform(*known, std::back_inserter(ids), &BookId::text);
+    return "Players know the default books" + (ids.empty() ? " only" : " and " + join(ids, ", ")) + ".\n";
+}
+
+/// Nothing if no point of the game is asked for.
+Result<std::optional<std::vector<BookId>>, ExitStatus> booksKnown(const Invocation& call, const storage::OpenedProject& opened)
+{
+    using Books = std::optional<std::vector<BookId>>;
+    if (!call.has("--books") && !call.has("--time") && !call.has("--scenario"))
+        return Books();
+    const auto named = recordsNamed(call.texts("--books"), RecordKind::Book, opened.project);
+    if (!named)
+        return call.refuse(named.error());
+    std::vector<BookId> books(named->begin(), named->end());
+    if (!call.has("--time") && !call.has("--scenario"))
+        return Books(books);
+    const auto scenario = chooseScenario(call, opened.project);
+    if (!scenario)
+        return scenario.error();
+    const Result<Seconds> time = call.has("--time") ? chooseMoment(call, opened.project, **scenario) : Seconds();
+    if (!time)
+        return call.refuse(time.error());
+    const auto learnt = simulation::booksKnownAt(opened.project, **scenario, *time);
+    if (!learnt)
+        return stopRun(call, opened, learnt.error());
+    books.insert(books.end(), learnt->begin(), learnt->end());
+    return Books(books);
 }
 
 ExitStatus runCost(const Invocation& call)
@@ -81,7 +118,10 @@ ExitStatus runCost(const Invocation& call)
     const auto named = recordsNamed(call.texts("--item"), RecordKind::Item, opened->project);
     if (!named)
         return call.refuse(named.error());
-    const balance::Economy economy(opened->project);
+    const auto known = booksKnown(call, *opened);
+    if (!known)
+        return known.error();
+    const balance::Economy economy(opened->project, {}, *known);
     std::vector<rules::ItemIndex> items;
     for (const RecordId& id : *named)
         items.push_back(economy.catalog().indexOf(ItemId(id)));
@@ -105,7 +145,7 @@ ExitStatus runCost(const Invocation& call)
         };
         storage::writeJson("items", next, others, [&](std::string_view text) { call.console().out << text; });
     } else {
-        std::string text = "For one unit, by the plan that takes the least in raw materials.\n" +
+        std::string text = "For one unit, by the plan that takes the least in raw materials.\n" + knowledgeText(*known) +
                            sheetText(report::costSheet(economy, costs, idsOnly()));
         if (items.empty())
             text += sheetText(report::marginSheet(economy, costs, idsOnly()));
@@ -130,9 +170,12 @@ Command costCommand()
 {
     return {"cost",
             "List each item's raw materials, time and margin",
-            {"cost saltmarsh", "cost saltmarsh --item Lantern"},
+            {"cost saltmarsh", "cost saltmarsh --item Lantern", "cost saltmarsh --scenario FirstTenHours --time 3600"},
             {projectParameter(),
              {"--item", "I,I", "Only these, each with the tree behind its figures", Parameter::Occurrence::Repeated},
+             {"--books", "B,B", "With just these books known, beside the default ones", Parameter::Occurrence::Repeated},
+             {"--scenario", "ID", "With the books that its crafters know, at the start or at --time"},
+             {"--time", "SECONDS", "That moment of the scenario's first run"},
              {"--exact", "", "In a very large project, take the time to make every cost the least"},
              setParameter()},
             runCost};

@@ -32,7 +32,7 @@ Value diagnosticsJson(const Diagnostics& diagnostics)
     for (const Diagnostic& diagnostic : diagnostics) {
         Value entry = Value::Map{{"code", diagnostic.code},
                                  {"severity", severityName(diagnostic.severity)},
-                                 {"kind", kindName(diagnostic.record.kind)},
+                                 {"kind", kindKey(diagnostic.record.kind)},
                                  {"id", diagnostic.record.id.text()},
                                  {"field", diagnostic.field.toString()},
                                  {"file", diagnostic.file},
@@ -87,7 +87,7 @@ std::string diagnosticsJunit(const Diagnostics& diagnostics, Severity failsFrom)
     }
     for (const Diagnostic& diagnostic : diagnostics) {
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", text(kindName(diagnostic.record.kind)));
+        xml.writeAttribute("classname", text(kindKey(diagnostic.record.kind)));
         xml.writeAttribute("name", text(diagnostic.record.id.text() + ' ' + diagnostic.field.toString() + ' ' +
                                         std::string(diagnostic.code))
                                        .simplified());

@@ -11,7 +11,7 @@ namespace {
 
 Value differenceJson(const Difference& difference)
 {
-    return Value::Map{{"change", difference.key()},        {"kind", kindName(difference.record.kind)},
+    return Value::Map{{"change", difference.key()},        {"kind", kindKey(difference.record.kind)},
                       {"id", difference.record.id.text()}, {"path", difference.path},
                       {"before", difference.before},       {"after", difference.after}};
 }

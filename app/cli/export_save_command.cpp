@@ -1,5 +1,4 @@
 #include "app/cli/project_input.h"
-#include "engine/model/fields/value_path.h"
 #include "engine/simulation/saves.h"
 #include "exporters/save_file.h"
 
@@ -7,22 +6,6 @@
 
 namespace craftwright::cli {
 namespace {
-
-/// A scenario's own `set` may change how long it lasts.
-Seconds durationOf(const Project& project, const Scenario& scenario)
-{
-    const auto overridden = withOverrides(project, scenario);
-    return (overridden ? *overridden->find<Scenario>(scenario.id.text()) : scenario).duration;
-}
-
-Result<Seconds> parseTime(const std::string& text, Seconds duration)
-{
-    const std::optional<double> seconds = parseNumber(text);
-    if (seconds && *seconds >= 0 && *seconds <= duration.value)
-        return Seconds{*seconds};
-    return Failure{fmt::format("--time must be a number of seconds from 0 to the scenario's duration of {}, not {}",
-                               formatNumber(duration.value), inQuotes(text))};
-}
 
 ExitStatus runExportSave(const Invocation& call)
 {
@@ -37,14 +20,17 @@ ExitStatus runExportSave(const Invocation& call)
     const auto crafter = chooseCrafter(call, **scenario);
     if (!crafter)
         return crafter.error();
-    const auto time = parseTime(call.text("--time"), durationOf(opened->project, **scenario));
+    const auto time = chooseMoment(call, opened->project, **scenario);
     if (!time)
         return call.refuse(time.error());
 
     auto save = simulation::saveAt(opened->project, **scenario, *crafter, *time);
     if (!save)
         return stopRun(call, *opened, save.error());
-    save->version = static_cast<int>(call.whole("--save-version").value_or(rules::currentSaveVersion));
+    const auto version = static_cast<int>(call.whole("--save-version").value_or(save->version));
+    if (save->version == rules::newestSaveVersion && version < save->version)
+        return call.refuse({fmt::format("version {} cannot hold this save's wear, ages, packed items or learnt books", version)});
+    save->version = version;
     if (const auto written = exporters::writeSaveFile(*save, call.path("--output")); !written)
         return call.refuse(written.error());
 
@@ -75,7 +61,7 @@ Command exportSaveCommand()
              {.names = "--save-version",
               .valueName = "N",
               .help = "1 or 2 writes an older JSON layout, to test a game's loader",
-              .range = WholeRange{1, rules::currentSaveVersion}},
+              .range = WholeRange{1, rules::newestSaveVersion}},
              setParameter()},
             runExportSave};
 }

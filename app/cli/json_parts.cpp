@@ -1,5 +1,6 @@
 #include "app/cli/json_parts.h"
 
+#include "engine/balance/phrases.h"
 #include "engine/balance/production.h"
 
 namespace craftwright::cli {
@@ -67,6 +68,14 @@ Value metricsJson(std::span<const MetricSummary> metrics)
     for (const MetricSummary& summary : metrics)
         byName.push_back({summary.metric.toString(), summaryJson(summary)});
     return byName;
+}
+
+std::string keyOf(const balance::Economy& economy, rules::ActionIndex action)
+{
+    const rules::CompiledAction& compiled = economy.catalog()[action];
+    if (compiled.kind == rules::ActionKind::Craft)
+        return economy.idOf(action);
+    return std::string(balance::keyOf(compiled.kind)) + '(' + economy.idOf(action) + (compiled.goods ? ',' + economy.idOf(compiled.goods->item) : "") + ')';
 }
 
 Value amountsJson(const balance::Economy& economy, std::span<const balance::ItemAmount> amounts)

@@ -18,6 +18,8 @@ Value targetChangeJson(const balance::TargetChange& change);
 /// By name.
 Value metricsJson(std::span<const MetricSummary> metrics);
 /// By item id, without the solver's noise.
+/// A recipe's id; else "harvest(Vein)", "buy(Pedlar,Salt)" and the like, which no id can be.
+std::string keyOf(const balance::Economy& economy, rules::ActionIndex action);
 Value amountsJson(const balance::Economy& economy, std::span<const balance::ItemAmount> amounts);
 
 template <class T, class Convert>

@@ -20,7 +20,7 @@ using balance::RatePlan;
 Result<PlanRequest> requestOf(const Invocation& call, const Economy& economy)
 {
     const rules::Catalog& catalog = economy.catalog();
-    PlanRequest request{.allowsOptional = !call.has("--no-optional"), .allowsSurplus = !call.has("--no-surplus")};
+    PlanRequest request{.allowsOptional = !call.has("--no-optional"), .allowsTrade = !call.has("--no-trade"), .allowsSurplus = !call.has("--no-surplus")};
     if (call.text("--minimize") == "raw")
         request.objective = balance::Objective::Inputs;
     if (call.text("--minimize") == "whole_machines")
@@ -61,7 +61,8 @@ Result<PlanRequest> requestOf(const Invocation& call, const Economy& economy)
 Value planJson(const Economy& economy, const RatePlan& plan)
 {
     Value::Map recipes;
-    for (const balance::RecipeRate& step : plan.production.steps) {
+    Value::Map others;
+    for (const balance::ActionRate& step : plan.production.steps) {
         const balance::Workplace& at = step.circumstances.at;
         Value entry =
             Value::Map{{"rate", balance::tidied(step.rate)},
@@ -76,12 +77,21 @@ Value planJson(const Economy& economy, const RatePlan& plan)
                 rate = balance::tidied(rate.number() + use.spent * share * step.rate);
             }
         }
-        recipes.push_back({economy.idOf(step.recipe), std::move(entry)});
+        (economy.catalog()[step.action].isCrafted() ? recipes : others).push_back({keyOf(economy, step.action), std::move(entry)});
     }
-    return Value::Map{
+    Value document = Value::Map{
         {"status", plan.isLeast ? "optimal" : "feasible"}, {"objective", balance::tidied(plan.objective)},
         {"inputs", amountsJson(economy, plan.inputs)},     {"surplus", amountsJson(economy, plan.surplus)},
         {"starters", amountsJson(economy, plan.starters)}, {"recipes", std::move(recipes)}};
+    for (const auto [item, rate] : plan.harvested) {
+        Value& sum = document["inputs"][economy.idOf(item)];
+        sum = balance::tidied(sum.number() + rate);
+    }
+    if (!others.empty())
+        document["actions"] = std::move(others);
+    if (const auto lifetime = lifetimeOf(economy, plan))
+        document["lasts"] = balance::tidied(lifetime->first.value);
+    return document;
 }
 
 ExitStatus printCauses(const Invocation& call, const Economy& economy, const RatePlan& plan)
@@ -135,7 +145,7 @@ ExitStatus runPlan(const Invocation& call)
         return call.fallShort(plan.error());
     if (!plan->causes.empty())
         return printCauses(call, economy, *plan);
-    std::string text = report::planSummary(*plan) + '\n' + sheetText(report::stepSheet(economy, *plan, idsOnly())) +
+    std::string text = report::planSummary(economy, *plan) + '\n' + sheetText(report::stepSheet(economy, *plan, idsOnly())) +
                        sheetText(report::supplySheet(economy, *plan, idsOnly()));
     if (call.has("--emit-scenario")) {
         Result<Scenario> scenario = scenarioFor(economy, *request, *plan);
@@ -164,6 +174,7 @@ Command planCommand()
              {"--only", "R,R", "Use no other recipes than these", Repeated},
              {"--exclude", "R,R", "Do not use these recipes", Repeated},
              {"--no-optional", "", "Do not use the recipes that are marked as optional"},
+             {"--no-trade", "", "Do not buy from or sell to vendors"},
              {"--supply", "I,I", "Items that may come from outside, as raw ones do", Repeated},
              {"--prefer", "S,S", "Stations to use where they suit, in place of the fastest", Repeated},
              {"--no-surplus", "", "Leave nothing over, but for what may come from outside"},

@@ -143,4 +143,16 @@ Result<OwnerId, ExitStatus> chooseCrafter(const Invocation& call, const Scenario
                                     inQuotes(call.text("--who")), ids.empty() ? "none" : join(ids, ", "))});
 }
 
+Result<Seconds> chooseMoment(const Invocation& call, const Project& project, const Scenario& scenario)
+{
+    // A scenario's own `set` may change how long it lasts.
+    const auto overridden = withOverrides(project, scenario);
+    const Seconds duration = (overridden ? *overridden->find<Scenario>(scenario.id.text()) : scenario).duration;
+    const std::optional<double> seconds = parseNumber(call.text("--time"));
+    if (seconds && *seconds >= 0 && *seconds <= duration.value)
+        return Seconds{*seconds};
+    return Failure{fmt::format("--time must be a number of seconds from 0 to the scenario's duration of {}, not {}",
+                               formatNumber(duration.value), inQuotes(call.text("--time")))};
+}
+
 } // namespace craftwright::cli

@@ -30,4 +30,7 @@ Result<std::vector<RecordId>> recordsNamed(const std::vector<std::string>& texts
 /// The one that `--who` names, as the scenario spells it.
 Result<OwnerId, ExitStatus> chooseCrafter(const Invocation& call, const Scenario& scenario);
 
+/// What `--time` says, within the scenario's duration.
+Result<Seconds> chooseMoment(const Invocation& call, const Project& project, const Scenario& scenario);
+
 } // namespace craftwright::cli

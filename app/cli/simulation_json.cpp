@@ -48,6 +48,8 @@ Value simulationJson(const SimulationResult& result, const SimulationOptions& op
     document["targets"] = listFrom(result.targets, targetJson);
     document["unreached_goals"] = listFrom(result.unreachedGoals, unreachedJson);
     document["bottleneck"] = result.bottleneck.empty() ? Value() : Value(result.bottleneck);
+    if (!result.playerLimits.empty())
+        document["player_limits"] = result.playerLimits;
     if (options.seriesIntervals > 0)
         document["series"] = seriesJson(result);
     if (options.trace) {

@@ -85,8 +85,8 @@ Table itemTable(const SimulationResult& result)
                  {{Given, "Given"},
                   {Gathered, "Gathered"},
                   {PickedUp, "Picked up"},
-                  {Produced, "Produced"},
-                  {Consumed, "Consumed"},
+                  {Produced, "Produced"}, {Bought, "Bought"}, {Earned, "Earned"},
+                  {Consumed, "Consumed"}, {Broken, "Broken"}, {Spoiled, "Spoiled"}, {Sold, "Sold"}, {Spent, "Spent"},
                   {Taken, "Taken"},
                   {Unmet, "Unmet"},
                   {Dropped, "Dropped"},
@@ -182,7 +182,7 @@ Table seriesTable(const SimulationResult& result)
         headings.push_back(formatDuration(time.value));
     Table table(std::move(headings), 1);
     for (const auto& [metric, points] : result.series) {
-        std::vector<std::string> row{metric.toString() + (metric.kind == MetricKind::Produced ? " per s" : "")};
+        std::vector<std::string> row{metric.toString() + (metric.kind == MetricKind::Stock || metric.kind == MetricKind::QueueLength ? "" : " per s")};
         for (const Band& point : points)
             row.push_back(roundedText(point.mean));
         table.add(std::move(row));
@@ -228,6 +228,8 @@ std::string simulationText(const SimulationResult& result, Detail detail)
                             result.runs.value > 1 ? " in " + percentText(goal.share) + " of runs" : "",
                             printable(goal.cause));
     }
+    if (!result.playerLimits.empty())
+        text += '\n' + printable(result.playerLimits) + '\n';
     if (!result.bottleneck.empty())
         text += '\n' + printable(result.bottleneck) + '\n';
     text += tableText(targetTable(result));

@@ -28,8 +28,8 @@ std::string verdictOn(const Project& project, const Diagnostics& diagnostics)
 Value loopJson(const balance::Economy& economy, const balance::Loop& loop)
 {
     Value rounds = Value::Map();
-    for (const balance::RecipeRate& step : loop.lap.steps) {
-        Value& count = rounds[economy.idOf(step.recipe)];
+    for (const balance::ActionRate& step : loop.lap.steps) {
+        Value& count = rounds[keyOf(economy, step.action)];
         count = balance::tidied(count.number() + step.rate);
     }
     const auto gainsIn = [&](double laps) {
@@ -57,7 +57,7 @@ Result<std::vector<RecordId>, ExitStatus> addProofs(const Invocation& call, cons
         Result<Scenario> proof = scenarioFor(economy, loop);
         if (!proof)
             return call.fallShort(
-                {"the recipe " + inQuotes(economy.idOf(loop.culprit)) + ": " + proof.error().message});
+                {"the " + std::string(kindName(economy.recordOf(loop.culprit).kind)) + ' ' + inQuotes(economy.idOf(loop.culprit)) + ": " + proof.error().message});
         proofs.emplace_back(std::move(*proof)).id = RecordId("Proof_" + assetNameFor(economy.idOf(loop.culprit)));
     }
     return proofs.empty() ? std::vector<RecordId>() : addScenarios(call, std::move(proofs), TakenId::Number);

@@ -54,25 +54,26 @@ Sheet stepSheet(const Economy& economy, const balance::RatePlan& plan, const Rec
                  {"Busy machines", figures},
                  {"Machines", figures},
                  "Filled with"}};
-    for (const balance::RecipeRate& step : plan.production.steps) {
+    for (const balance::ActionRate& step : plan.production.steps) {
         const balance::Workplace& at = step.circumstances.at;
-        const Recipe& recipe = *economy.catalog()[step.recipe].written;
+        const rules::CompiledAction& action = economy.catalog()[step.action];
         std::string station = "by hand";
         if (at.station)
             station = names.displayName(RecordKind::Station, economy.catalog()[*at.station].written->id.text());
         std::vector<std::string> choices;
         for (const auto& [use, share] : step.fillings) {
-            if (recipe.ingredients[use.line].item.empty() && use.spent > 0) {
+            const bool isFuel = use.role == balance::LineFill::Role::Fuel;
+            if (isFuel || (action.asRecipe->ingredients[use.line].item.empty() && (use.spent > 0 || economy.optionOf(step.action, use).choosesTool()))) {
                 choices.push_back(
-                    itemName(economy, use.item, names) +
+                    itemName(economy, use.item, names) + (isFuel ? " as fuel" : "") +
                     (share < 0.9995 ? " (" + charts::metricValueText(share, MetricUnit::Share) + ')' : ""));
             }
         }
         sheet.rows.push_back(
-            {{recipeName(recipe.id.text(), names), station + (at.tier > 0 ? ", tier " + std::to_string(at.tier) : ""),
+            {{action.isCrafted() ? recipeName(economy.idOf(step.action), names) : economy.nameOf(step.action), station + (at.tier > 0 ? ", tier " + std::to_string(at.tier) : ""),
               amountCell(step.rate * 60), amountCell(machinesOf(step)),
               amountCell(static_cast<double>(wholeMachinesOf(step).value)), join(choices, ", ")},
-             RecordRef{RecordKind::Recipe, recipe.id}});
+             economy.recordOf(step.action)});
     }
     std::ranges::stable_sort(sheet.rows, std::greater(), [](const Sheet::Row& row) { return row.cells[3].number; });
     return sheet;
@@ -87,6 +88,8 @@ Sheet supplySheet(const Economy& economy, const balance::RatePlan& plan, const R
     };
     for (const auto [item, rate] : plan.inputs)
         add(item, "input", amountCell(rate * 60), {});
+    for (const auto [item, rate] : plan.harvested)
+        add(item, "harvested", amountCell(rate * 60), {});
     for (const auto [item, rate] : plan.surplus)
         add(item, "surplus", amountCell(rate * 60), {});
     for (const auto [item, count] : plan.starters)
@@ -94,19 +97,22 @@ Sheet supplySheet(const Economy& economy, const balance::RatePlan& plan, const R
     return sheet;
 }
 
-std::string planSummary(const balance::RatePlan& plan)
+std::string planSummary(const Economy& economy, const balance::RatePlan& plan)
 {
     if (plan.production.steps.empty())
         return "Nothing needs crafting: all that is wanted comes from outside.";
     double busy = 0;
     double whole = 0;
-    for (const balance::RecipeRate& step : plan.production.steps) {
+    for (const balance::ActionRate& step : plan.production.steps) {
         busy += machinesOf(step);
         whole += static_cast<double>(wholeMachinesOf(step).value);
     }
+    const auto lifetime = lifetimeOf(economy, plan);
+    const bool areAllRecipes = std::ranges::all_of(plan.production.steps, [&](const balance::ActionRate& step) { return economy.catalog()[step.action].isCrafted(); });
     return charts::roundedText(whole) + (whole == 1 ? " machine or crafter" : " machines or crafters") + " on " +
-           countedText(plan.production.steps.size(), "recipe") + "; " + charts::roundedText(busy) +
-           " busy on average." + (plan.isLeast ? "" : " The search ended at its limit, so fewer may do.");
+           countedText(plan.production.steps.size(), areAllRecipes ? "recipe" : "step") + "; " + charts::roundedText(busy) +
+           " busy on average." + (plan.isLeast ? "" : " The search ended at its limit, so fewer may do.") +
+           (lifetime ? ' ' + economy.catalog()[lifetime->second].record->displayName() + " runs out for good after " + formatDuration(std::round(lifetime->first.value)) + '.' : "");
 }
 
 Sheet costSheet(const Economy& economy, const balance::Costs& costs, const RecordIndex& names)
@@ -175,8 +181,8 @@ Sheet loopSheet(const Economy& economy, const balance::Loops& loops)
                                amountsText(economy, loop.losses),
                                timeCell(loop.duration),
                                loop.duration.value > 0 ? gainPerMinuteText(economy, loop) : "no limit",
-                               namesText(economy, loop.otherRecipes)},
-                              RecordRef{RecordKind::Recipe, RecordId(economy.idOf(loop.culprit))}});
+                               namesText(economy, loop.otherActions)},
+                              economy.recordOf(loop.culprit)});
     }
     return sheet.compact();
 }

@@ -12,7 +12,7 @@ Sheet stepSheet(const balance::Economy& economy, const balance::RatePlan& plan, 
 /// Inputs, surplus and starters.
 Sheet supplySheet(const balance::Economy& economy, const balance::RatePlan& plan, const RecordIndex& names);
 /// "12 machines or crafters on 5 recipes; 10.4 busy on average."
-std::string planSummary(const balance::RatePlan& plan);
+std::string planSummary(const balance::Economy& economy, const balance::RatePlan& plan);
 
 Sheet costSheet(const balance::Economy& economy, const balance::Costs& costs, const RecordIndex& names);
 /// The lowest margin first. Only the recipes that have one.

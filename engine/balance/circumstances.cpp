@@ -4,33 +4,33 @@ namespace craftwright::balance {
 namespace {
 
 std::optional<Workplace> usualWorkplace(const Catalog& catalog, const Reachability& reach,
-                                        const rules::CompiledAction& recipe, std::span<const StationId> preferred)
+                                        const rules::CompiledAction& action, std::span<const StationId> preferred)
 {
-    if (recipe.worksByHand())
+    if (action.worksByHand() && !testsStation(action))
         return Workplace();
     const auto rank = [&](Workplace at) {
         const auto preference = std::ranges::find(preferred, StationId(catalog[*at.station].written->id));
-        const bool yieldsNothing = !recipe.qualityStat.empty() && qualityAt(catalog, at).value <= 0;
-        return std::tuple(!reach.stands(at) && preference == preferred.end(), yieldsNothing, at.tier,
+        const bool yieldsNothing = !action.qualityStat.empty() && qualityAt(catalog, at).value <= 0;
+        return std::tuple(!reach.works(at) && preference == preferred.end(), yieldsNothing, at.tier,
                           preference - preferred.begin(), -speedAt(catalog, at).value);
     };
-    const std::vector<Workplace> all = workplacesOf(catalog, recipe);
+    const std::vector<Workplace> all = workplacesOf(catalog, action);
     return all.empty() ? std::nullopt : std::optional(std::ranges::min(all, {}, rank));
 }
 
-SkillLevel highestWithin(const Reachability& reach, const rules::CompiledAction& recipe, LevelRange levels)
+SkillLevel highestWithin(const Reachability& reach, const rules::CompiledAction& action, LevelRange levels)
 {
-    const SkillLevel reached = recipe.checkSkill ? reach.highestLevel(*recipe.checkSkill) : SkillLevel();
+    const SkillLevel reached = action.checkSkill ? reach.highestLevel(*action.checkSkill) : SkillLevel();
     return std::max(levels.lowest, std::min(reached, levels.highest.value_or(reached)));
 }
 
-SkillLevel usualLevel(const Catalog& catalog, const Reachability& reach, const rules::CompiledAction& recipe)
+SkillLevel usualLevel(const Catalog& catalog, const Reachability& reach, const rules::CompiledAction& action)
 {
-    if (!recipe.checkSkill)
+    if (!action.checkSkill)
         return {};
-    const LevelRange levels = levelsFor(catalog, recipe).value_or(LevelRange());
-    const SkillLevel needed = recipe.check->lowestToSucceed();
-    return needed <= highestWithin(reach, recipe, levels) ? std::max(needed, levels.lowest) : levels.lowest;
+    const LevelRange levels = levelsFor(catalog, action).value_or(LevelRange());
+    const SkillLevel needed = action.check->lowestToSucceed();
+    return needed <= highestWithin(reach, action, levels) ? std::max(needed, levels.lowest) : levels.lowest;
 }
 
 /// What the lines of a recipe add to its outputs at most.
@@ -47,44 +47,99 @@ double mostAdded(const rules::Needs& needs, const StatName& stat)
     return sum;
 }
 
+using Ratings = Table<ItemIndex, std::optional<double>>;
+
+/// The most that the action's outputs can get from the ratings of its ingredients; nothing if it hands none down.
+std::optional<double> mostHandedDown(const Catalog& catalog, const rules::CompiledAction& action, const StatName& stat, const Ratings& ratings, double own)
+{
+    std::optional<double> passed;
+    double bestIngredient = 1;
+    for (const rules::Line line : action.needs.lines) {
+        std::optional<double> ofLine;
+        for (const rules::OptionIndex index : line.options()) {
+            const rules::Option& option = action.needs.options[index];
+            for (const ItemIndex item : option.tool ? rules::ItemSet() : option.items) {
+                bestIngredient = std::max(bestIngredient, ratings[item].value_or(1));
+                if (std::ranges::count(option.passedStats, stat) > 0)
+                    ofLine = std::max(ofLine, ratings[item]);
+            }
+        }
+        passed = ofLine ? std::optional(passed.value_or(0) + *ofLine) : passed;
+    }
+    if (action.qualityEffect == QualityEffect::Counts || action.qualityStat != stat)
+        return passed ? std::optional(own + *passed + mostAdded(action.needs, stat)) : passed;
+    double station = 0;
+    for (const Workplace at : workplacesOf(catalog, action))
+        station = std::max(station, qualityAt(catalog, at).value);
+    return (bestIngredient * station) + passed.value_or(0) + mostAdded(action.needs, stat);
+}
+
+/// A chain may improve itself without end, so only so many steps are followed.
+void handDown(const Catalog& catalog, const StatName& stat, const Ratings& own, Ratings& crafted)
+{
+    constexpr int mostSteps = 16;
+    const auto handsDown = [&](const rules::CompiledAction* action) {
+        return action->qualityEffect != QualityEffect::Counts || std::ranges::any_of(action->needs.options, [](const rules::Option& option) { return !option.passedStats.empty(); });
+    };
+    for (int step = 0; step < mostSteps; ++step) {
+        for (const rules::CompiledAction* action : catalog.actions() | std::views::filter(handsDown)) {
+            for (const rules::CheckResult result : rules::checkResults) {
+                for (const rules::CompiledOutput& output : outputsOn(*action, result))
+                    crafted[output.item] = std::max(crafted[output.item], mostHandedDown(catalog, *action, stat, crafted, own[output.item].value_or(0)));
+            }
+        }
+    }
+}
+
 } // namespace
 
-Table<RecipeIndex, Practice> usualPractices(const Catalog& catalog, const Reachability& reach,
+Table<ActionIndex, Practice> usualPractices(const Catalog& catalog, const Reachability& reach,
                                             std::span<const StationId> preferred)
 {
-    Table<RecipeIndex, Practice> practices;
+    Table<ActionIndex, Practice> practices;
     std::map<std::pair<rules::TagQuery, bool>, std::optional<Workplace>> workplaces;
-    for (const rules::CompiledAction& recipe : catalog.recipes()) {
-        const auto [known, isNew] = workplaces.try_emplace({recipe.stationTags, recipe.qualityStat.empty()});
-        if (isNew)
-            known->second = usualWorkplace(catalog, reach, recipe, preferred);
-        const SkillLevel level = usualLevel(catalog, reach, recipe);
-        practices.add({known->second, durationAt(catalog, recipe, known->second.value_or(Workplace())), level,
-                       dependsOnLuck(recipe, level)});
+    for (const rules::CompiledAction* each : catalog.actions()) {
+        const rules::CompiledAction& action = *each;
+        const std::pair key(action.stationTags, action.qualityStat.empty());
+        const bool isLikeOthers = !testsStation(action);
+        const auto known = isLikeOthers ? workplaces.find(key) : workplaces.end();
+        const std::optional<Workplace> at = known != workplaces.end() ? known->second : usualWorkplace(catalog, reach, action, preferred);
+        if (isLikeOthers)
+            workplaces[key] = at;
+        const SkillLevel level = usualLevel(catalog, reach, action);
+        practices.add({at, durationAt(catalog, action, at.value_or(Workplace())), level,
+                       dependsOnLuck(action, level)});
     }
     return practices;
 }
 
 std::vector<Circumstances> extremesOf(const Catalog& catalog, const Reachability& reach,
-                                      const rules::CompiledAction& recipe, const Practice& usual)
+                                      const rules::CompiledAction& action, const Practice& usual)
 {
-    const std::optional<LevelRange> levels = levelsFor(catalog, recipe);
+    const std::optional<LevelRange> levels = levelsFor(catalog, action);
     if (!levels)
         return {};
     Workplace best = *usual.workplace;
-    for (const Workplace at : recipe.qualityStat.empty() ? std::vector<Workplace>() : workplacesOf(catalog, recipe)) {
-        if (reach.stands(at) && qualityAt(catalog, at) > qualityAt(catalog, best))
+    for (const Workplace at : action.qualityStat.empty() ? std::vector<Workplace>() : workplacesOf(catalog, action)) {
+        if (reach.works(at) && qualityAt(catalog, at) > qualityAt(catalog, best))
             best = at;
     }
     std::vector<Circumstances> extremes{{*usual.workplace, usual.level}};
-    for (const SkillLevel level : {levels->lowest, highestWithin(reach, recipe, *levels)}) {
+    // Where the fuel differs, no station is best in every way.
+    std::vector places{best};
+    if (energyFor(catalog, best, {1}).value > 0) {
+        std::ranges::copy_if(workplacesOf(catalog, action), std::back_inserter(places), [&](Workplace at) { return reach.works(at); });
+    }
+    for (std::size_t choice = 0; choice < 2 * places.size(); ++choice) {
+        const SkillLevel level = choice % 2 == 0 ? levels->lowest : highestWithin(reach, action, *levels);
+        best = places[choice / 2];
         const auto isAlike = [&](Circumstances known) {
-            return known.at == best && oddsOf(recipe, rules::CheckResult::Success, known.level) ==
-                                           oddsOf(recipe, rules::CheckResult::Success, level);
+            return known.at == best && oddsOf(action, rules::CheckResult::Success, known.level) ==
+                                           oddsOf(action, rules::CheckResult::Success, level);
         };
         if (std::ranges::none_of(extremes, isAlike))
-            extremes.push_back({best, recipe.check
-                                          ? std::min(level, std::max(levels->lowest, recipe.check->lowestToBeSure()))
+            extremes.push_back({best, action.check
+                                          ? std::min(level, std::max(levels->lowest, action.check->lowestToBeSure()))
                                           : level});
     }
     return extremes;
@@ -110,6 +165,7 @@ Table<ItemIndex, std::optional<double>> bestRatings(const Catalog& catalog, cons
             }
         }
     }
+    handDown(catalog, stat, own, crafted);
     Table<ItemIndex, std::optional<double>> best = crafted;
     for (const ItemIndex host : catalog.items().indices()) {
         for (const Socket& socket : catalog[host].inherited.sockets) {

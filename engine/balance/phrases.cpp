@@ -29,6 +29,46 @@ std::string workplaceText(const Catalog& catalog, Workplace at)
     return catalog[*at.station].written->displayName() + (at.tier > 0 ? ", tier " + std::to_string(at.tier) : "");
 }
 
+std::string titleOf(const Catalog& catalog, const rules::CompiledAction& action)
+{
+    const std::string& name = action.record->displayName();
+    const std::string goods = action.goods ? catalog.displayName(action.goods->item) : "";
+    switch (action.kind) {
+    case ActionKind::Craft:
+        break;
+    case ActionKind::Gather:
+        return "Gather " + name;
+    case ActionKind::Build:
+        return "Build " + name;
+    case ActionKind::Upgrade:
+        return "Upgrade " + name;
+    case ActionKind::Harvest:
+        return "Harvest " + name;
+    case ActionKind::Buy:
+        return "Buy " + goods + " from " + name;
+    case ActionKind::Sell:
+        return "Sell " + goods + " to " + name;
+    case ActionKind::Spoil:
+        return "Let " + name + " spoil";
+    case ActionKind::BreakOff:
+        return "Cancel " + name + " after " + (action.asRecipe->name.empty() ? formatDuration(action.stageEnds.back().value) : action.asRecipe->name);
+    }
+    return name;
+}
+
+std::string_view keyOf(ActionKind kind)
+{
+    constexpr auto keys = std::to_array<std::string_view>({"craft", "gather", "build", "upgrade", "harvest", "buy", "sell", "spoil", "break_off"});
+    return keys.at(static_cast<std::size_t>(kind));
+}
+
+RecordKind recordKindOf(ActionKind kind)
+{
+    using enum RecordKind;
+    constexpr std::array kinds{Recipe, Item, Station, Station, Source, Vendor, Vendor, Item, Recipe};
+    return kinds.at(static_cast<std::size_t>(kind));
+}
+
 std::string amountsText(const Economy& economy, std::span<const ItemAmount> amounts)
 {
     std::vector<std::string> parts;

@@ -14,6 +14,12 @@ std::string listText(std::vector<std::string> parts, std::string_view conjunctio
 /// "2 Iron and 0.5 Coal"
 std::string amountsText(const Economy& economy, std::span<const ItemAmount> amounts);
 
+/// A recipe's own name; else "Harvest Oak tree", "Buy Salt from Pedlar" and the like.
+std::string titleOf(const Catalog& catalog, const rules::CompiledAction& action);
+/// For programs: "craft", "harvest", "break_off".
+std::string_view keyOf(ActionKind kind);
+RecordKind recordKindOf(ActionKind kind);
+
 /// "Forge", "Forge, tier 1" or "by hand"
 std::string workplaceText(const Catalog& catalog, Workplace at);
 

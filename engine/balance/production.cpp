@@ -1,21 +1,22 @@
 #include "engine/balance/production.h"
 
 #include <charconv>
+#include <cmath>
 
 namespace craftwright::balance {
 namespace {
 
-void addFilling(RecipeRate& step, LineFill use, std::size_t line, double rate)
+void addFilling(ActionRate& step, LineFill use, std::size_t line, double rate)
 {
     use.line = line;
-    const auto known = std::ranges::find_if(step.fillings, [&](const RecipeRate::Share& filling) {
+    const auto known = std::ranges::find_if(step.fillings, [&](const ActionRate::Share& filling) {
         return std::tie(filling.use.line, filling.use.alternative, filling.use.item) ==
                std::tie(use.line, use.alternative, use.item);
     });
-    (known == step.fillings.end() ? step.fillings.emplace_back(RecipeRate::Share{use, 0}) : *known).share += rate;
+    (known == step.fillings.end() ? step.fillings.emplace_back(ActionRate::Share{use, 0}) : *known).share += rate;
 }
 
-void addOutput(RecipeRate& step, ItemIndex item, double amount)
+void addOutput(ActionRate& step, ItemIndex item, double amount)
 {
     const auto known = std::ranges::find(step.outputs, item, &ItemAmount::item);
     (known == step.outputs.end() ? step.outputs.emplace_back(ItemAmount{item}) : *known).amount += amount;
@@ -32,23 +33,24 @@ Production productionOf(const Economy& economy, std::span<const ProcessRate> rat
 {
     std::map<Good, std::vector<ProcessRate>> feeders;
     for (const ProcessRate& each : rates) {
-        if (!economy[each.process].recipe)
+        if (!economy[each.process].action)
             feeders[economy[each.process].changes.back().good].push_back(each);
     }
     // Until the end, shares and amounts are multiplied by rates.
-    std::map<std::pair<RecipeIndex, Circumstances>, RecipeRate> steps;
+    std::map<std::pair<ActionIndex, Circumstances>, ActionRate> steps;
     for (const auto [index, rate] : rates) {
         const Process& process = economy[index];
-        if (!process.recipe)
+        if (!process.action)
             continue;
-        RecipeRate& step = steps[{*process.recipe, process.circumstances}];
-        step.recipe = *process.recipe;
+        ActionRate& step = steps[{*process.action, process.circumstances}];
+        step.action = *process.action;
         step.circumstances = process.circumstances;
-        step.duration = process.duration;
+        if (step.duration != process.duration)
+            step.duration.value = std::lerp(step.duration.value, process.duration.value, step.rate > 0 ? rate / (step.rate + rate) : 1);
         step.rate += rate;
         for (const LineFill& use : process.uses)
             addFilling(step, use, use.line, rate);
-        for (const auto [line, pool] : process.pools) {
+        for (const auto [line, pool, isFuel] : process.pools) {
             std::vector<ProcessRate>& ways = feeders[pool];
             // Nothing feeds it in a faulty solution, whose shortage must then show in the turnover.
             if (ways.empty())
@@ -59,14 +61,16 @@ Production productionOf(const Economy& economy, std::span<const ProcessRate> rat
             for (const ProcessRate& way : ways)
                 addFilling(step, economy[way.process].uses.front(), line, rate * way.rate / fed);
         }
-        for (const ItemAmount& output : process.outputs)
-            addOutput(step, output.item, output.amount * rate);
+        for (const auto* outputs : {&process.outputs, &process.remains}) {
+            for (const ItemAmount& output : *outputs)
+                addOutput(step, output.item, output.amount * rate);
+        }
     }
 
     Production production;
     for (auto& [key, step] : steps) {
-        std::ranges::stable_sort(step.fillings, {}, [](const RecipeRate::Share& filling) { return filling.use.line; });
-        for (RecipeRate::Share& filling : step.fillings) {
+        std::ranges::stable_sort(step.fillings, {}, [](const ActionRate::Share& filling) { return filling.use.line; });
+        for (ActionRate::Share& filling : step.fillings) {
             production.turnover[filling.use.item].spent += filling.share * filling.use.spent * scale;
             filling.share /= step.rate;
         }

@@ -1,4 +1,4 @@
-// Recipes that run at steady rates, with the items that fill their lines.
+// Actions that run at steady rates, with the items that fill their lines.
 #pragma once
 
 #include "engine/balance/economy.h"
@@ -11,21 +11,21 @@ struct ProcessRate {
     double rate = 0;
 };
 
-struct RecipeRate {
+struct ActionRate {
     struct Share {
         LineFill use;
         /// Of the step's rounds.
         double share = 1;
     };
 
-    RecipeIndex recipe{};
+    ActionIndex action{};
     /// Rounds per second, per unit made or per lap, as the production's holder says.
     double rate = 0;
     std::vector<Share> fillings;
-    /// Per round.
+    /// Per round, with what worn tools break into.
     std::vector<ItemAmount> outputs;
     Circumstances circumstances;
-    /// Of a round.
+    /// Of a round, on average.
     Seconds duration;
 };
 
@@ -40,8 +40,8 @@ struct Turnover {
 };
 
 struct Production {
-    /// In recipe order. A recipe comes once for each of its circumstances.
-    std::vector<RecipeRate> steps;
+    /// In action order. An action comes once for each of its circumstances.
+    std::vector<ActionRate> steps;
     /// Worked out from the steps alone, so that it can check the solver.
     rules::IndexMap<ItemIndex, Turnover> turnover;
 };

@@ -1,6 +1,6 @@
 // What players can reach from nothing, as a graph of facts: some hold if all that they rest on do, others if any does.
 //
-// The game is trusted with what the project does not model: quests, tags, books that nothing unlocks, stations without
+// The game is trusted with what the project does not model: quests, tags, books that nothing unlocks or teaches, stations without
 // a build cost, skills that no recipe trains, areas if there are none, and items that allow `unreachable`.
 #pragma once
 
@@ -15,17 +15,24 @@ public:
         Nothing,
         /// Also with the items and stations that any scenario hands out.
         AsInScenarios,
+        /// Without what a player cannot count on: quests, tags, books that the game hands out, a stock that never comes
+        /// back, and what a cancelled stage leaves.
+        OwnMeans,
     };
 
-    /// The catalog must outlive it.
-    explicit Reachability(const rules::Catalog& catalog, Start start = Start::Nothing);
+    /// The catalog must outlive it. With `known`, players have those books and the default ones, and no others.
+    explicit Reachability(const rules::Catalog& catalog, Start start = Start::Nothing, const std::optional<std::vector<BookId>>& known = {});
 
     bool has(rules::ItemIndex item) const { return m_facts[factOf(item)].holds; }
     bool canDo(rules::ActionIndex action) const { return m_facts[factOf(action)].holds; }
     bool stands(rules::Workplace at) const;
-    SkillLevel highestLevel(rules::SkillIndex index) const;
+    /// It stands, and there is fuel if it burns.
+    bool works(rules::Workplace at) const;
+    SkillLevel highestLevel(rules::SkillIndex skill) const;
     /// Some items are only handed out, so what is reachable may still have no steady supply.
     bool countsOnGifts() const { return m_countsOnGifts; }
+    /// Start::OwnMeans might reach less.
+    bool trustsTheGame() const { return m_trustsTheGame; }
     /// Of an item that it does not have, a clause that names what is missing.
     std::string missingLink(rules::ItemIndex item) const;
 
@@ -59,12 +66,14 @@ private:
     {
         return FactIndex{rules::number(m_catalog->items().next()) + rules::number(action)};
     }
+    void addFacts(Start start, const std::optional<std::vector<BookId>>& known);
     void propagate();
 
     const rules::Catalog* m_catalog;
     rules::Table<FactIndex, Fact> m_facts;
     rules::Table<rules::SkillIndex, Skill> m_skills;
     bool m_countsOnGifts = false;
+    bool m_trustsTheGame = false;
 };
 
 /// The levels in the skill of its check at which an action's conditions let a crafter do it.

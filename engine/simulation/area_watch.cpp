@@ -40,12 +40,14 @@ void AreaWatch::notice(const Event& event)
         m_mindsItems |= !m_world->setup().conditionsOf(event.area).empty();
         return recheckAll();
     case EventKind::AreaMoved:
+    case EventKind::AreaChanged:
         return recheckAll();
     case EventKind::InventoryChanged:
         if (!m_mindsItems)
             return;
         [[fallthrough]];
     case EventKind::CrafterChanged:
+    case EventKind::BookLearnt:
     case EventKind::OwnerAdded:
     case EventKind::OwnerRemoved:
         if ((*m_world)[event.owner].isCrafter())

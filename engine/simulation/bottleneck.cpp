@@ -28,7 +28,7 @@ public:
         if (busy.share >= saturated) {
             const std::string cause = nameOf(busy) + " is the bottleneck: it is busy " + timeShare(busy);
             if (starved.share >= noticeable && starved.who != busy.who)
-                return cause + ", while " + nameOf(starved) + " lacks ingredients " + timeShare(starved) + '.';
+                return cause + ", while " + nameOf(starved) + lackOf(starved) + timeShare(starved) + '.';
             if (blocked.share >= noticeable && blocked.who != busy.who)
                 return cause + ", while " + nameOf(blocked) + " waits for room " + timeShare(blocked) + '.';
             return cause + '.';
@@ -67,6 +67,14 @@ private:
         return leader;
     }
 
+    const char* lackOf(Leader leader) const
+    {
+        const rules::OwnerSetup& owner = m_compiled.setup[leader.who];
+        if (owner.kind == OwnerKind::Placement && m_compiled.automation.runs(leader.who))
+            return m_compiled.catalog[owner.station].written->burns ? " lacks ingredients or fuel " : " lacks ingredients ";
+        return " lacks fuel ";
+    }
+
     static std::string timeShare(Leader leader) { return percent(leader.share) + " of the time"; }
 
     std::string nameOf(Leader leader) const
@@ -86,7 +94,8 @@ private:
         const Catalog& catalog = m_compiled.catalog;
         for (const ItemIndex index : catalog.items().indices()) {
             const rules::CompiledItem& item = catalog[index];
-            if (!item.gathering)
+            // What sources yield counts as gathered too, and then the rounds cannot be told apart.
+            if (!item.gathering || item.isHarvested || item.gathering->choosesTools)
                 continue;
             const double rounds = mean(MetricKind::Gathered, item.written->id) /
                                   rules::meanYieldOn(*item.gathering, CheckResult::Success, index).value;
@@ -121,8 +130,10 @@ private:
                 }
             }
         }
-        return "The supply" + scarcest + " is the bottleneck: " + nameOf(starved) + " lacks ingredients " +
-               timeShare(starved) + '.';
+        const rules::OwnerSetup& owner = m_compiled.setup[starved.who];
+        if (scarcest.empty() && owner.kind == OwnerKind::Crafter)
+            scarcest = " of fuel";
+        return "The supply" + scarcest + " is the bottleneck: " + nameOf(starved) + lackOf(starved) + timeShare(starved) + '.';
     }
 
     /// In the machine's sources at the end; infinite for what the scenario produces.

@@ -23,6 +23,9 @@ struct Command {
     std::optional<AreaSlot> area;
     rules::CharacterChange change;
     const Action* written = nullptr;
+    rules::SourceIndex source{};
+    rules::VendorIndex vendor{};
+    OwnerIndex to{};
 };
 
 /// The action must have no validation errors, and outlive the result.
@@ -31,7 +34,7 @@ Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Action& 
 /// By crafter, and by the slot's name without case.
 using SaveSlots = std::map<std::pair<OwnerIndex, std::string>, rules::SaveData>;
 
-/// For every verb but `craft` and `ask`, whose answers cost no text unless someone reads them.
+/// For every verb but `craft`, `ask` and `ask_area`, whose answers cost no text unless someone reads them.
 Verdict carryOut(World& world, const Command& command, SaveSlots& slots);
 
 } // namespace craftwright::simulation

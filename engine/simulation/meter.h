@@ -61,6 +61,7 @@ public:
         totals.queued = times.queued - m_forgotten.queued;
         totals.running = times.running - m_forgotten.running;
         totals.blocked = times.waiting - m_forgotten.waiting;
+        totals.starved += times.unfuelled - m_forgotten.unfuelled;
         totals.inJobs = times.inJobs - m_forgotten.inJobs;
         totals.completed = times.completed - m_forgotten.completed;
         return totals;

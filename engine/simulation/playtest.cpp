@@ -57,7 +57,7 @@ std::optional<Time> Playtest::nextEventTime() const
 
 Verdict Playtest::perform(const Action& action)
 {
-    for (const OwnerId* id : {&action.who, &action.station}) {
+    for (const OwnerId* id : {&action.who, &action.station, &action.to}) {
         if (!id->empty() && !world().setup().find(*id))
             return {Outcome::Removed, id->text() + " is not in the world."};
     }

@@ -5,14 +5,15 @@
 namespace craftwright::simulation {
 namespace {
 
-constexpr std::array<std::pair<MetricKind, Flow>, 8> flowMetrics{{{MetricKind::Produced, Flow::Produced},
+constexpr std::array<std::pair<MetricKind, Flow>, 14> flowMetrics{{{MetricKind::Produced, Flow::Produced},
                                                                   {MetricKind::Consumed, Flow::Consumed},
                                                                   {MetricKind::Given, Flow::Given},
                                                                   {MetricKind::Gathered, Flow::Gathered},
                                                                   {MetricKind::PickedUp, Flow::PickedUp},
                                                                   {MetricKind::Taken, Flow::Taken},
                                                                   {MetricKind::Unmet, Flow::Unmet},
-                                                                  {MetricKind::Dropped, Flow::Dropped}}};
+                                                                  {MetricKind::Dropped, Flow::Dropped}, {MetricKind::Broken, Flow::Broken}, {MetricKind::Spoiled, Flow::Spoiled}, {MetricKind::Bought, Flow::Bought},
+{MetricKind::Sold, Flow::Sold}, {MetricKind::Spent, Flow::Spent}, {MetricKind::Earned, Flow::Earned}}};
 
 void add(Readings& readings, MetricKey key, double value)
 {
@@ -181,10 +182,13 @@ void SeriesReader::read(const Run& run, Readings& readings)
     // What is made at time 0 belongs to the first interval.
     if (passed == Time())
         return;
+    const Catalog& catalog = world.catalog();
     for (const auto& [item, account] : world.ledger().items) {
-        const Units produced = account[Flow::Produced] - std::exchange(m_produced[item], account[Flow::Produced]);
-        add(readings, {.kind = MetricKind::Produced, .item = item},
-            world.catalog().amountOf(item, produced).value / rules::toSeconds(passed).value);
+        const bool isCurrency = std::ranges::count(catalog.vendors(), item, &rules::CompiledVendor::currency) > 0;
+        for (const auto& [kind, flow] : std::span(flowMetrics).first(isCurrency ? flowMetrics.size() : 1)) {
+            const Units moved = account[flow] - std::exchange(m_flows[item][flow], account[flow]);
+            add(readings, {.kind = kind, .item = item}, catalog.amountOf(item, moved).value / rules::toSeconds(passed).value);
+        }
     }
     m_last = world.now();
 }

@@ -46,12 +46,12 @@ void readMetrics(const Run& run, const rules::Ledger& warm, Time warmup, Reading
 class SeriesReader {
 public:
     /// Adds every owner's stock at this moment; and since the last call, its mean queue length and the units produced
-    /// per second.
+    /// per second, with all other flows of a currency.
     void read(const Run& run, Readings& readings);
 
 private:
     Time m_last{};
-    IndexMap<ItemIndex, Units> m_produced;
+    IndexMap<ItemIndex, rules::ItemAccount> m_flows;
     IndexMap<OwnerIndex, double> m_queued;
 };
 

@@ -18,7 +18,7 @@ struct Band {
 };
 
 /// `stock(WHO,I)` at each sample time; or, over the interval that ends there, the mean `queue_length(WHO)` or
-/// `produced(I)` in units per second. Series that are 0 throughout are left out.
+/// `produced(I)` in units per second, and for a vendor's currency every other flow in the same way. Series that are 0 throughout are left out.
 struct Series {
     Metric metric;
     std::vector<Band> points;
@@ -26,7 +26,7 @@ struct Series {
     bool operator==(const Series&) const = default;
 };
 
-enum class Activity { Crafting, Blocked, Gathering, Walking };
+enum class Activity { Crafting, Blocked, Gathering, Walking, Unfuelled };
 
 /// A stretch of run 0 that one queue or player spent on one thing.
 struct TimelineSpan {
@@ -66,6 +66,8 @@ struct SimulationResult {
     std::vector<UnreachedGoal> unreachedGoals;
     /// A sentence that names what holds production back; empty if nothing works in the scenario.
     std::string bottleneck;
+    /// A sentence on what players with goals cannot do, though it bears on their goals; empty if there is nothing.
+    std::string playerLimits;
 
     std::vector<TraceEvent> trace;
     /// The trace reached its limit, and later events are missing.

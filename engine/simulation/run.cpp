@@ -1,7 +1,7 @@
 #include "engine/simulation/run.h"
 
-#include "engine/rules/crafting/gathering.h"
 #include "engine/rules/crafting/queue.h"
+#include "engine/rules/world/clock.h"
 #include "engine/rules/world/conditions.h"
 
 namespace craftwright::simulation {
@@ -51,7 +51,7 @@ Run::Run(const CompiledScenario& compiled, const RunOptions& options)
         kinds.add({EventKind::QueueChanged});
     if (!m_agenda.empty()) {
         kinds.add({EventKind::InventoryChanged, EventKind::StationChanged, EventKind::OwnerRemoved,
-                   EventKind::AreaAdded, EventKind::AreaMoved, EventKind::AreaRemoved});
+                   EventKind::AreaAdded, EventKind::AreaMoved, EventKind::AreaRemoved, EventKind::AreaChanged, EventKind::BookLearnt});
     }
     if (!m_players.empty())
         kinds.add({EventKind::Dropped, EventKind::Unlocked, EventKind::CrafterChanged});
@@ -117,8 +117,8 @@ void Run::playInstant()
             expectStageEnd();
         rules::endNextStage(m_world);
     }
-    while (m_world.nextGatherEnd() == now)
-        rules::endNextGathering(m_world);
+    while (m_world.nextAppointment() == now && !m_world.fault())
+        rules::keepNextAppointment(m_world);
     while (m_alarms.nextDue() == now)
         m_players[m_alarms.pop().what].finishActivity();
     while (m_script.nextDue() == now && !m_world.fault()) {
@@ -190,6 +190,8 @@ void Run::conclude(const Command& command, Outcome ofCraft, Verdict* answer)
     Verdict verdict{ofCraft};
     if (command.verb == Verb::Ask)
         verdict = ask(command.request);
+    else if (command.verb == Verb::AskArea)
+        askArea(command);
     else if (command.verb != Verb::Craft)
         verdict = carryOut(m_world, command, m_slots);
     else if (trace || ofCraft == Outcome::PlanTooComplex)
@@ -217,6 +219,12 @@ Verdict Run::ask(const rules::Request& request)
     Verdict verdict = rules::explain(m_world, request, outcome);
     trace->noteAnswer(request, verdict, *most);
     return verdict;
+}
+
+void Run::askArea(const Command& command)
+{
+    if (trace)
+        trace->noteInside(command.written->area, command.area ? rules::craftersInside(m_world, *command.area) : std::vector<OwnerIndex>());
 }
 
 void Run::endWarmup()
@@ -248,6 +256,8 @@ void Run::notice(const Event& event)
     case EventKind::OwnerRemoved:
     case EventKind::AreaMoved:
     case EventKind::AreaRemoved:
+    case EventKind::AreaChanged:
+    case EventKind::BookLearnt:
         for (const OwnerIndex machine : automation.machines())
             m_agenda.wake(machine);
         break;
@@ -279,7 +289,7 @@ void Run::noticeGathering(OwnerIndex crafter)
     const std::optional<rules::Gathering>& gathering = m_world[crafter].gathering;
     m_meters[crafter].noteActivity(m_world.now(), gathering ? std::optional(Activity::Gathering) : std::nullopt);
     if (timeline && gathering) {
-        timeline->notePlayer(crafter, Activity::Gathering, m_world.catalog().displayName(gathering->item),
+        timeline->notePlayer(crafter, Activity::Gathering, m_world.catalog()[gathering->action].record->displayName(),
                              gathering->ends - m_world.now());
     }
 }

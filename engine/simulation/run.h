@@ -1,4 +1,4 @@
-// One play of a scenario. At one instant: rounds end, in the order they were scheduled; then rounds of gathering;
+// One play of a scenario. At one instant: rounds end, in the order they were scheduled; then rounds of gathering end and units spoil;
 // players finish walking; the script acts, in file order; automation and goals start work, in scenario order; areas are
 // checked.
 #pragma once
@@ -71,6 +71,7 @@ private:
     /// All but a `craft` that succeeded.
     CW_SIDE_PATH void conclude(const Command& command, Outcome ofCraft, Verdict* answer);
     Verdict ask(const rules::Request& request);
+    void askArea(const Command& command);
     bool isTracing() const { return trace && !trace->isCut; }
 
     const CompiledScenario* m_compiled;

@@ -64,10 +64,8 @@ void placeWhatPlayersBuild(World& world, const Estimates& estimates)
     }
 }
 
-} // namespace
-
-Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenario& scenario, const OwnerId& crafter,
-                                           Seconds time)
+template <class T, class Read>
+Result<T, Diagnostic> readAt(const Project& project, const Scenario& scenario, Seconds time, const Read& read)
 {
     const Result<std::unique_ptr<CompiledScenario>, Diagnostic> made = CompiledScenario::make(project, scenario);
     if (!made)
@@ -76,7 +74,28 @@ Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenari
     Run run(compiled, {compiled.scenario->seed});
     if (!run.advanceTo(rules::toTime(time)))
         return compiled.diagnose(run.world());
-    return rules::save(run.world(), compiled.setup.indexOf(crafter));
+    return read(run.world());
+}
+
+} // namespace
+
+Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenario& scenario, const OwnerId& crafter, Seconds time)
+{
+    return readAt<rules::SaveData>(project, scenario, time, [&](const World& world) { return rules::save(world, world.setup().indexOf(crafter)); });
+}
+
+Result<std::vector<BookId>, Diagnostic> booksKnownAt(const Project& project, const Scenario& scenario, Seconds time)
+{
+    return readAt<std::vector<BookId>>(project, scenario, time, [](const World& world) {
+        std::vector<BookId> books;
+        for (const BookIndex book : world.catalog().books().indices()) {
+            const BookId id = world.catalog()[book].written->id;
+            const auto knowsIt = [&](OwnerIndex owner) { return world.knows(owner, book); };
+            if (std::ranges::count(world.catalog().settings().defaultBooks, id) == 0 && std::ranges::any_of(world.setup().owners().indices(), knowsIt))
+                books.push_back(id);
+        }
+        return books;
+    });
 }
 
 Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& project, const rules::SaveData& save)

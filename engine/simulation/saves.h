@@ -18,4 +18,7 @@ Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenari
 /// or crafter, it is loaded by a crafter with unlimited room, among the stations of all scenarios.
 Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& project, const rules::SaveData& save);
 
+/// Those that any crafter knows at that moment of the scenario's first run, but for the default ones.
+Result<std::vector<BookId>, Diagnostic> booksKnownAt(const Project& project, const Scenario& scenario, Seconds time);
+
 } // namespace craftwright::simulation

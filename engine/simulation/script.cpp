@@ -10,8 +10,10 @@ std::vector<ScriptLine> compileScript(Catalog& catalog, const rules::WorldSetup&
     std::map<StreamKey, std::uint64_t> twins;
     for (const Action& action : scenario.script) {
         Command command = compile(catalog, setup, action);
-        const StreamKey identity = StreamKey(static_cast<std::uint64_t>(command.verb)) / StreamKey(action.who.text()) /
+        StreamKey identity = StreamKey(static_cast<std::uint64_t>(command.verb)) / StreamKey(action.who.text()) /
                                    StreamKey(action.recipe.text()) / StreamKey(action.item.text());
+        if (!action.source.empty() || !action.vendor.empty())
+            identity = identity / StreamKey(action.source.text() + action.vendor.text());
         const bool isRandom = action.every && action.arrival == Arrival::Poisson;
         lines.push_back({std::move(command), identity / StreamKey(isRandom ? twins[identity]++ : 0)});
     }

@@ -1,6 +1,7 @@
 #include "engine/simulation/simulate.h"
 
 #include "engine/simulation/bottleneck.h"
+#include "engine/simulation/goals/player_limits.h"
 #include "engine/simulation/run_totals.h"
 
 #include <atomic>
@@ -97,6 +98,8 @@ Result<SimulationResult, Diagnostic> simulate(const Project& project, const Scen
         shares.front().merge(std::move(totals));
     SimulationResult result = std::move(shares.front()).result();
     result.bottleneck = nameBottleneck(compiled, result);
+    if (compiled.estimates)
+        result.playerLimits = limitsOfPlayers(compiled.catalog, *compiled.estimates);
     if (options.progress)
         options.progress(1);
     return result;

@@ -16,9 +16,12 @@ void Timeline::noteQueue(QueueIndex index, bool joinsJobs)
     const rules::Job& job = queue.jobs.front();
     const rules::OwnerSetup& owner = m_world->setup()[queue.owner];
     const bool isSameJob = std::exchange(latest.job, job.id) == job.id;
+    Activity activity = queue.state == rules::QueueState::Running ? Activity::Crafting : Activity::Blocked;
+    if (queue.state == rules::QueueState::Unfuelled)
+        activity = Activity::Unfuelled;
     extend(latest,
            {owner.id, number(index) - number(owner.firstQueue),
-            queue.state == rules::QueueState::Running ? Activity::Crafting : Activity::Blocked,
+            activity,
             m_world->catalog().displayName(job.recipe), now, toSeconds(rules::forever)},
            joinsJobs || isSameJob);
 }

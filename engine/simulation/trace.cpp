@@ -29,6 +29,14 @@ void Trace::notice(const Event& event)
     }
     case EventKind::Dropped:
         return add(TraceKind::Dropped, event.owner, itemDetails({event.item, event.change}));
+    case EventKind::Broken:
+        return add(TraceKind::Broken, event.owner, itemDetails({event.item, event.change}));
+    case EventKind::Spoiled:
+        return add(TraceKind::Spoiled, event.owner, itemDetails({event.item, event.change}));
+    case EventKind::BookLearnt:
+        if (catalog.hasResearch())
+            add(TraceKind::Learnt, event.owner, {{"book", catalog[event.book.value_or(BookIndex())].written->id.text()}});
+        return;
     case EventKind::Unlocked: {
         Value::Map details{recipeDetail(event.recipe)};
         if (event.book)
@@ -67,11 +75,24 @@ void Trace::noteGoal(OwnerIndex who, ItemCount goal)
     add(TraceKind::Goal, who, itemDetails(goal));
 }
 
+void Trace::noteInside(const AreaId& area, std::span<const OwnerIndex> crafters)
+{
+    Value::List ids;
+    for (const OwnerIndex crafter : crafters)
+        ids.emplace_back(m_world->setup()[crafter].id.text());
+    add(TraceKind::Inside, std::string(), {{"area", area.text()}, {"crafters", std::move(ids)}});
+}
+
 void Trace::add(TraceKind kind, OwnerIndex who, Value::Map details)
+{
+    add(kind, m_world->setup()[who].id.text(), std::move(details));
+}
+
+void Trace::add(TraceKind kind, std::string who, Value::Map details)
 {
     isCut = events.size() == mostTraceEvents;
     if (!isCut)
-        events.push_back({rules::toSeconds(m_world->now()), kind, m_world->setup()[who].id.text(), std::move(details)});
+        events.push_back({rules::toSeconds(m_world->now()), kind, std::move(who), std::move(details)});
 }
 
 void Trace::addJobEvent(TraceKind kind, const Event& event, Value::Map more)
@@ -79,6 +100,10 @@ void Trace::addJobEvent(TraceKind kind, const Event& event, Value::Map more)
     Value::Map details{recipeDetail(event.recipe), {"job", number(event.job)}};
     if (const rules::OwnerSetup& owner = m_world->setup()[event.owner]; owner.copies > 1)
         details.push_back({"copy", std::int64_t{number(event.queue) - number(owner.firstQueue) + 1}});
+    if (event.requester)
+        details.push_back({"for", m_world->setup()[*event.requester].id.text()});
+    if (event.isOfStage)
+        details.push_back({"stage", m_world->catalog()[event.recipe].written->stages[event.stage].name});
     std::ranges::move(more, std::back_inserter(details));
     add(kind, event.owner, std::move(details));
 }

@@ -17,6 +17,7 @@ public:
     void noteAnswer(const rules::Request& request, const Verdict& verdict, Rounds mostRounds);
     /// Entered or Left.
     void noteCrossing(OwnerIndex who, TraceKind way, AreaSlot area);
+    void noteInside(const AreaId& area, std::span<const OwnerIndex> crafters);
     void noteGoal(OwnerIndex who, ItemCount goal);
 
     std::vector<TraceEvent> events;
@@ -24,6 +25,7 @@ public:
 
 private:
     void add(TraceKind kind, OwnerIndex who, Value::Map details);
+    void add(TraceKind kind, std::string who, Value::Map details);
     void addJobEvent(TraceKind kind, const Event& event, Value::Map more = {});
     Value::Member recipeDetail(RecipeIndex recipe) const;
     Value::Map itemDetails(ItemCount units) const;

@@ -8,8 +8,8 @@ std::string_view traceKey(TraceKind kind)
 {
     static constexpr auto keys =
         std::to_array<std::string_view>({"queued", "waiting", "crafted", "completed", "cancelled", "stage", "message",
-                                         "dropped", "unlocked", "refused", "answer", "entered", "left", "goal"});
-    static_assert(keys.size() == static_cast<std::size_t>(TraceKind::Goal) + 1);
+                                         "dropped", "unlocked", "refused", "answer", "entered", "left", "goal", "broken", "spoiled", "learnt", "inside"});
+    static_assert(keys.size() == static_cast<std::size_t>(TraceKind::Inside) + 1);
     return keys[static_cast<std::size_t>(kind)];
 }
 

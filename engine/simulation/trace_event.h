@@ -7,7 +7,8 @@ namespace craftwright::simulation {
 
 /// With the details that each kind has.
 enum class TraceKind {
-    // These have recipe and job, and copy if the machine has several.
+    // These have recipe and job, and copy if the machine has several; `for` if a crafter asked for it at an unattended
+    // station, and stage if it is about one stage of a recipe whose stages are jobs.
     Queued,
     Waiting,
     Crafted,
@@ -31,6 +32,13 @@ enum class TraceKind {
     Left,
     /// item, count
     Goal,
+    // item, count
+    Broken,
+    Spoiled,
+    /// book
+    Learnt,
+    /// area, crafters; and nobody as `who`
+    Inside,
 };
 
 /// "queued"

@@ -47,6 +47,8 @@ std::string wholeTextOf(const Project& project)
     content.erase("include");
     for (const RecordKind kind : listedKinds) {
         std::vector<RecordPtr> records = project.records(kind);
+        if (isLaterKind(kind) && records.empty())
+            continue;
         std::ranges::stable_sort(records, {}, &Record::id);
         Value::List& list = content[listKey(kind)].editList();
         for (const RecordPtr& record : records)

@@ -41,10 +41,12 @@ Value::List flatElements(const SaveMember& member, const Value& value)
     return flat;
 }
 
-void writeProperties(GvasWriter& out, const SaveStruct& layout, const Value& object)
+void writeProperties(GvasWriter& out, const SaveStruct& layout, const Value& object, int version)
 {
     static const Value nothing;
     for (const SaveMember& member : layout.members) {
+        if (member.isNewest && version < rules::newestSaveVersion)
+            continue;
         const Value* given = object.find(member.key);
         const Value& value = given ? *given : nothing;
         PropertyTag tag{std::string(member.name), propertyType(member.kind)};
@@ -67,14 +69,14 @@ void writeProperties(GvasWriter& out, const SaveStruct& layout, const Value& obj
             break;
         case Kind::Struct:
             tag.detail = member.parts->name;
-            writeProperties(body, *member.parts, value);
+            writeProperties(body, *member.parts, value, version);
             break;
         case Kind::Array: {
             tag.detail = propertyType(Kind::Struct);
             const Value::List elements = flatElements(member, value);
             GvasWriter all;
             for (const Value& element : elements)
-                writeProperties(all, *member.parts, element);
+                writeProperties(all, *member.parts, element, version);
             body.number(static_cast<std::int32_t>(elements.size()));
             body.property({tag.name, tag.detail, std::string(member.parts->name), false, all.bytes});
         }
@@ -110,7 +112,7 @@ private:
             const SaveMember& member = layout.members[at];
             if (tellsPresence(member))
                 at += values[at].flag() ? 0U : 1U;
-            else
+            else if (!member.isNewest || values[at].number() != 0 || !values[at].list().empty() || values[at].isText())
                 content.push_back(
                     {std::string(member.key), values[at].isNull() ? zeroOf(member) : std::move(values[at])});
         }
@@ -200,10 +202,10 @@ private:
 
 std::string binarySave(const rules::SaveData& save)
 {
-    CW_ASSERT(save.version == rules::currentSaveVersion);
+    CW_ASSERT(save.version >= rules::currentSaveVersion);
     GvasWriter out;
     out.header("/Script/" + std::string(moduleName) + '.' + std::string(saveGameLayout().name));
-    writeProperties(out, saveGameLayout(), saveContent(save));
+    writeProperties(out, saveGameLayout(), saveContent(save), save.version);
     out.number<std::int32_t>(0);
     return std::move(out.bytes);
 }

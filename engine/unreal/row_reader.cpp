@@ -253,7 +253,8 @@ std::optional<RecordKind> kindOfRows(std::span<const std::string> members)
         return std::nullopt;
     return std::ranges::max(tableKinds, {}, [&](RecordKind kind) {
         const std::vector<Property>& own = rowType(kind).members;
-        return 2 * std::ranges::count_if(own, has, &Property::name) - std::ssize(own);
+        const auto isMissed = [&](const Property& member) { return !has(member.name) && !(member.field && member.field->isLater); };
+        return std::ranges::count_if(own, has, &Property::name) - std::ranges::count_if(own, isMissed);
     });
 }
 

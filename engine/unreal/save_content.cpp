@@ -9,6 +9,7 @@ using namespace rules;
 
 constexpr int firstWithIds = 2;
 constexpr int firstWithStationKeys = 3;
+constexpr int firstWithWear = 4;
 /// Where version 1, which has paths alone, puts an asset whose record gives none.
 constexpr std::string_view defaultFolder = "/Game/Crafting/";
 
@@ -36,6 +37,10 @@ void layOut(Codec& codec, SavedStack& stack)
     codec.optional("stats", stack.stats);
     codec.optional("materials", stack.materials);
     codec.optional("attachments", stack.attachments);
+    if (codec.version >= firstWithWear) {
+        codec.optional("worn", stack.worn);
+        codec.optional("age", stack.age);
+    }
 }
 
 template <class Codec>
@@ -86,6 +91,8 @@ void layOut(Codec& codec, SaveData& save)
     codec.required("jobs", save.jobs);
     codec.required("next_job_id", save.nextJobId);
     codec.optional("constructions", save.constructions);
+    if (codec.version >= firstWithWear)
+        codec.optional("books", save.books);
 }
 
 struct Writer {
@@ -305,13 +312,13 @@ Result<SaveData, SaveFault> readSaveContent(const Value& content)
         return SaveFault{content.find("format") ? "this is a project file, not a save"
                                                 : "this is not a save: it has no \"version\""};
     }
-    if (version->whole() > currentSaveVersion) {
+    if (version->whole() > newestSaveVersion) {
         return SaveFault{"the save has version " + std::to_string(version->whole()) +
-                             ", and this release reads versions 1 to " + std::to_string(currentSaveVersion),
+                             ", and this release reads versions 1 to " + std::to_string(newestSaveVersion),
                          "version"};
     }
     if (version->whole() < 1)
-        return damaged({"version must be 1, 2 or 3, not " + version->describe(), "version"});
+        return damaged({"version must be 1, 2, 3 or 4, not " + version->describe(), "version"});
 
     Reader reader;
     reader.version = static_cast<int>(version->whole());

@@ -51,14 +51,16 @@ const SaveStruct& saveGameLayout()
     static const SaveMember count{"count", "Count", Double, "Whole, unless the item is divisible."};
     static const SaveMember stats{"stats", "Stats", Array, "Those that differ from the item's.", &stat};
     static const SaveMember materials{"materials", "Materials", Array, "What it was made of.", &asset};
+    static const SaveMember worn{"worn", "Worn", Double, "Uses that each unit has lost.", nullptr, true};
+    static const SaveMember age{"age", "Age", Double, "Seconds towards spoiling.", nullptr, true};
     static const SaveStruct attachment{
         "CraftwrightSavedAttachment",
         {{"depth", "Depth", Int32, "0 for one on the stack itself. Its own attachments follow it, one deeper."},
-         {"socket", "Socket"},
+         {"socket", "Socket", String, "Empty for what is packed in a container."},
          item,
          count,
          stats,
-         materials}};
+         materials, worn, age}};
     static const SaveStruct stack{"CraftwrightSavedStack",
                                   {item,
                                    count,
@@ -66,7 +68,7 @@ const SaveStruct& saveGameLayout()
                                    {"cell", "Cell", Struct, "Its anchor, in a bounded inventory.", &cell},
                                    stats,
                                    materials,
-                                   {"attachments", "Attachments", Array, "", &attachment}}};
+                                   {"attachments", "Attachments", Array, "", &attachment}, worn, age}};
     static const SaveStruct portion{
         "CraftwrightSavedPortion",
         {{"stack", "bHasStack", Bool, "False for a tool that adds stats."},
@@ -92,14 +94,14 @@ const SaveStruct& saveGameLayout()
                                           {"deposited", "Deposited", Array, "", &stack}}};
     static const SaveStruct save{
         saveHeaderStem,
-        {{"version", "CraftingSaveVersion", Int32, "Set it to 3 before saving."},
+        {{"version", "CraftingSaveVersion", Int32, "Set it to 4 before saving; 3 will do without wear, age, packed items and books."},
          {"scenario", "Scenario", String, "The scenario that it was made in, if any."},
          {"crafter", "Crafter"},
          {"inventory", "Inventory", Array, "Oldest first.", &stack},
          {"recipes", "Recipes", Array, "All that are known, but for those of the default books.", &asset},
          {"jobs", "Jobs", Array, "The queue, in order.", &job},
          {"next_job_id", "NextJobId", Int64, "At least 1, and above every job's id."},
-         {"constructions", "Constructions", Array, "", &construction}}};
+         {"constructions", "Constructions", Array, "", &construction}, {"books", "Books", Array, "Those learnt in play.", &asset, true}}};
     return save;
 }
 

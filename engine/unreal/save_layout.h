@@ -19,6 +19,8 @@ struct SaveMember {
     std::string_view help;
     /// Struct and Array.
     const SaveStruct* parts = nullptr;
+    /// Only version 4 has it.
+    bool isNewest = false;
 };
 
 struct SaveStruct {

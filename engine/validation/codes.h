@@ -24,6 +24,7 @@ inline constexpr std::string_view invalidName = "invalid-name";
 inline constexpr std::string_view missingField = "missing-field";
 inline constexpr std::string_view noOutputs = "no-outputs";
 inline constexpr std::string_view outOfRange = "out-of-range";
+inline constexpr std::string_view tableCycle = "table-cycle";
 inline constexpr std::string_view unknownReference = "unknown-reference";
 inline constexpr std::string_view wrongOwner = "wrong-owner";
 inline constexpr std::string_view wrongType = "wrong-type";

@@ -21,6 +21,14 @@ public:
     TagIndex areaTags;
     bool hasBooks = false;
     NameMap<bool> recipesInBooks;
+    /// By position: how many levels of tables each has, itself included; nothing for one that leads to a cycle.
+    std::vector<std::optional<std::size_t>> lootDepths;
+    /// The same positions: it lies on the cycle itself.
+    std::vector<bool> isWithinItself;
+    /// Of all vendors, at most.
+    std::size_t trades = 0;
+    /// Positions of the items that have fuel.
+    std::vector<std::size_t> fuels;
 
     const Project& project() const { return index.project(); }
     const Schema& schema() const { return project().schema; }

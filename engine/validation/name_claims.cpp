@@ -46,6 +46,14 @@ void NameClaims::claim(RecordCheck& check, const Record& record)
     claimFormerIds(check, record);
     if (ref.kind == RecordKind::Recipe)
         claimReaction(check, static_cast<const Recipe&>(record));
+    if (ref.kind == RecordKind::Area)
+        claimFixedName(check, static_cast<const Area&>(record));
+}
+
+void NameClaims::claimFixedName(RecordCheck& check, const Area& area)
+{
+    if (const Record* rival = area.fixedName.empty() ? nullptr : rivalFor(m_fixedNames, area.level + '\n' + area.fixedName, area))
+        check.report(codes::duplicateKey, "fixed_name", inQuotes(rival->id.text()) + " has that name in the same level");
 }
 
 void NameClaims::claimAssetName(RecordCheck& check, const Record& record)

@@ -13,11 +13,13 @@ public:
 private:
     void claimAssetName(RecordCheck& check, const Record& record);
     void claimFormerIds(RecordCheck& check, const Record& record);
+    void claimFixedName(RecordCheck& check, const Area& area);
     void claimReaction(RecordCheck& check, const Recipe& recipe);
 
     NameMap<const Record*> m_assetNames;
     NameMap<const Record*> m_formerIds;
     NameMap<const Record*> m_reactions;
+    NameMap<const Record*> m_fixedNames;
 };
 
 } // namespace craftwright::validation

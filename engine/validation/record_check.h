@@ -63,6 +63,11 @@ void checkRecipe(RecordCheck& check, const Recipe& recipe);
 void checkBook(RecordCheck& check, const Book& book);
 void checkStation(RecordCheck& check, const Station& station);
 void checkArea(RecordCheck& check, const Area& area);
+void checkLootTable(RecordCheck& check, const LootTable& table);
+void checkSource(RecordCheck& check, const HarvestSource& source);
+void checkVendor(RecordCheck& check, const Vendor& vendor);
+/// Its weight, wear, fuel, spoilage and room.
+void checkItemUse(RecordCheck& check, const Item& item, std::size_t position);
 void checkScenario(RecordCheck& check, const Scenario& scenario);
 void checkConditions(RecordCheck& check, const std::vector<Condition>& conditions, const FieldPath& field);
 void checkInventory(RecordCheck& check, const std::optional<InventorySpec>& inventory, const FieldPath& field);

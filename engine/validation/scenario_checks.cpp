@@ -85,16 +85,19 @@ void checkArguments(RecordCheck& check, const Action& action, const FieldPath& f
     if (verb == Verb::Detach) {
         if (action.item.empty() && action.socket.empty())
             check.report(codes::missingField, field, "needs an item or a socket");
+    } else if (verb == Verb::Collect || verb == Verb::Unpack) {
+        if (action.item.empty() && action.count != Amount{1})
+            check.report(codes::missingField, field / "item", "must be given with a count");
     } else if (takes("item") && action.item.empty()) {
         check.report(codes::missingField, field / "item", "must be given");
     }
-    if (verb == Verb::Build && action.station.empty())
+    if ((verb == Verb::Build || verb == Verb::Put || verb == Verb::Collect) && action.station.empty())
         check.report(codes::missingField, field / "station", "must be given");
     // Any number of rounds may be asked for: refusing it is the rules' business.
     if (takes("item") && takes("count") && action.count.value <= 0)
         check.report(codes::outOfRange, field / "count", "must be above 0, not " + formatNumber(action.count.value));
 
-    const bool needsOwner = (verb != Verb::MoveArea && verb != Verb::RemoveArea) || !action.onlyIf.empty();
+    const bool needsOwner = !concernsArea(verb) || !action.onlyIf.empty();
     const auto owner = check.ownerKind(action.who.text());
     if (action.who.empty() && needsOwner) {
         check.report(codes::missingField, field / "who", "must be given");

@@ -29,6 +29,12 @@ void checkContent(RecordCheck& check, const Record& record)
         checkStation(check, static_cast<const Station&>(record));
     else if (kind == RecordKind::Area)
         checkArea(check, static_cast<const Area&>(record));
+    else if (kind == RecordKind::LootTable)
+        checkLootTable(check, static_cast<const LootTable&>(record));
+    else if (kind == RecordKind::Source)
+        checkSource(check, static_cast<const HarvestSource&>(record));
+    else if (kind == RecordKind::Vendor)
+        checkVendor(check, static_cast<const Vendor&>(record));
     else
         checkScenario(check, static_cast<const Scenario&>(record));
 }
@@ -111,7 +117,7 @@ private:
             if (const auto address = checkOverride(check, path.text(), value, entry)) {
                 edits.emplace_back(SetField{address->record, address->field, value});
                 entries.emplace_back(*address, entry);
-                staysInRecords &= value.isNumber() && !sizesStationInventory(*address);
+                staysInRecords &= value.isNumber() && !concernsOtherRecords(*address);
             }
         }
         if (edits.empty())
@@ -159,9 +165,11 @@ private:
         return std::nullopt;
     }
 
-    /// That counts towards a limit of the scenario. No other number means anything to another record.
-    static bool sizesStationInventory(const ValueAddress& address)
+    /// A station's room counts towards a limit of the scenario, and heirs take an item's durability. No other number means anything to another record.
+    static bool concernsOtherRecords(const ValueAddress& address)
     {
+        if (address.record.kind == RecordKind::Item)
+            return address.field == "durability";
         return address.record.kind == RecordKind::Station &&
                (address.field.startsWith("inventory") || address.field.startsWith("output_inventory"));
     }

@@ -1,5 +1,5 @@
 // Settings, items, books, stations and areas, and the parts that several kinds of record share.
-#include "engine/validation/record_check.h"
+#include "engine/validation/line_checks.h"
 
 namespace craftwright::validation {
 namespace {
@@ -21,6 +21,10 @@ void checkConditions(RecordCheck& check, const std::vector<Condition>& condition
         const Condition& condition = conditions[index];
         if (condition.type == ConditionType::InArea && !condition.tag.empty())
             check.expectMatch(check.facts().areaTags, "area", {&condition.tag, 1}, field / index / "tag");
+        if (condition.type == ConditionType::Knows)
+            check.beyondPulse(field / index, "conditions on books");
+        if (condition.testsStation() && check.ref().kind != RecordKind::Recipe)
+            check.report(codes::unusedField, field / index / "on", "only a recipe is asked for at a station, so here the test always fails");
         checkConditions(check, condition.of, field / index / "of");
     }
 }
@@ -29,6 +33,10 @@ void checkInventory(RecordCheck& check, const std::optional<InventorySpec>& inve
 {
     if (inventory && inventory->slots && inventory->grid)
         check.report(codes::conflictingFields, field, "has either slots or a grid, not both");
+    if (inventory && inventory->maxWeight)
+        check.beyondPulse(field / "max_weight", "weights");
+    if (inventory && inventory->spoilRate != Factor{1})
+        check.beyondPulse(field / "spoil_rate", "spoilage");
 }
 
 void checkSettings(RecordCheck& check, const Settings& settings)
@@ -55,6 +63,8 @@ void checkItem(RecordCheck& check, const Item& item)
                          " tags, sockets and stats");
     }
 
+    if (position)
+        checkItemUse(check, item, *position);
     if (item.gather) {
         const FieldPath gather("gather");
         if (item.abstract)
@@ -62,6 +72,10 @@ void checkItem(RecordCheck& check, const Item& item)
         if (position)
             check.requireWhole(item.gather->count.value, *position, gather / "count");
         check.expectMatch(facts.itemTags, "item", item.gather->tool, gather / "tool");
+        if (!item.gather->tool.empty())
+            checkToolUse(check, facts.itemTags.matching(item.gather->tool), item.gather->wear, item.gather->speedStat, gather);
+        else if (item.gather->wear != Gather().wear || !item.gather->speedStat.empty())
+            check.report(codes::unusedField, gather / (item.gather->speedStat.empty() ? "wear" : "speed_stat"), "this counts only with a tool");
         if (!item.gather->area.empty())
             check.expectMatch(facts.areaTags, "area", {&item.gather->area, 1}, gather / "area");
     }
@@ -100,6 +114,15 @@ void checkStation(RecordCheck& check, const Station& station)
         check.beyondPulse("output_inventory", "separate output inventories");
     if (!station.upgrades.empty())
         check.beyondPulse("upgrades", "station tiers");
+    if (station.unattended)
+        check.beyondPulse("unattended", "stations that work unattended");
+    if (station.burns) {
+        check.beyondPulse("burns", "fuel");
+        const ProjectFacts& facts = check.facts();
+        const std::vector<Tag>& tags = station.burns->tags;
+        if (std::ranges::none_of(facts.fuels, [&](std::size_t item) { return hasAllTags(facts.inherited[item].tags, tags); }))
+            check.report(codes::unmatchedTags, FieldPath("burns") / "tags", "no item has fuel" + (tags.empty() ? "" : " and " + tagsText(tags)) + ", so it can never work");
+    }
 }
 
 void checkArea(RecordCheck& check, const Area& area)

@@ -39,7 +39,7 @@ private Q_SLOTS:
         QStringList lines;
         for (const balance::CostNode& node : treeOf(*costs.of(shop.item("Axe"))))
             lines << QString::fromStdString(std::string(node.depth, '.') +
-                                            (node.isRecipe() ? shop.idOf(node.recipe) : shop.idOf(node.item)));
+                                            (node.isRecipe() ? shop.idOf(node.action) : shop.idOf(node.item)));
         QCOMPARE(lines.join(' '), "Axe .Axe ..Ingot ...Split ....Iron ..Nail ...Split");
     }
 

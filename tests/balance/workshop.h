@@ -48,8 +48,8 @@ struct Workshop : balance::Economy {
     QString text(const balance::Production& flow) const
     {
         QStringList parts;
-        for (const balance::RecipeRate& step : flow.steps)
-            parts << QString::fromStdString(balance::amountText(step.rate) + ' ' + idOf(step.recipe));
+        for (const balance::ActionRate& step : flow.steps)
+            parts << QString::fromStdString(balance::amountText(step.rate) + ' ' + idOf(step.action));
         return parts.join(", ");
     }
     balance::RatePlan plan(const std::string& target, double rate, balance::PlanRequest request = {}) const

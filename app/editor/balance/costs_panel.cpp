@@ -102,17 +102,17 @@ void CostsPanel::showTree()
 
     std::vector<QTreeWidgetItem*> parents{m_tree->invisibleRootItem()};
     for (const balance::CostNode& node : treeOf(*cost)) {
-        const RecordKind kind = node.isRecipe() ? RecordKind::Recipe : RecordKind::Item;
+        const RecordKind kind = node.isRecipe() ? economy.recordOf(node.action).kind : RecordKind::Item;
         parents.resize(node.depth + 1);
         auto* line = new QTreeWidgetItem(
             parents.back(),
-            {toQt(node.isRecipe() ? economy.nameOf(node.recipe) : economy.nameOf(node.item)),
+            {toQt(node.isRecipe() ? economy.nameOf(node.action) : economy.nameOf(node.item)),
              toQt(charts::roundedText(node.amount)) + (node.isRecipe() ? "×" : ""), toQt(remarkOn(economy, node))});
         line->setIcon(0, icon(kind));
         line->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         line->setForeground(2, theme().muted);
         line->setData(0, kindRole, static_cast<int>(kind));
-        line->setData(0, idRole, toQt(node.isRecipe() ? economy.idOf(node.recipe) : economy.idOf(node.item)));
+        line->setData(0, idRole, toQt(node.isRecipe() ? economy.idOf(node.action) : economy.idOf(node.item)));
         parents.push_back(line);
     }
     m_tree->expandToDepth(depthShown);

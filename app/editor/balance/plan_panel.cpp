@@ -149,7 +149,7 @@ void PlanPanel::show(Answer answer)
     const auto& [economy, request, plan] = m_shown.emplace(std::move(answer));
     const RecordIndex names(economy->catalog().project());
     if (plan.causes.empty()) {
-        present({report::Sentence{report::planSummary(plan)}, report::stepSheet(*economy, plan, names),
+        present({report::Sentence{report::planSummary(economy, plan)}, report::stepSheet(*economy, plan, names),
                  report::supplySheet(*economy, plan, names)});
         return;
     }

@@ -11,11 +11,11 @@
 namespace craftwright::editor {
 namespace {
 
+using rules::ActionIndex;
 using rules::ItemIndex;
-using rules::RecipeIndex;
 
 /// On each side.
-constexpr std::size_t mostRecipes = 30;
+constexpr std::size_t mostActions = 30;
 constexpr std::size_t mostPerItem = 5;
 constexpr std::size_t mostPerLine = 3;
 
@@ -26,15 +26,20 @@ public:
     {
         nodeOf(centre);
         if (const balance::Cost* cost = appraisal.costs.of(centre)) {
-            for (const balance::RecipeRate& planned : cost->plan().steps)
-                m_isPlanned[planned.recipe] = true;
+            for (const balance::ActionRate& planned : cost->plan().steps)
+                m_isPlanned[planned.action] = true;
         }
-        for (const RecipeIndex recipe : m_catalog.recipes().indices()) {
-            for (const ItemIndex item : outputsOf(recipe))
-                m_makers[item].push_back(recipe);
-            for (const rules::Option& option : m_catalog[recipe].needs.options) {
+        for (const ActionIndex action : m_catalog.actions().indices()) {
+            // A vendor may take everything, so selling is shown only where a cost counts on it.
+            const rules::ActionKind kind = m_catalog[action].kind;
+            const bool isOnlyIfPlanned = kind == rules::ActionKind::Sell || kind == rules::ActionKind::Gather;
+            if (m_catalog[action].raises || (isOnlyIfPlanned && !m_isPlanned.get(action)))
+                continue;
+            for (const ItemIndex item : outputsOf(action))
+                m_makers[item].push_back(action);
+            for (const rules::Option& option : m_catalog[action].needs.options) {
                 for (const ItemIndex item : option.items)
-                    m_users[item].push_back(recipe);
+                    m_users[item].push_back(action);
             }
         }
     }
@@ -43,19 +48,19 @@ public:
     void spread(ItemIndex centre, int depth, bool goesBack)
     {
         std::vector<ItemIndex> frontier{centre};
-        const std::size_t most = m_recipes.size() + mostRecipes;
+        const std::size_t most = m_actions.size() + mostActions;
         for (int level = 0; level < depth; ++level) {
             for (const ItemIndex item : std::exchange(frontier, {})) {
-                std::vector<RecipeIndex> recipes = (goesBack ? m_makers : m_users).get(item);
-                rules::sortUnique(recipes);
-                std::ranges::stable_partition(recipes, [this](RecipeIndex recipe) { return m_isPlanned.get(recipe); });
-                for (std::size_t shown = 0; const RecipeIndex recipe : recipes) {
-                    m_met.insert(recipe);
+                std::vector<ActionIndex> actions = (goesBack ? m_makers : m_users).get(item);
+                rules::sortUnique(actions);
+                std::ranges::stable_partition(actions, [this](ActionIndex action) { return m_isPlanned.get(action); });
+                for (std::size_t shown = 0; const ActionIndex action : actions) {
+                    m_met.insert(action);
                     const std::size_t mostHere = level == 0 ? 2 * mostPerItem : mostPerItem;
-                    if (m_recipes.contains(recipe) || m_recipes.size() >= most || shown++ >= mostHere)
+                    if (m_actions.contains(action) || m_actions.size() >= most || shown++ >= mostHere)
                         continue;
-                    addRecipe(recipe);
-                    for (const ItemIndex next : goesBack ? ingredientsOf(recipe) : outputsOf(recipe)) {
+                    addAction(action);
+                    for (const ItemIndex next : goesBack ? ingredientsOf(action) : outputsOf(action)) {
                         nodeOf(next);
                         frontier.push_back(next);
                     }
@@ -66,8 +71,8 @@ public:
 
     ChainGraph finish()
     {
-        for (const auto& [recipe, node] : m_recipes)
-            connect(recipe, node);
+        for (const auto& [action, node] : m_actions)
+            connect(action, node);
         balance::Graph links(m_graph.nodes.size());
         for (const ChainGraph::Edge& edge : m_graph.edges) {
             if (edge.label != toolLabel)
@@ -80,27 +85,27 @@ public:
                 edge.isInLoop |= edge.label != toolLabel && std::ranges::binary_search(cycle, edge.from) &&
                                  std::ranges::binary_search(cycle, edge.to);
         }
-        m_graph.leftOut = m_met.size() - m_recipes.size();
+        m_graph.leftOut = m_met.size() - m_actions.size();
         return std::move(m_graph);
     }
 
 private:
     static constexpr const char* toolLabel = "tool";
 
-    std::vector<ItemIndex> outputsOf(RecipeIndex recipe) const
+    std::vector<ItemIndex> outputsOf(ActionIndex action) const
     {
         std::vector<ItemIndex> items;
-        for (const auto* outputs : {&m_catalog[recipe].outputs, &m_catalog[recipe].failureOutputs})
+        for (const auto* outputs : {&m_catalog[action].outputs, &m_catalog[action].failureOutputs})
             std::ranges::transform(*outputs, std::back_inserter(items), &rules::CompiledOutput::item);
         rules::sortUnique(items);
         return items;
     }
 
     /// Tools would bring in chains of their own, so they are drawn only if they are there anyway, or out of reach.
-    std::vector<ItemIndex> ingredientsOf(RecipeIndex recipe) const
+    std::vector<ItemIndex> ingredientsOf(ActionIndex action) const
     {
         std::vector<ItemIndex> items;
-        for (const rules::Option& option : m_catalog[recipe].needs.options) {
+        for (const rules::Option& option : m_catalog[action].needs.options) {
             for (const ItemIndex item : option.items | std::views::take(mostPerLine)) {
                 if (!option.tool || m_appraisal.findings.unreachable.contains(item))
                     items.push_back(item);
@@ -127,16 +132,18 @@ private:
         return known->second;
     }
 
-    void addRecipe(RecipeIndex recipe)
+    void addAction(ActionIndex action)
     {
-        const balance::Practice& practice = m_economy.practiceOf(recipe);
-        m_recipes[recipe] = m_graph.nodes.size();
-        ChainGraph::Node node{{RecordKind::Recipe, RecordId(m_economy.idOf(recipe))}, toQt(m_economy.nameOf(recipe))};
+        const balance::Practice& practice = m_economy.practiceOf(action);
+        m_actions[action] = m_graph.nodes.size();
+        ChainGraph::Node node{m_economy.recordOf(action), toQt(m_economy.nameOf(action))};
         node.detail = practice.workplace ? toQt(balance::workplaceText(m_catalog, *practice.workplace) + " · " +
                                                 formatDuration(practice.duration.value))
                                          : "no station";
+        if (m_catalog[action].goods || m_catalog[action].kind == rules::ActionKind::Spoil)
+            node.detail = m_catalog[action].goods ? "trade" : "after " + toQt(formatDuration(practice.duration.value));
         for (const balance::Loop& loop : m_appraisal.findings.loops.loops) {
-            if (std::ranges::count(loop.lap.steps, recipe, &balance::RecipeRate::recipe) > 0) {
+            if (std::ranges::count(loop.lap.steps, action, &balance::ActionRate::action) > 0) {
                 node.isInGainLoop = true;
                 node.tip = "Part of a loop. " + toQt(loopText(m_economy, loop)) + '.';
             }
@@ -144,14 +151,14 @@ private:
         m_graph.nodes.push_back(std::move(node));
     }
 
-    void connect(RecipeIndex recipe, std::size_t node)
+    void connect(ActionIndex action, std::size_t node)
     {
-        const Seconds duration = m_economy.practiceOf(recipe).duration;
+        const Seconds duration = m_economy.practiceOf(action).duration;
         const auto rateText = [&](double amount) {
             return duration.value > 0 ? toQt(charts::roundedText(amount * 60 / duration.value)) + "/min"
                                       : "×" + toQt(charts::roundedText(amount));
         };
-        const rules::Needs& needs = m_catalog[recipe].needs;
+        const rules::Needs& needs = m_catalog[action].needs;
         for (const rules::Line& line : needs.lines) {
             for (const rules::OptionIndex index : line.options()) {
                 const rules::Option& option = needs.options[index];
@@ -164,8 +171,8 @@ private:
                 }
             }
         }
-        for (const ItemIndex item : outputsOf(recipe))
-            m_graph.edges.push_back({node, nodeOf(item), rateText(m_economy.yieldOf(recipe, item))});
+        for (const ItemIndex item : outputsOf(action))
+            m_graph.edges.push_back({node, nodeOf(item), rateText(m_economy.yieldOf(action, item))});
     }
 
     const Appraisal& m_appraisal;
@@ -173,11 +180,11 @@ private:
     const rules::Catalog& m_catalog;
     ChainGraph m_graph;
     std::map<ItemIndex, std::size_t> m_items;
-    std::map<RecipeIndex, std::size_t> m_recipes;
-    std::set<RecipeIndex> m_met;
-    rules::IndexMap<RecipeIndex, bool> m_isPlanned;
-    rules::IndexMap<ItemIndex, std::vector<RecipeIndex>> m_makers;
-    rules::IndexMap<ItemIndex, std::vector<RecipeIndex>> m_users;
+    std::map<ActionIndex, std::size_t> m_actions;
+    std::set<ActionIndex> m_met;
+    rules::IndexMap<ActionIndex, bool> m_isPlanned;
+    rules::IndexMap<ItemIndex, std::vector<ActionIndex>> m_makers;
+    rules::IndexMap<ItemIndex, std::vector<ActionIndex>> m_users;
 };
 
 } // namespace

@@ -14,7 +14,7 @@ constexpr std::string_view copyEnding = " copy";
 
 std::string standInId(RecordKind kind)
 {
-    return "New" + capitalised(kindName(kind)).toStdString();
+    return "New" + (kind == RecordKind::LootTable ? QString("Table") : capitalised(kindName(kind))).toStdString();
 }
 
 /// Whether the record is new or a copy, and still has the name and id that the editor gave it.

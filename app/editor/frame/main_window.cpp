@@ -97,7 +97,7 @@ void MainWindow::addPages(StatusBar& status)
     auto* balance = new BalancePage(m_document);
     for (const RecordKind kind : {RecordKind::Recipe, RecordKind::Item, RecordKind::Station, RecordKind::Book}) {
         auto* page = new RecordsPage(m_document, kind);
-        m_workspace->addPage(page, capitalised(listKey(kind)), toQt(kindName(kind)), kind);
+        m_workspace->addPage(page, capitalised(listKey(kind)), toQt(kindKey(kind)), kind);
         connect(page, &RecordsPage::simulationRequested, simulate, [this, simulate](const RecipeId& recipe) {
             m_workspace->showPage(simulate);
             simulate->simulateRecipe(recipe);

@@ -74,7 +74,7 @@ QIcon whiteIcon(const QString& name)
 
 QIcon icon(RecordKind kind, ThemeColour colour)
 {
-    return icon(toQt(kindName(kind)), colour);
+    return icon(toQt(kindKey(kind)), colour);
 }
 
 QIcon icon(Severity severity)

@@ -152,7 +152,7 @@ std::vector<Suggestion> suggestPaths(std::string_view typed, const SuggestionSco
     const Project& project = scope.vocabulary.index().project();
     const std::size_t open = typed.find('(');
     const std::size_t close = typed.find(')');
-    const auto kind = std::ranges::find(listedKinds, foldCase(trimmed(typed.substr(0, open))), kindName);
+    const auto kind = std::ranges::find(listedKinds, foldCase(trimmed(typed.substr(0, open))), kindKey);
     RecordRef record;
     std::size_t start = 0;
     if (open != std::string_view::npos) {
@@ -173,7 +173,7 @@ std::vector<Suggestion> suggestPaths(std::string_view typed, const SuggestionSco
         offerNamedValues(list, typed, scope.vocabulary.index());
     for (const RecordKind offered : listedKinds) {
         if (start == 0)
-            list.offer({std::string(kindName(offered)) + "…", std::string(kindName(offered)) + "(", true});
+            list.offer({std::string(kindKey(offered)) + "…", std::string(kindKey(offered)) + "(", true});
     }
     for (const FieldPath& place :
          valuePlaces(project.content(record).value_or(Value()), project.schema.type(record.kind))) {

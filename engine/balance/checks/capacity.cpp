@@ -13,7 +13,7 @@ using Lots = std::vector<rules::ItemCount>;
 
 bool isBounded(const Room& room)
 {
-    return room && (room->slots || room->grid);
+    return room && (room->slots || room->grid || room->maxWeight);
 }
 
 /// What is left once the inventories are filled in turn.
@@ -45,16 +45,20 @@ std::string lotsText(const Catalog& catalog, const Lots& lots)
     return listText(std::move(parts));
 }
 
-/// What finds no room, with each line filled so that it takes the least. Empty if a round's ingredients fit.
-Lots ingredientOverflow(const Catalog& catalog, const rules::CompiledAction& action, std::span<const Room> rooms)
+enum class Measure { Cells, Weight };
+
+/// What finds no room, with each line filled so that it takes the least by that measure.
+Lots overflowBy(Measure measure, const Catalog& catalog, const rules::CompiledAction& action, std::span<const Room> rooms)
 {
-    if (!std::ranges::all_of(rooms, isBounded))
-        return {};
     const bool hasGrid = std::ranges::any_of(rooms, [](const Room& room) { return room->grid.has_value(); });
     const auto cellsFor = [&](rules::ItemCount lot) {
         const GridSize size = hasGrid ? catalog[lot.item].size : GridSize();
         return static_cast<double>(rules::roundsToReach(lot.count, catalog[lot.item].stack).value) *
                static_cast<double>(size.width * size.height);
+    };
+    const auto bulkOf = [&](rules::ItemCount lot) {
+        const double weight = rules::weightOf(catalog, {lot.item, lot.count}).value;
+        return measure == Measure::Cells ? std::pair(cellsFor(lot), weight) : std::pair(weight, cellsFor(lot));
     };
     std::map<ItemIndex, std::pair<rules::Units, rules::Units>> consumedAndKept;
     for (const rules::Line line : action.needs.lines) {
@@ -63,7 +67,7 @@ Lots ingredientOverflow(const Catalog& catalog, const rules::CompiledAction& act
             const rules::Option& option = action.needs.options[index];
             for (const ItemIndex item : option.items) {
                 const rules::ItemCount lot{item, catalog.unitsOf(item, option.amount(), rules::Rounding::Asked)};
-                if (!best || cellsFor(lot) < cellsFor(best->first))
+                if (!best || bulkOf(lot) < bulkOf(best->first))
                     best = {lot, option.tool};
             }
         }
@@ -81,6 +85,14 @@ Lots ingredientOverflow(const Catalog& catalog, const rules::CompiledAction& act
     return overflowOf(catalog, packed(catalog, std::move(lots)), rooms);
 }
 
+/// Empty if a round's ingredients fit.
+Lots ingredientOverflow(const Catalog& catalog, const rules::CompiledAction& action, std::span<const Room> rooms)
+{
+    if (!std::ranges::all_of(rooms, isBounded) || overflowBy(Measure::Weight, catalog, action, rooms).empty())
+        return {};
+    return overflowBy(Measure::Cells, catalog, action, rooms);
+}
+
 /// Of what a successful round is sure to give, before quality.
 Lots outputOverflow(const Catalog& catalog, const rules::CompiledAction& action, const Room& room)
 {
@@ -90,7 +102,7 @@ Lots outputOverflow(const Catalog& catalog, const rules::CompiledAction& action,
          isBounded(room) ? std::span(action.outputs) : std::span<const rules::CompiledOutput>()) {
         if (output.chance.value >= 1)
             sure.push_back({output.item, output.least});
-        else if (output.chance.value > 0)
+        else if (output.chance.value > 0 && !output.isLoot)
             std::ranges::copy(overflowOf(catalog, {{output.item, output.least}}, {&room, 1}), std::back_inserter(left));
     }
     std::ranges::copy(overflowOf(catalog, sure, {&room, 1}), std::back_inserter(left));
@@ -179,8 +191,8 @@ private:
             sources.push_back(bench->own);
         const Holder* receiver = m_owners.find(worker.deliversTo.text());
         Room destination = receiver ? receiver->own : worker.output;
-        if (bench && bench->station->outputToStationInventory)
-            destination = bench->output;
+        if (bench && (bench->station->outputToStationInventory || bench->station->unattended))
+            destination = bench->station->unattended && m_owners.find(bench->deliversTo.text()) ? m_owners.find(bench->deliversTo.text())->own : bench->output;
 
         const std::string round = "one round of the recipe " + inQuotes(id.text());
         if (const Lots left = ingredientOverflow(m_catalog, recipe, sources); !left.empty()) {
@@ -206,7 +218,7 @@ void checkStations(const Catalog& catalog, const rules::CompiledRecipe& recipe, 
 {
     const auto overflowAt = [&](Workplace at) {
         const Station& station = *catalog[*at.station].written;
-        return station.outputToStationInventory ? outputOverflow(catalog, recipe, outputRoomOf(station)) : Lots();
+        return station.outputToStationInventory || station.unattended ? outputOverflow(catalog, recipe, outputRoomOf(station)) : Lots();
     };
     if (recipe.stations.empty() || std::ranges::any_of(recipe.stations, &Lots::empty, overflowAt))
         return;

@@ -23,10 +23,15 @@ public:
         for (const rules::CompiledItem& item : catalog.items()) {
             for (const Socket& socket : item.written->sockets)
                 noteFitting(socket);
+            // Spoiling is a sink, and a container serves by being held.
+            if (item.shelfLife || item.inherited.container)
+                note(ItemId(item.written->id));
         }
         // In factory games a machine is an item too.
-        for (const rules::CompiledStation& station : catalog.stations())
+        for (const rules::CompiledStation& station : catalog.stations()) {
             note(ItemId(station.written->id));
+            note(station.fuels);
+        }
         for (const rules::CompiledBook& book : catalog.books())
             note(book.written->unlockWhen);
         for (const Area& area : catalog.project().all<Area>())
@@ -112,7 +117,12 @@ std::vector<ItemIndex> findDeadEnds(const Economy& economy)
     std::vector<ItemIndex> items;
     for (const ItemIndex item : catalog.items().indices()) {
         const rules::InheritedFields& fields = catalog[item].inherited;
-        const bool isGot = economy.isRaw(item) || !economy.makersOf(goodOf(item)).empty();
+        // What things spoil or break into is meant to be waste.
+        const auto yieldsIt = [&](ProcessIndex maker) {
+            const Process& process = economy[maker];
+            return process.action && catalog[*process.action].kind != ActionKind::Spoil && std::ranges::count(process.outputs, item, &ItemAmount::item) > 0;
+        };
+        const bool isGot = economy.isRaw(item) || std::ranges::any_of(economy.makersOf(goodOf(item)), yieldsIt);
         if (isGot && !catalog[item].written->abstract && !uses.has(item) && fields.value.value_or(0) == 0 &&
             fields.stats.empty() && fields.randomStats.empty())
             items.push_back(item);

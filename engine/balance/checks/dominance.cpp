@@ -21,7 +21,7 @@ bool isComparable(const rules::CompiledRecipe& recipe)
     };
     const rules::Outcomes compared{countsOf(recipe.outputs), recipe.grants, recipe.check, recipe.checkSkill,
                                    countsOf(recipe.failureOutputs)};
-    return compared == recipe && !recipe.written->reaction && std::ranges::all_of(recipe.needs.options, isOnlyCounted);
+    return compared == recipe && !recipe.written->reaction && recipe.breakOffs.empty() && std::ranges::all_of(recipe.needs.options, isOnlyCounted);
 }
 
 class RecipeComparison {
@@ -42,8 +42,8 @@ public:
     /// Whether whoever can craft the second could craft the first instead, and be no worse off.
     bool isAsGood(const Process& first, const Process& second) const
     {
-        const rules::CompiledRecipe& better = m_catalog[*first.recipe];
-        const rules::CompiledRecipe& worse = m_catalog[*second.recipe];
+        const rules::CompiledRecipe& better = m_catalog[m_catalog[*first.action].recipe()];
+        const rules::CompiledRecipe& worse = m_catalog[m_catalog[*second.action].recipe()];
         const auto isShared = [&](const Condition& each) {
             return std::ranges::count(worse.written->conditions, each) > 0;
         };
@@ -51,15 +51,15 @@ public:
             const Experience* granted = better.written->grants.find(grant.first);
             return granted && *granted >= grant.second;
         };
-        return m_isComparable[*first.recipe] != 0 && better.stageEnds.back() <= worse.stageEnds.back() &&
+        return m_isComparable[better.recipe()] != 0 && better.stageEnds.back() <= worse.stageEnds.back() &&
                yieldsAsMuch(first, second) && needsNoMore(better.needs, worse.needs) && worksWherever(better, worse) &&
                (worse.written->optional || !better.written->optional) &&
                std::ranges::all_of(better.written->conditions, isShared) &&
                std::ranges::all_of(worse.written->grants, isMatched) &&
                (!worse.check || (better.check && better.checkSkill == worse.checkSkill)) &&
-               (m_isKnownToAll.get(*first.recipe) ||
-                (!m_isKnownToAll.get(*second.recipe) &&
-                 std::ranges::includes(m_books.get(*first.recipe), m_books.get(*second.recipe))));
+               (m_isKnownToAll.get(better.recipe()) ||
+                (!m_isKnownToAll.get(worse.recipe()) &&
+                 std::ranges::includes(m_books.get(better.recipe()), m_books.get(worse.recipe()))));
     }
 
 private:
@@ -108,7 +108,8 @@ std::map<RecipeIndex, RecipeIndex> findDominated(const Economy& economy)
     const RecipeComparison comparison(economy);
     std::map<RecipeIndex, RecipeIndex> dominated;
     for (const Process& process : economy.processes()) {
-        if (!process.recipe || !isComparable(economy.catalog()[*process.recipe]))
+        const std::optional<RecipeIndex> recipe = economy.recipeOf(process);
+        if (!recipe || !isComparable(economy.catalog()[*recipe]))
             continue;
         // A rival makes all that it makes, so the makers of its rarest output will do.
         const std::vector<ProcessIndex>* rivals = nullptr;
@@ -119,9 +120,10 @@ std::map<RecipeIndex, RecipeIndex> findDominated(const Economy& economy)
         for (const ProcessIndex index : rivals ? std::span(*rivals) : std::span<const ProcessIndex>()) {
             const Process& rival = economy[index];
             // Of two that are alike, the later is reported.
-            if (rival.recipe != process.recipe && comparison.isAsGood(rival, process) &&
-                (rival.recipe < process.recipe || !comparison.isAsGood(process, rival))) {
-                dominated[*process.recipe] = *rival.recipe;
+            const std::optional<RecipeIndex> other = economy.recipeOf(rival);
+            if (other && other != recipe && comparison.isAsGood(rival, process) &&
+                (other < recipe || !comparison.isAsGood(process, rival))) {
+                dominated[*recipe] = *other;
                 break;
             }
         }

@@ -32,10 +32,12 @@ Diagnostic warningOnProject(std::string_view code, std::string cause)
 
 Diagnostic warningOn(const Economy& economy, const Loop& loop, std::string_view code, std::string cause)
 {
-    Diagnostic warning = warningOn({RecordKind::Recipe, RecordId(economy.idOf(loop.culprit))}, code, std::move(cause));
-    for (const auto* recipes : {&loop.recipes, &loop.otherRecipes}) {
-        for (const RecipeIndex recipe : *recipes)
-            warning.recipes.emplace_back(economy.idOf(recipe));
+    Diagnostic warning = warningOn(economy.recordOf(loop.culprit), code, std::move(cause));
+    for (const auto* actions : {&loop.actions, &loop.otherActions}) {
+        for (const ActionIndex action : *actions) {
+            if (economy.catalog()[action].isCrafted())
+                warning.recipes.emplace_back(economy.idOf(action));
+        }
     }
     return warning;
 }
@@ -100,7 +102,7 @@ std::map<ItemIndex, std::string> findUnreachable(const Economy& economy)
 const Loop* EconomyFindings::loopOf(const Diagnostic& diagnostic) const
 {
     for (std::size_t position = 0; position < loops.loops.size(); ++position) {
-        if (diagnostics[position].code == diagnostic.code && diagnostics[position].recipes == diagnostic.recipes)
+        if (diagnostics[position].code == diagnostic.code && diagnostics[position].cause == diagnostic.cause)
             return &loops.loops[position];
     }
     return nullptr;

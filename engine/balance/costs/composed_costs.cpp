@@ -34,15 +34,13 @@ void addRaw(Cost& cost, const Economy& economy, ItemIndex item, double amount)
 void addWork(Cost& cost, const Economy& economy, ProcessRate work)
 {
     const Process& process = economy[work.process];
-    cost.crafting.value += work.rate * process.duration.value;
+    const rules::CompiledAction* action = economy.actionOf(process);
+    (action && !action->isCrafted() ? cost.gathering : cost.crafting).value += work.rate * process.duration.value;
     for (const LineFill& use : process.uses) {
-        if (use.spent == 0)
+        if (use.spent == 0 || use.role == LineFill::Role::Tool)
             cost.tools.push_back(use.item);
     }
-    for (const auto [good, amount] : process.changes) {
-        if (process.extracts && amount > 0)
-            addScaled(cost.raw, std::array{ItemAmount{*economy.itemOf(good), amount}}, work.rate);
-    }
+    addScaled(cost.raw, process.extracted, work.rate);
 }
 
 } // namespace

@@ -8,27 +8,27 @@ std::vector<CostNode> treeOf(const Cost& cost)
 {
     using enum CostNode::Kind;
     const Production production = cost.plan();
-    std::map<ItemIndex, std::vector<const RecipeRate*>> makers;
-    for (const RecipeRate& step : production.steps) {
+    std::map<ItemIndex, std::vector<const ActionRate*>> makers;
+    for (const ActionRate& step : production.steps) {
         for (const ItemAmount& output : step.outputs)
             makers[output.item].push_back(&step);
     }
     rules::IndexMap<ItemIndex, bool> isItemShown;
-    rules::IndexMap<RecipeIndex, bool> isRecipeShown;
+    rules::IndexMap<ActionIndex, bool> isRecipeShown;
     std::vector<CostNode> tree;
     std::vector<CostNode> open{{.item = cost.item, .amount = 1}};
     while (!open.empty()) {
         CostNode& node = tree.emplace_back(open.back());
         open.pop_back();
         const std::size_t depth = node.depth + 1;
-        if (node.kind == Recipe && std::exchange(isRecipeShown[node.recipe], true)) {
+        if (node.kind == Recipe && std::exchange(isRecipeShown[node.action], true)) {
             node.kind = RepeatedRecipe;
         } else if (node.kind == Recipe) {
-            const RecipeRate& step = *std::ranges::lower_bound(production.steps, node.recipe, {}, &RecipeRate::recipe);
+            const ActionRate& step = *std::ranges::lower_bound(production.steps, node.action, {}, &ActionRate::action);
             for (const auto& [use, share] : step.fillings | std::views::reverse) {
                 const bool isTool = use.spent == 0;
                 open.push_back(
-                    {isTool ? Tool : Item, depth, use.item, {}, isTool ? use.needed : use.spent * share * step.rate});
+                    {isTool ? Tool : Item, depth, use.item, {}, isTool ? use.needed : use.spent * share * step.rate, use.role});
             }
         } else if (node.kind == Item && !makers.contains(node.item)) {
             node.kind = RawItem;
@@ -38,8 +38,8 @@ std::vector<CostNode> treeOf(const Cost& cost)
             const double taken = (node.item == cost.item ? 1 : 0) - production.turnover.get(node.item).net();
             if (taken > 1e-7)
                 open.push_back({RawItem, depth, node.item, {}, taken});
-            for (const RecipeRate* step : makers[node.item] | std::views::reverse)
-                open.push_back({Recipe, depth, node.item, step->recipe, step->rate});
+            for (const ActionRate* step : makers[node.item] | std::views::reverse)
+                open.push_back({Recipe, depth, node.item, step->action, step->rate, {}, {step->rate * step->duration.value}});
         }
     }
     return tree;
@@ -47,17 +47,19 @@ std::vector<CostNode> treeOf(const Cost& cost)
 
 std::string remarkOn(const Economy& economy, const CostNode& node)
 {
+    constexpr std::array purposes{"", "worn away", "fuel"};
+    const std::string purpose = purposes.at(static_cast<std::size_t>(node.role));
     switch (node.kind) {
     case CostNode::Kind::Item:
-        return {};
+        return purpose;
     case CostNode::Kind::RawItem:
-        return "raw";
+        return purpose.empty() ? "raw" : purpose + ", raw";
     case CostNode::Kind::Tool:
         return "tool";
     case CostNode::Kind::Recipe: {
-        const Practice& practice = economy.practiceOf(node.recipe);
-        return workplaceText(economy.catalog(), *practice.workplace) + ", " +
-               formatDuration(practice.duration.value * node.amount);
+        if (economy.catalog()[node.action].goods || economy.catalog()[node.action].kind == ActionKind::Spoil)
+            return {};
+        return workplaceText(economy.catalog(), economy.practiceOf(node.action).workplace.value_or(Workplace())) + ", " + formatDuration(node.time.value);
     }
     default:
         return "see above";

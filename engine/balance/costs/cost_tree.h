@@ -13,6 +13,7 @@ struct CostNode {
         /// Its children stand under an earlier line of the same item: one above it in a loop, or an earlier branch.
         RepeatedItem,
         Tool,
+        /// Or any other action.
         Recipe,
         /// It is run for another item, under which its ingredients stand.
         RepeatedRecipe,
@@ -22,9 +23,12 @@ struct CostNode {
     /// Children follow their parent, one level deeper.
     std::size_t depth = 0;
     ItemIndex item{};
-    RecipeIndex recipe{};
+    ActionIndex action{};
     /// Units or rounds, for one unit of the root. Under an item that several lines need, they serve all of those.
     double amount = 0;
+    LineFill::Role role = LineFill::Role::Ingredient;
+    /// Of the rounds.
+    Seconds time;
 
     bool isRecipe() const { return kind == Kind::Recipe || kind == Kind::RepeatedRecipe; }
 };

@@ -14,8 +14,8 @@ inline double rawWeight(const Economy& economy, ItemIndex item)
 inline double extractedWeight(const Economy& economy, const Process& process)
 {
     double weight = 0;
-    for (const auto [good, amount] : process.changes)
-        weight += process.extracts && amount > 0 ? amount * rawWeight(economy, *economy.itemOf(good)) : 0;
+    for (const auto [item, amount] : process.extracted)
+        weight += amount * rawWeight(economy, item);
     return weight;
 }
 

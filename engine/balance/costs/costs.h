@@ -1,5 +1,5 @@
 // What each item costs: the raw materials of its cheapest steady-state plan, each weighing its value, or 1 without
-// one. Among plans that cost the same, the quickest counts. Tools and by-products are listed, and not priced in.
+// one. Among plans that cost the same, the quickest counts. Fuel and the wear of tools are priced in; by-products are not.
 // Only what players can reach takes part.
 #pragma once
 
@@ -15,7 +15,7 @@ struct Cost {
     /// Its value less its cost, if it has a value.
     std::optional<double> margin;
     Seconds crafting;
-    /// Of those raw materials that say how they are gathered.
+    /// Of those raw materials that are harvested, or say how they are gathered.
     Seconds gathering;
     std::vector<ItemAmount> raw;
     std::vector<ItemAmount> byProducts;

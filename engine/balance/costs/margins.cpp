@@ -25,13 +25,16 @@ Table<RecipeIndex, std::optional<RecipeMargin>> marginsOf(const Economy& economy
         }
         for (const Process::PooledLine& line : process.pools)
             sum += poolCosts[line.pool];
-        if (!process.recipe) {
+        if (!process.action) {
             poolCosts[process.changes.back().good] = std::min(poolCosts[process.changes.back().good], sum);
             continue;
         }
+        const std::optional<RecipeIndex> recipe = economy.recipeOf(process);
+        if (!recipe)
+            continue;
         const RecipeMargin margin{tidied(sum + extractedWeight(economy, process)), worthOf(economy, process.outputs)};
         const auto left = [](const RecipeMargin& each) { return each.worth.value_or(0) - each.cost; };
-        std::optional<RecipeMargin>& best = margins[*process.recipe];
+        std::optional<RecipeMargin>& best = margins[*recipe];
         if (std::isfinite(left(margin)) && (!best || left(margin) > left(*best)))
             best = margin;
     }

@@ -126,10 +126,10 @@ std::vector<Processes> shortCircuitsOf(const Economy& economy, std::span<const P
     return sorted;
 }
 
-Processes without(const Economy& economy, Processes processes, std::span<const RecipeIndex> recipes)
+Processes without(const Economy& economy, Processes processes, std::span<const ActionIndex> actions)
 {
     std::erase_if(processes, [&](ProcessIndex process) {
-        return economy[process].recipe && std::ranges::count(recipes, *economy[process].recipe) > 0;
+        return economy[process].action && std::ranges::count(actions, *economy[process].action) > 0;
     });
     return processes;
 }

@@ -21,6 +21,6 @@ std::vector<Processes> circuitsOf(const Economy& economy, std::span<const Proces
 std::vector<Processes> shortCircuitsOf(const Economy& economy, std::span<const ProcessIndex> processes,
                                        std::size_t most);
 
-Processes without(const Economy& economy, Processes processes, std::span<const RecipeIndex> recipes);
+Processes without(const Economy& economy, Processes processes, std::span<const ActionIndex> actions);
 
 } // namespace craftwright::balance

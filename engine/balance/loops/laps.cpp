@@ -13,8 +13,8 @@ double gainOf(const Economy& economy, const Process& process, LoopKind kind)
     if (kind == LoopKind::Gain) {
         for (const auto [good, amount] : process.changes)
             gain += economy.itemOf(good) ? amount : 0;
-    } else if (process.recipe) {
-        for (const auto& [skill, experience] : economy.catalog()[*process.recipe].grants)
+    } else if (process.action) {
+        for (const auto& [skill, experience] : economy.catalog()[*process.action].grants)
             gain += experience.value;
     }
     return gain;
@@ -38,16 +38,22 @@ Loop loopOf(const Economy& economy, std::span<const ProcessRate> rates, double s
     std::ranges::sort(loop.gains, {}, &ItemAmount::item);
     std::ranges::sort(loop.losses, {}, &ItemAmount::item);
     std::map<rules::SkillIndex, Experience> granted;
-    for (const RecipeRate& step : loop.lap.steps) {
+    Seconds wait;
+    for (const ActionRate& step : loop.lap.steps) {
+        const rules::CompiledAction& action = economy.catalog()[step.action];
+        if (const double most = steadyRateOf(action, step.duration).value_or(0); most > 0)
+            wait = std::max(wait, Seconds{step.rate / most});
+        loop.duration.value += action.kind == ActionKind::Spoil ? action.stageEnds.back().value : 0;
         loop.duration.value += step.rate * step.duration.value;
-        loop.recipes.push_back(step.recipe);
-        for (const auto& [skill, experience] : economy.catalog()[step.recipe].grants) {
+        loop.actions.push_back(step.action);
+        for (const auto& [skill, experience] : economy.catalog()[step.action].grants) {
             if (experience.value > 0)
                 granted[skill].value += experience.value * step.rate;
         }
     }
+    loop.duration = std::max(loop.duration, wait);
     loop.experience.assign(granted.begin(), granted.end());
-    rules::sortUnique(loop.recipes);
+    rules::sortUnique(loop.actions);
     return loop;
 }
 

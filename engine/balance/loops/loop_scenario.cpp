@@ -13,22 +13,21 @@ namespace {
 using ItemAmounts = std::map<ItemIndex, double>;
 
 /// A job takes the ingredients of all its rounds at once.
-ItemAmounts needsOf(const Economy& economy, const RecipeRate& batch, double rounds)
+ItemAmounts needsOf(const ActionRate& batch, double rounds)
 {
     ItemAmounts consumed;
     ItemAmounts tools;
     for (const auto& [use, share] : batch.fillings) {
-        if (economy.optionOf(batch.recipe, use).tool)
+        if (use.role != LineFill::Role::Ingredient)
             tools[use.item] = std::max(tools[use.item], use.needed);
-        else
-            consumed[use.item] += use.needed * rounds;
+        consumed[use.item] += (use.role == LineFill::Role::Ingredient ? use.needed : use.spent) * rounds;
     }
     for (const auto& [item, amount] : tools)
         consumed[item] += amount;
     return consumed;
 }
 
-void addChanges(ItemAmounts& amounts, const RecipeRate& batch)
+void addChanges(ItemAmounts& amounts, const ActionRate& batch)
 {
     for (const auto& [use, share] : batch.fillings)
         amounts[use.item] -= use.spent * batch.rate;
@@ -46,14 +45,21 @@ public:
     Result<Scenario> build()
     {
         makeRoundsWhole();
-        if (std::ranges::max(m_batches, {}, &RecipeRate::rate).rate > maxCount)
+        if (std::ranges::max(m_batches, {}, &ActionRate::rate).rate > maxCount)
             return Failure{"a lap of this loop has more rounds than a scenario can hold"};
-        for (const RecipeRate& batch : m_batches)
+        const auto hasTooManyCancels = [this](const ActionRate& batch) { return m_catalog[batch.action].kind == ActionKind::BreakOff && batch.rate > 10'000; };
+        if (std::ranges::any_of(m_batches, hasTooManyCancels))
+            return Failure{"a lap of this loop has more cancels than a scenario can hold"};
+        for (const ActionRate& batch : m_batches)
             m_qualifications.push_back(qualifyFor(m_scenario, m_catalog, batch));
         chooseOrder();
         allowForLuck();
         m_player.id = RecordId(playerId);
         m_player.requireKnownRecipes = false;
+        // The starting stock stands in for what a player would fetch fresh.
+        if (m_catalog.hasSpoilage())
+            m_player.inventory = InventorySpec{.spoilRate = {0}};
+        pinFuels(m_scenario, m_catalog, m_batches);
         for (const auto& [item, amount] : m_start) {
             if (amount > maxAmount)
                 return Failure{"this loop moves more " + m_economy.nameOf(item) + " than a scenario can hold"};
@@ -63,7 +69,7 @@ public:
         for (const std::size_t position : m_order)
             addSteps(m_batches[position], m_qualifications[position]);
         for (Action& line : m_scenario.script) {
-            line.who = OwnerId(playerId);
+            line.who = line.who.empty() ? OwnerId(playerId) : line.who;
             line.every = m_clock;
             line.times = m_laps;
         }
@@ -71,7 +77,7 @@ public:
         if (m_scenario.duration.value > maxSeconds)
             return Failure{"a lap of this loop takes longer than a scenario can last"};
         addTargets();
-        m_scenario.name = "Proof: " + namesText(m_economy, m_loop.recipes);
+        m_scenario.name = "Proof: " + namesText(m_economy, m_loop.actions);
         m_scenario.description =
             loopText(m_economy, m_loop) +
             ". The player is given nothing after the start, and the target is missed for as long as the loop works.";
@@ -93,7 +99,7 @@ private:
         for (int laps = 1; laps <= mostAtOnce; ++laps) {
             m_batches = m_loop.batches;
             m_changes.clear();
-            for (RecipeRate& batch : m_batches) {
+            for (ActionRate& batch : m_batches) {
                 batch.rate = std::max(1.0, std::round(batch.rate * laps));
                 addChanges(m_changes, batch);
             }
@@ -109,7 +115,7 @@ private:
     {
         ItemAmounts held;
         const auto needs = [&](std::size_t position) {
-            ItemAmounts all = needsOf(m_economy, m_batches[position], m_batches[position].rate);
+            ItemAmounts all = needsOf(m_batches[position], m_batches[position].rate);
             for (const auto& [item, amount] : m_qualifications[position].stock)
                 all[m_catalog.indexOf(item)] = std::max(all[m_catalog.indexOf(item)], amount.value);
             return all;
@@ -139,20 +145,20 @@ private:
     {
         constexpr double deviations = 5;
         ItemAmounts variances;
-        for (const RecipeRate& batch : m_batches) {
-            const rules::CompiledAction& recipe = m_catalog[batch.recipe];
-            if (!dependsOnLuck(recipe, batch.circumstances.level))
+        for (const ActionRate& batch : m_batches) {
+            const rules::CompiledAction& action = m_catalog[batch.action];
+            if (!dependsOnLuck(action, batch.circumstances.level))
                 continue;
             for (const auto& [use, share] : batch.fillings)
-                variances[use.item] += use.spent * (use.needed - use.spent) * batch.rate;
+                variances[use.item] += use.isMaterial() ? use.spent * (use.needed - use.spent) * batch.rate : 0;
             for (const auto& [item, mean] : batch.outputs) {
                 const bool isRolled =
-                    rules::dependsOnLuck({.outputs = recipe.outputs, .check = recipe.check}, batch.circumstances.level);
+                    rules::dependsOnLuck({.outputs = action.outputs, .check = action.check}, batch.circumstances.level);
                 const double most =
-                    std::max(mostOf(m_catalog, batch.recipe, item), std::ceil(mean)) *
-                    (recipe.qualityStat.empty()
+                    std::max(mostOf(m_catalog, batch.action, item), std::ceil(mean)) *
+                    (!action.qualityScalesCounts()
                          ? 1
-                         : std::max(1.0, bestQualityOf(m_catalog, recipe, batch.circumstances.at).value));
+                         : std::max(1.0, bestQualityOf(m_catalog, action, batch.circumstances.at).value));
                 variances[item] +=
                     batch.rate * (isRolled ? mean * most : (mean - std::floor(mean)) * (std::ceil(mean) - mean));
             }
@@ -174,22 +180,23 @@ private:
         }
     }
 
-    void addSteps(const RecipeRate& batch, const rules::Qualification& qualification)
+    void addSteps(const ActionRate& batch, const rules::Qualification& qualification)
     {
-        const rules::CompiledRecipe& recipe = m_catalog[batch.recipe];
+        const rules::CompiledAction& action = m_catalog[batch.action];
         const Count rounds{static_cast<std::int64_t>(batch.rate)};
-        if (rounds > m_catalog.settings().maxRoundsPerJob) {
+        if (action.isCrafted() && rounds > m_catalog.settings().maxRoundsPerJob) {
             Value& limit = m_scenario.overrides[PathText("settings.max_rounds_per_job")];
             limit = std::max(rounds.value, static_cast<std::int64_t>(limit.number()));
         }
         // Practice would change the odds that the loop counts on.
-        const auto trainsIt = [&](const auto& grant) { return grant.first == recipe.checkSkill; };
-        if (m_loop.kind != LoopKind::FreeExperience && std::ranges::any_of(recipe.grants, trainsIt) &&
-            oddsOf(recipe, rules::CheckResult::Success, batch.circumstances.level).value < 1 &&
+        const auto trainsIt = [&](const auto& grant) { return grant.first == action.checkSkill; };
+        if (m_loop.kind != LoopKind::FreeExperience && std::ranges::any_of(action.grants, trainsIt) &&
+            oddsOf(action, rules::CheckResult::Success, batch.circumstances.level).value < 1 &&
             batch.circumstances.level.value < std::ssize(m_catalog.settings().skillLevels))
-            m_scenario.overrides[PathText("recipe(" + recipe.written->id.text() + ").grants")] = Value::Map();
-        if (!recipe.conditions.empty() || recipe.checkSkill)
+            m_scenario.overrides[PathText(pathOf(action) + ".grants")] = Value::Map();
+        if (!action.conditions.empty() || action.checkSkill)
             addChange(qualification);
+        rules::Qualification{.books = qualification.books}.applyTo(m_player);
         const Position place = qualification.position.value_or(Position());
         if (std::ranges::any_of(m_qualifications,
                                 [&](const auto& each) { return each.position.value_or(Position()) != place; }))
@@ -200,15 +207,47 @@ private:
         for (const ItemIndex item : aside)
             m_scenario.script.push_back(
                 {.verb = Verb::Drop, .time = m_clock, .item = idOf(item), .count = {maxAmount}});
-        m_scenario.script.push_back({.verb = Verb::Craft,
-                                     .time = m_clock,
-                                     .recipe = recipe.written->id,
-                                     .count = {batch.rate},
-                                     .station = stationFor(batch.circumstances.at, place)});
+        const Seconds takes = addWork(batch, place);
+        // A job has taken its ingredients by now, but it chooses its tools round by round.
+        const Seconds back{m_clock.value + (action.choosesTools || action.kind == ActionKind::BreakOff ? takes.value : 0)};
         for (const ItemIndex item : aside)
-            m_scenario.script.push_back(
-                {.verb = Verb::PickUp, .time = m_clock, .item = idOf(item), .count = {maxAmount}});
-        m_clock.value += std::max(1.0, std::ceil(tidied(batch.rate * (batch.duration.value + 1e-6))));
+            m_scenario.script.push_back({.verb = Verb::PickUp, .time = back, .item = idOf(item), .count = {maxAmount}});
+        m_clock.value += takes.value;
+    }
+
+    /// Returns the whole seconds that it takes.
+    Seconds addWork(const ActionRate& batch, Position place)
+    {
+        const rules::CompiledAction& action = m_catalog[batch.action];
+        const auto wholeSeconds = [](double seconds) { return Seconds{std::max(1.0, std::ceil(tidied(seconds)))}; };
+        if (action.kind == ActionKind::Spoil) {
+            const Seconds takes = wholeSeconds(action.stageEnds.back().value);
+            const RecordId heap = m_scenario.storages.emplace_back().id = RecordId("Heap " + std::to_string(m_scenario.storages.size() + 1));
+            m_scenario.script.push_back({.verb = Verb::Hand, .time = m_clock, .item = action.record->id, .count = {batch.rate}, .to = heap});
+            m_scenario.script.push_back({.verb = Verb::Hand, .who = heap, .time = {m_clock.value + takes.value},
+                                         .item = idOf(action.outputs.front().item), .count = {maxAmount}, .to = OwnerId(playerId)});
+            return {takes.value + 1};
+        }
+        Action order = orderFor(m_catalog, batch.action, {batch.rate});
+        order.time = m_clock;
+        order.station = stationFor(batch.circumstances.at, place);
+        if (action.kind == ActionKind::BreakOff) {
+            // Each round is cancelled just after its stage has ended.
+            const double length = tidied(batch.duration.value + 2e-6, 12);
+            m_scenario.script.push_back(order);
+            for (std::int64_t round = 1; round <= static_cast<std::int64_t>(batch.rate); ++round)
+                m_scenario.script.push_back({.verb = Verb::Cancel, .time = {tidied(m_clock.value + (static_cast<double>(round) * length), 12)}, .onlyStage = true});
+            return wholeSeconds((batch.rate * length) + 1);
+        }
+        m_scenario.script.push_back(order);
+        if (!action.allowance || !action.goods)
+            return wholeSeconds(batch.rate * (batch.duration.value + 1e-6));
+        if (batch.rate > static_cast<double>(action.allowance->rounds.value)) {
+            const std::vector<VendorOffer>& offers = static_cast<const Vendor*>(action.record)->offers;
+            const auto offer = std::ranges::find_if(offers, [&](const VendorOffer& each) { return each.buy && each.item == order.item; });
+            m_scenario.overrides[PathText(pathOf(action) + ".offers[" + std::to_string(offer - offers.begin()) + "].stock")] = batch.rate;
+        }
+        return wholeSeconds(action.allowance->returnsAfter.value_or(Seconds()).value);
     }
 
     /// Makes the player pass, whatever the other steps need.
@@ -230,26 +269,28 @@ private:
     }
 
     /// What the player holds and a line would take in place of the loop's choice, or a condition forbids.
-    std::vector<ItemIndex> itemsInTheWay(const RecipeRate& batch, const rules::Qualification& qualification)
+    std::vector<ItemIndex> itemsInTheWay(const ActionRate& batch, const rules::Qualification& qualification)
     {
-        const rules::Needs& needs = m_catalog[batch.recipe].needs;
-        const ItemAmounts needed = needsOf(m_economy, batch, 1);
+        const rules::Needs& needs = m_catalog[batch.action].needs;
+        const ItemAmounts needed = needsOf(batch, 1);
         ItemAmounts held = m_start;
         held.insert(m_changes.begin(), m_changes.end());
         std::vector<ItemIndex> items;
         for (const auto& [item, amount] : held) {
-            const auto isMistaken = [&, item = item](const RecipeRate::Share& each) {
+            const auto isMistaken = [&, item = item](const ActionRate::Share& each) {
+                if (each.use.role == LineFill::Role::Fuel)
+                    return false;
                 const auto takesIt = [&](rules::OptionIndex index) {
                     const rules::Option& option = needs.options[index];
-                    const bool isChosen = &option == &m_economy.optionOf(batch.recipe, each.use);
-                    return option.accepts(item) && !(isChosen && (option.tool || item == each.use.item));
+                    const bool isChosen = &option == &m_economy.optionOf(batch.action, each.use);
+                    return option.accepts(item) && !(isChosen && ((option.tool && !option.choosesTool()) || item == each.use.item));
                 };
                 return std::ranges::any_of(needs.lines[each.use.line].options(), takesIt);
             };
             const bool isNeeded = needed.contains(item) || qualification.stock.find(idOf(item));
             const bool isRival = std::ranges::any_of(batch.fillings, isMistaken);
             if (isRival && isNeeded)
-                pinLines(m_scenario, m_catalog, batch.recipe, batch.fillings);
+                pinLines(m_scenario, m_catalog, batch.action, batch.fillings);
             else if (!isNeeded && (isRival || qualification.stockCaps.find(idOf(item))))
                 items.push_back(item);
         }
@@ -283,13 +324,13 @@ private:
             return;
         }
         const auto teacher = std::ranges::find_if(
-            m_batches, [&](const RecipeRate& batch) { return !m_catalog[batch.recipe].grants.empty(); });
+            m_batches, [&](const ActionRate& batch) { return !m_catalog[batch.action].grants.empty(); });
         if (teacher == m_batches.end())
             return;
         double rounds = 0;
-        for (const RecipeRate& batch : m_batches)
-            rounds += batch.recipe == teacher->recipe ? batch.rate * laps : 0;
-        const Metric done{MetricKind::Rounds, {m_economy.idOf(teacher->recipe)}};
+        for (const ActionRate& batch : m_batches)
+            rounds += batch.action == teacher->action ? batch.rate * laps : 0;
+        const Metric done{MetricKind::Rounds, {m_economy.idOf(teacher->action)}};
         m_scenario.targets.push_back({.metric = MetricText(done.toString()), .max = std::floor(rounds * 0.9)});
     }
 
@@ -300,7 +341,7 @@ private:
     Crafter m_player;
 
     /// With whole rounds. A lap of the scenario may be several of the loop.
-    std::vector<RecipeRate> m_batches;
+    std::vector<ActionRate> m_batches;
     std::vector<rules::Qualification> m_qualifications;
     std::vector<std::size_t> m_order;
     ItemAmounts m_changes;

@@ -5,18 +5,18 @@
 namespace craftwright::balance {
 namespace {
 
-std::string circumstancesText(const Economy& economy, const RecipeRate& step)
+std::string circumstancesText(const Economy& economy, const ActionRate& step)
 {
-    const rules::CompiledRecipe& recipe = economy.catalog()[step.recipe];
+    const rules::CompiledAction& action = economy.catalog()[step.action];
     std::vector<std::string> parts;
-    if (step.circumstances.at.station && !recipe.qualityStat.empty())
+    if (step.circumstances.at.station && (action.qualityScalesCounts() || step.circumstances.at != economy.practiceOf(step.action).workplace))
         parts.push_back("at " + workplaceText(economy.catalog(), step.circumstances.at));
-    if (recipe.checkSkill)
-        parts.push_back("at " + economy.catalog().skills.name(*recipe.checkSkill) + " level " +
+    if (action.checkSkill)
+        parts.push_back("at " + economy.catalog().skills.name(*action.checkSkill) + " level " +
                         std::to_string(step.circumstances.level.value));
     std::vector<ItemIndex> chosen;
     for (const auto& [use, share] : step.fillings) {
-        if (use.spent > 0 && (recipe.needs.lines[use.line].size() > 1 || !economy.optionOf(step.recipe, use).isFixed()))
+        if (use.isMaterial() && (action.needs.lines[use.line].size() > 1 || !economy.optionOf(step.action, use).isFixed()))
             chosen.push_back(use.item);
     }
     rules::sortUnique(chosen);
@@ -26,15 +26,15 @@ std::string circumstancesText(const Economy& economy, const RecipeRate& step)
 }
 
 /// The steps as they follow one another, from one that takes what the lap gains.
-std::vector<const RecipeRate*> inLapOrder(const Loop& loop)
+std::vector<const ActionRate*> inLapOrder(const Loop& loop)
 {
-    std::vector<const RecipeRate*> left;
-    for (const RecipeRate& step : loop.lap.steps)
+    std::vector<const ActionRate*> left;
+    for (const ActionRate& step : loop.lap.steps)
         left.push_back(&step);
-    std::vector<const RecipeRate*> ordered;
+    std::vector<const ActionRate*> ordered;
     std::vector<ItemAmount> atHand = loop.gains;
-    const auto takesSome = [&](const RecipeRate* step) {
-        return std::ranges::any_of(step->fillings, [&](const RecipeRate::Share& each) {
+    const auto takesSome = [&](const ActionRate* step) {
+        return std::ranges::any_of(step->fillings, [&](const ActionRate::Share& each) {
             return each.use.spent > 0 && std::ranges::count(atHand, each.use.item, &ItemAmount::item) > 0;
         });
     };
@@ -52,8 +52,8 @@ std::vector<const RecipeRate*> inLapOrder(const Loop& loop)
 std::string lapText(const Economy& economy, const Loop& loop)
 {
     std::vector<std::string> parts;
-    for (const RecipeRate* step : inLapOrder(loop))
-        parts.push_back(amountText(step->rate) + " × " + economy.nameOf(step->recipe) +
+    for (const ActionRate* step : inLapOrder(loop))
+        parts.push_back(amountText(step->rate) + " × " + economy.nameOf(step->action) +
                         circumstancesText(economy, *step));
     return listText(std::move(parts));
 }
@@ -86,7 +86,7 @@ std::string loopText(const Economy& economy, const Loop& loop)
                                     : " in no time";
     if (loop.nearDuplicates > 0) {
         text += ". " + countedText(loop.nearDuplicates, "more loop") + (loop.nearDuplicates == 1 ? " goes" : " go") +
-                " through " + economy.nameOf(loop.culprit) + ", by way of " + namesText(economy, loop.otherRecipes);
+                " through " + economy.nameOf(loop.culprit) + ", by way of " + namesText(economy, loop.otherActions);
     }
     return text;
 }

@@ -10,10 +10,10 @@
 namespace craftwright::balance {
 namespace {
 
-using Recipes = std::vector<RecipeIndex>;
+using Actions = std::vector<ActionIndex>;
 
 /// Cuts a step's rounds wherever one of its lines goes on to another item.
-void addBatches(std::vector<RecipeRate>& batches, const RecipeRate& step)
+void addBatches(std::vector<ActionRate>& batches, const ActionRate& step)
 {
     std::map<std::size_t, double> filled;
     std::vector<Interval> spans;
@@ -27,7 +27,7 @@ void addBatches(std::vector<RecipeRate>& batches, const RecipeRate& step)
         if (cuts[cut] - cuts[cut - 1] < 1e-9)
             continue;
         const double middle = std::midpoint(cuts[cut - 1], cuts[cut]);
-        RecipeRate& batch = batches.emplace_back(step);
+        ActionRate& batch = batches.emplace_back(step);
         batch.rate *= cuts[cut] - cuts[cut - 1];
         batch.fillings.clear();
         for (std::size_t position = 0; position < spans.size(); ++position) {
@@ -45,7 +45,7 @@ public:
         : m_economy(economy), m_kind(kind), m_budget(stop)
     {
         for (const Loop& loop : known)
-            m_known.push_back(loop.recipes);
+            m_known.push_back(loop.actions);
     }
 
     Loops find()
@@ -76,7 +76,7 @@ public:
         std::ranges::sort(unsettled);
         for (const Processes& circuit : shortCircuitsOf(m_economy, unsettled, largestShortCircuit))
             search(circuit);
-        std::ranges::stable_sort(m_found.loops, {}, [](const Loop& loop) { return loop.recipes.size(); });
+        std::ranges::stable_sort(m_found.loops, {}, [](const Loop& loop) { return loop.actions.size(); });
         return std::move(m_found);
     }
 
@@ -86,13 +86,11 @@ private:
 
     bool isCandidate(const Process& process) const
     {
-        if (!process.recipe)
+        if (!process.action)
             return true;
-        const rules::CompiledRecipe& recipe = m_economy.catalog()[*process.recipe];
-        const auto allows = [&](LoopKind kind) { return std::ranges::count(recipe.written->allow, codeOf(kind)) > 0; };
-        const bool consumes = !process.pools.empty() ||
-                              std::ranges::any_of(process.uses, [](const LineFill& use) { return use.spent > 0; });
-        return consumes && !recipe.extracts && !allows(m_kind) &&
+        const rules::CompiledAction& action = m_economy.catalog()[*process.action];
+        const auto allows = [&](LoopKind kind) { return std::ranges::count(action.record->allow, codeOf(kind)) > 0; };
+        return process.takesMaterial() && !action.extracts && steadyRateOf(action, {}) != 0.0 && !allows(m_kind) &&
                !(m_kind == LoopKind::Multiplying && allows(LoopKind::Gain));
     }
 
@@ -100,42 +98,42 @@ private:
     /// then each in turn at each of its others, which uncovers the loops that shared the first.
     void search(const Processes& circuit)
     {
-        Recipes present;
+        Actions present;
         for (const ProcessIndex process : circuit)
-            present.push_back(m_economy[process].recipe.value_or(m_economy.catalog().recipes().next()));
+            present.push_back(m_economy[process].action.value_or(m_economy.catalog().actions().next()));
         rules::sortUnique(present);
-        std::vector<Recipes> known;
+        std::vector<Actions> known;
         std::ranges::copy_if(m_known, std::back_inserter(known),
-                             [&](const Recipes& loop) { return std::ranges::includes(present, loop); });
-        const auto findAnother = [&](std::optional<RecipeIndex> breakAt, std::size_t within) {
+                             [&](const Actions& loop) { return std::ranges::includes(present, loop); });
+        const auto findAnother = [&](std::optional<ActionIndex> breakAt, std::size_t within) {
             if (m_budget.isSpent() || m_found.loops.size() >= mostLoops)
                 return false;
             const LapRates rates = smallestIn(without(m_economy, circuit, breaks(known, breakAt, within)));
             if (!rates.empty())
-                m_known.push_back(known.emplace_back(m_found.loops.emplace_back(lapOf(rates)).recipes));
+                m_known.push_back(known.emplace_back(m_found.loops.emplace_back(lapOf(rates)).actions));
             return !rates.empty();
         };
         while (findAnother({}, 0)) {
         }
         for (std::size_t loop = 0; loop < known.size(); ++loop) {
-            for (const RecipeIndex recipe : Recipes(known[loop])) {
-                while (findAnother(recipe, loop)) {
+            for (const ActionIndex action : Actions(known[loop])) {
+                while (findAnother(action, loop)) {
                 }
             }
         }
     }
 
     /// A recipe of each loop; where there is a choice, one that the loop `within` lacks.
-    static Recipes breaks(const std::vector<Recipes>& loops, std::optional<RecipeIndex> first, std::size_t within)
+    static Actions breaks(const std::vector<Actions>& loops, std::optional<ActionIndex> first, std::size_t within)
     {
-        Recipes banned;
+        Actions banned;
         if (first)
             banned.push_back(*first);
-        for (const Recipes& loop : loops) {
+        for (const Actions& loop : loops) {
             if (std::ranges::find_first_of(loop, banned) != loop.end())
                 continue;
             const auto apart = std::ranges::find_if(
-                loop, [&](RecipeIndex recipe) { return !first || !std::ranges::binary_search(loops[within], recipe); });
+                loop, [&](ActionIndex action) { return !first || !std::ranges::binary_search(loops[within], action); });
             banned.push_back(apart == loop.end() ? loop.front() : *apart);
         }
         return banned;
@@ -165,14 +163,14 @@ private:
         }
         const auto isUnusual = [this](ProcessIndex index) {
             const Process& process = m_economy[index];
-            return process.recipe && !m_economy.isUsual(*process.recipe, process.circumstances);
+            return process.action && !m_economy.isUsual(*process.action, process.circumstances);
         };
         if (std::ranges::any_of(rates, isUnusual, &ProcessRate::process)) {
-            const Recipes recipes = loopOf(m_economy, rates).recipes;
+            const Actions actions = loopOf(m_economy, rates).actions;
             Processes usual = processes;
             std::erase_if(usual, [&](ProcessIndex process) {
-                const std::optional<RecipeIndex> recipe = m_economy[process].recipe;
-                return isUnusual(process) || (recipe && !std::ranges::binary_search(recipes, *recipe));
+                const std::optional<ActionIndex> action = m_economy[process].action;
+                return isUnusual(process) || (action && !std::ranges::binary_search(actions, *action));
             });
             tryAmong(usual);
         }
@@ -184,12 +182,12 @@ private:
         const double scale = lapScale(rates);
         Loop loop = loopOf(m_economy, rates, scale);
         loop.kind = m_kind == LoopKind::Multiplying && loop.losses.empty() ? LoopKind::Gain : m_kind;
-        loop.culprit = loop.recipes.front();
+        loop.culprit = loop.actions.front();
         LapRates one;
         std::ranges::copy_if(rates, std::back_inserter(one),
-                             [&](ProcessRate each) { return !m_economy[each.process].recipe; });
+                             [&](ProcessRate each) { return !m_economy[each.process].action; });
         for (const ProcessRate& each : rates) {
-            if (!m_economy[each.process].recipe)
+            if (!m_economy[each.process].action)
                 continue;
             one.push_back(each);
             addBatches(loop.batches, productionOf(m_economy, one, scale).steps.front());
@@ -202,9 +200,9 @@ private:
     double lapScale(std::span<const ProcessRate> rates) const
     {
         const Production production = productionOf(m_economy, rates);
-        const double once = 1 / std::ranges::min(production.steps, {}, &RecipeRate::rate).rate;
+        const double once = 1 / std::ranges::min(production.steps, {}, &ActionRate::rate).rate;
         for (int times = 1; times <= 12; ++times) {
-            const auto isWhole = [&](const RecipeRate& step) {
+            const auto isWhole = [&](const ActionRate& step) {
                 return std::abs(std::remainder(step.rate * once * times, 1)) < 1e-6;
             };
             if (std::ranges::all_of(production.steps, isWhole))
@@ -217,7 +215,7 @@ private:
     LoopKind m_kind;
     SearchBudget m_budget;
     Table<ItemIndex, double> m_worths;
-    std::vector<Recipes> m_known;
+    std::vector<Actions> m_known;
     Loops m_found;
 };
 
@@ -242,7 +240,7 @@ Loops findLoops(const Economy& economy, const std::stop_token& stop)
     add(LoopKind::Gain, {});
     add(LoopKind::Multiplying, all.loops);
 
-    const auto isRated = [](const rules::CompiledAction& recipe) { return !recipe.qualityStat.empty(); };
+    const auto isRated = [](const rules::CompiledAction& action) { return action.qualityScalesCounts(); };
     if (std::ranges::any_of(economy.catalog().recipes(), isRated) && !all.isCutShort) {
         const Economy atBest(economy, Economy::Scope::BestUnits);
         if (atBest.hasBetterUnits())
@@ -254,8 +252,8 @@ Loops findLoops(const Economy& economy, const std::stop_token& stop)
     const std::vector<Loop> found = all.loops;
     std::erase_if(all.loops, [&](const Loop& loop) {
         return loop.kind == LoopKind::FreeExperience && std::ranges::any_of(found, [&](const Loop& other) {
-                   return other.kind == LoopKind::Gain && other.recipes != loop.recipes &&
-                          std::ranges::includes(loop.recipes, other.recipes);
+                   return other.kind == LoopKind::Gain && other.actions != loop.actions &&
+                          std::ranges::includes(loop.actions, other.actions);
                });
     });
     std::ranges::stable_sort(all.loops, {}, &Loop::kind);

@@ -1,4 +1,4 @@
-// Recipes that feed one another and give more than they should, on average, in any circumstances that players can
+// Actions that feed one another and give more than they should, on average, in any circumstances that players can
 // reach. Each uses something up, and none can be spared.
 #pragma once
 
@@ -25,20 +25,20 @@ struct Loop {
     /// Its rates are rounds per lap.
     Production lap;
     /// The same rounds, split so that each step fills each line with one item.
-    std::vector<RecipeRate> batches;
+    std::vector<ActionRate> batches;
     // Per lap.
     std::vector<ItemAmount> gains;
     std::vector<ItemAmount> losses;
     std::vector<std::pair<rules::SkillIndex, Experience>> experience;
-    /// One round after another.
+    /// One round after another, and no quicker than supplies and stocks come back.
     Seconds duration;
 
-    /// The recipe that it shares with all its near-duplicates; else its first.
-    RecipeIndex culprit{};
+    /// The action that it shares with all its near-duplicates; else its first.
+    ActionIndex culprit{};
     std::size_t nearDuplicates = 0;
-    /// Ascending: its own recipes, and those that only the near-duplicates have.
-    std::vector<RecipeIndex> recipes;
-    std::vector<RecipeIndex> otherRecipes;
+    /// Ascending: its own actions, and those that only the near-duplicates have.
+    std::vector<ActionIndex> actions;
+    std::vector<ActionIndex> otherActions;
 };
 
 struct Loops {
@@ -50,7 +50,7 @@ struct Loops {
     std::vector<Loop> doubtful;
 };
 
-/// A loop is passed over if one of its recipes allows its code. One that allows `gain-loop` multiplies nothing either.
+/// A loop is passed over if the record of one of its actions allows its code. One that allows `gain-loop` multiplies nothing either.
 Loops findLoops(const Economy& economy, const std::stop_token& stop = {});
 
 } // namespace craftwright::balance

@@ -28,7 +28,7 @@ public:
                 m_isTaken[input] = true;
         }
         for (const ProcessIndex process : circuit)
-            economy[process].recipe ? addRounds(process)
+            economy[process].action ? addRounds(process)
                                     : addFeeder(process, m_rows[economy[process].changes.back().good], true);
     }
 
@@ -230,7 +230,7 @@ private:
         std::ranges::transform(rates, std::back_inserter(used), &ProcessRate::process);
         const std::vector<Processes> circuits = circuitsOf(m_economy, used);
         const auto isInCycle = [&](ProcessIndex process) {
-            return !m_economy[process].recipe ||
+            return !m_economy[process].action ||
                    (circuits.size() == 1 && std::ranges::binary_search(circuits.front(), process));
         };
         const Loop loop = loopOf(m_economy, rates);

@@ -6,27 +6,27 @@ namespace {
 struct LoopGroup {
     Loop first;
     /// The recipes that all of its loops have.
-    std::vector<RecipeIndex> common;
+    std::vector<ActionIndex> common;
 
     void absorb(const LoopGroup& other)
     {
-        std::erase_if(common, [&](RecipeIndex recipe) { return !other.has(recipe); });
+        std::erase_if(common, [&](ActionIndex action) { return !other.has(action); });
         first.nearDuplicates += 1 + other.first.nearDuplicates;
-        for (const auto* recipes : {&other.first.recipes, &other.first.otherRecipes})
-            std::ranges::set_difference(*recipes, first.recipes, std::back_inserter(first.otherRecipes));
-        rules::sortUnique(first.otherRecipes);
+        for (const auto* actions : {&other.first.actions, &other.first.otherActions})
+            std::ranges::set_difference(*actions, first.actions, std::back_inserter(first.otherActions));
+        rules::sortUnique(first.otherActions);
     }
 
-    bool has(RecipeIndex recipe) const { return std::ranges::binary_search(common, recipe); }
+    bool has(ActionIndex action) const { return std::ranges::binary_search(common, action); }
 };
 
 /// False if no recipe is shared by three groups.
-bool joinAtBusiestRecipe(std::vector<LoopGroup>& groups)
+bool joinAtBusiestAction(std::vector<LoopGroup>& groups)
 {
-    std::map<std::pair<LoopKind, RecipeIndex>, std::size_t> counts;
+    std::map<std::pair<LoopKind, ActionIndex>, std::size_t> counts;
     for (const LoopGroup& group : groups) {
-        for (const RecipeIndex recipe : group.common)
-            ++counts[{group.first.kind, recipe}];
+        for (const ActionIndex action : group.common)
+            ++counts[{group.first.kind, action}];
     }
     const auto busiest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     if (busiest == counts.end() || busiest->second < 3)
@@ -49,11 +49,11 @@ std::vector<Loop> withoutNearDuplicates(std::vector<Loop> loops)
 {
     std::vector<LoopGroup> groups;
     for (Loop& loop : loops) {
-        LoopGroup alone{.common = loop.recipes};
+        LoopGroup alone{.common = loop.actions};
         alone.first = std::move(loop);
         const auto alike = std::ranges::find_if(groups, [&](const LoopGroup& group) {
             const auto shared =
-                std::ranges::count_if(alone.common, [&](RecipeIndex recipe) { return group.has(recipe); });
+                std::ranges::count_if(alone.common, [&](ActionIndex action) { return group.has(action); });
             return group.first.kind == alone.first.kind && 2 * shared >= std::ssize(alone.common);
         });
         if (alike == groups.end())
@@ -61,7 +61,7 @@ std::vector<Loop> withoutNearDuplicates(std::vector<Loop> loops)
         else
             alike->absorb(alone);
     }
-    while (joinAtBusiestRecipe(groups)) {
+    while (joinAtBusiestAction(groups)) {
     }
     loops.clear();
     for (LoopGroup& group : groups)

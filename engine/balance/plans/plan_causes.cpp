@@ -58,9 +58,15 @@ private:
         return m_programme.solve(LinearProgramme::Method::Dual, m_stop) == LinearProgramme::Outcome::Optimal;
     }
 
-    /// 0 at the end of a chain, 1 in a loop, else 2.
+    /// 0 at the end of a chain or at a limited supply, 1 in a loop, else 2.
     int remotenessOf(ItemIndex item, Trouble trouble) const
     {
+        const auto isLimited = [this](ProcessIndex maker) {
+            const rules::CompiledAction* action = m_economy.actionOf(m_economy[maker]);
+            return action && action->allowance;
+        };
+        if (trouble == Trouble::Shortage && std::ranges::any_of(m_economy.makersOf(goodOf(item)), isLimited))
+            return 0;
         if (!(trouble == Trouble::Shortage ? m_isMade : m_isTaken).get(goodOf(item)))
             return 0;
         return m_isInLoop.get(goodOf(item)) ? 1 : 2;
@@ -103,7 +109,7 @@ private:
     {
         std::vector<RecipeIndex> recipes;
         for (const ProcessIndex process : processes) {
-            const std::optional<RecipeIndex> recipe = m_economy[process].recipe;
+            const std::optional<RecipeIndex> recipe = m_economy.recipeOf(m_economy[process]);
             if (recipe && m_isAllowed[*recipe] == 0)
                 recipes.push_back(*recipe);
         }
@@ -126,6 +132,8 @@ private:
         const std::vector<RecipeIndex> makers = barred(m_economy.makersOf(goodOf(item)));
         const std::string mend = makers.empty() ? " Supply it, mark it as raw, or add a recipe for it."
                                                 : " Supply it, or allow the recipe " + idsText(makers) + '.';
+        if (const std::string limit = limitOn(item); !limit.empty())
+            return name + limit;
         if (m_isMade.get(goodOf(item)))
             return name + " is made only in a loop that gives back no more than it takes." + mend;
         if (!makers.empty())
@@ -140,12 +148,35 @@ private:
         return name + " is needed, but it is not supplied and no recipe makes it." + mend;
     }
 
+    /// The rest of a sentence on a source or vendor that cannot give enough; empty if there is none.
+    std::string limitOn(ItemIndex item) const
+    {
+        for (const ProcessIndex maker : m_economy.makersOf(goodOf(item))) {
+            const Process& process = m_economy[maker];
+            const rules::CompiledAction* action = m_economy.actionOf(process);
+            if (action && action->goods && !m_request.allowsTrade)
+                return " is needed, and comes from trade. Supply it, or allow trade.";
+            const std::optional<double> most = action ? steadyRateOf(*action, process.duration) : std::nullopt;
+            if (!most)
+                continue;
+            const std::string& from = action->record->displayName();
+            if (*most <= 0)
+                return " is needed, but " + from + " runs out of it for good. Supply it, or let it come back there.";
+            return " is needed faster than it comes back: " + from + " gives at most " + amountText(*most * process.changeOf(goodOf(item)) * 60) +
+                   " a minute. Lower the target, supply it, or raise the " + (action->goods ? "stock." : "supply.");
+        }
+        return {};
+    }
+
     /// Of a recipe that names an output and is no maker of it.
     std::string flawOf(RecipeIndex recipe) const
     {
         const rules::Needs& needs = m_economy.catalog()[recipe].needs;
         if (!m_economy.practiceOf(recipe).workplace)
             return "suits no station. Give a station its tags";
+        if (const auto station = m_economy.practiceOf(recipe).workplace.value_or(Workplace()).station;
+            station && m_economy.catalog()[*station].written->burns && m_economy.catalog()[*station].fuels.empty())
+            return "has nothing to burn at its station. Give an item fuel";
         if (std::ranges::any_of(needs.options, [](const rules::Option& option) { return option.items.empty(); }))
             return "asks for tags that no item has. Tag an item";
         return "gains none of it on average. Raise its yield, or the odds of that outcome";

@@ -11,7 +11,12 @@ std::vector<ProcessIndex> processesOf(const Economy& economy, const PlanRequest&
     std::vector<ItemIndex> wanted;
     std::ranges::transform(request.targets, std::back_inserter(wanted), &ItemAmount::item);
     const auto allows = [&](ProcessIndex process) {
-        return !economy[process].recipe || isAllowed[*economy[process].recipe] != 0;
+        const rules::CompiledAction* action = economy.actionOf(economy[process]);
+        if (action && action->isCrafted())
+            return action->kind == ActionKind::Craft && isAllowed[action->recipe()] != 0;
+        if (action && action->goods)
+            return request.allowsTrade && steadyRateOf(*action, {}) != 0.0;
+        return !action || !action->allowance || action->allowance->rounds;
     };
     return processesFor(economy, wanted, allows, !request.allowsSurplus);
 }
@@ -30,6 +35,34 @@ PlanProgramme::PlanProgramme(const Economy& economy, const PlanRequest& request)
             m_supplies[item] = addTrade(item, 1);
     }
     allowSurplus(request.allowsSurplus);
+    addAllowances();
+}
+
+void PlanProgramme::addAllowances()
+{
+    std::map<ActionIndex, std::vector<std::pair<Column, double>>> shares;
+    for (const auto& [index, column] : columns()) {
+        const rules::CompiledAction* action = m_economy.actionOf(m_economy[index]);
+        if (const double most = action ? steadyRateOf(*action, m_economy[index].duration).value_or(0) : 0; most > 0)
+            shares[action->index].emplace_back(column, m_scale / most);
+    }
+    for (const auto& [action, entries] : shares)
+        addRow({0, unit}, entries);
+}
+
+std::span<const ItemAmount> harvestOf(const Economy& economy, const Process& process)
+{
+    const rules::CompiledAction* action = economy.actionOf(process);
+    const bool harvests = action && (action->kind == ActionKind::Harvest || action->kind == ActionKind::Gather);
+    return harvests ? std::span(process.extracted) : std::span<const ItemAmount>();
+}
+
+double unitsHarvestedBy(const Economy& economy, const Process& process)
+{
+    double units = 0;
+    for (const ItemAmount& each : harvestOf(economy, process))
+        units += each.amount;
+    return units;
 }
 
 void PlanProgramme::allowSurplus(bool isAllowed)
@@ -54,12 +87,12 @@ Table<RecipeIndex, char> allowedRecipes(const Catalog& catalog, const PlanReques
 
 void PlanProgramme::addMachines()
 {
-    std::map<RecipeIndex, std::vector<std::pair<Column, double>>> work;
+    std::map<ActionIndex, std::vector<std::pair<Column, double>>> work;
     for (const auto& [index, column] : columns()) {
         if (const Process& process = m_economy[index]; process.duration.value > 0)
-            work[*process.recipe].emplace_back(column, -process.duration.value * m_scale / unit);
+            work[*process.action].emplace_back(column, -process.duration.value * m_scale / unit);
     }
-    for (auto& [recipe, entries] : work) {
+    for (auto& [action, entries] : work) {
         makeWhole(m_machines.emplace_back(addColumn({})));
         entries.emplace_back(m_machines.back(), 1);
         addRow({0, unlimited}, entries);
@@ -78,8 +111,10 @@ void PlanProgramme::minimise(Objective objective)
         addMachines();
     for (const Column machines : m_machines)
         setCost(machines, objective == Objective::WholeMachines ? 1 : 0);
-    for (const auto& [process, column] : columns())
-        setCost(column, objective == Objective::Machines ? m_economy[process].duration.value : 0);
+    for (const auto& [process, column] : columns()) {
+        const double busy = objective == Objective::Machines ? m_economy[process].duration.value : 0;
+        setCost(column, objective == Objective::Inputs ? unitsHarvestedBy(m_economy, m_economy[process]) : busy);
+    }
     for (const auto& [item, column] : m_supplies)
         setCost(column, objective == Objective::Inputs ? 1 : 0);
 }

@@ -22,6 +22,8 @@ public:
 
 private:
     void addMachines();
+    /// Sources and stocks give no more than comes back.
+    void addAllowances();
 
     const Economy& m_economy;
     double m_scale;
@@ -29,6 +31,10 @@ private:
     rules::IndexMap<ItemIndex, Column> m_supplies;
     std::vector<Column> m_machines;
 };
+
+/// What a round takes from a source or gathers.
+std::span<const ItemAmount> harvestOf(const Economy& economy, const Process& process);
+double unitsHarvestedBy(const Economy& economy, const Process& process);
 
 /// For each recipe, whether the request allows it.
 Table<RecipeIndex, char> allowedRecipes(const Catalog& catalog, const PlanRequest& request);

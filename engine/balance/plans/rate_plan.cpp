@@ -26,13 +26,22 @@ std::optional<RatePlan> checkedPlan(const Economy& economy, const PlanRequest& r
     }
     std::ranges::sort(plan.inputs, {}, &ItemAmount::item);
     std::ranges::sort(plan.surplus, {}, &ItemAmount::item);
-    for (const RecipeRate& step : plan.production.steps) {
+    for (const ActionRate& step : plan.production.steps) {
         plan.objective += request.objective == Objective::Machines ? machinesOf(step) : 0;
         plan.objective +=
             request.objective == Objective::WholeMachines ? static_cast<double>(wholeMachinesOf(step).value) : 0;
     }
-    for (const ItemAmount& input : plan.inputs)
-        plan.objective += request.objective == Objective::Inputs ? input.amount : 0;
+    std::map<ItemIndex, double> harvested;
+    for (const auto [process, rate] : rates) {
+        for (const auto [item, amount] : harvestOf(economy, economy[process]))
+            harvested[item] += amount * rate * programme.scale();
+    }
+    for (const auto& [item, rate] : harvested)
+        plan.harvested.push_back({item, rate});
+    for (const auto* taken : {&plan.inputs, &plan.harvested}) {
+        for (const ItemAmount& input : *taken)
+            plan.objective += request.objective == Objective::Inputs ? input.amount : 0;
+    }
     return plan;
 }
 
@@ -91,7 +100,8 @@ Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, c
     programme.minimise(first == Objective::Machines ? Objective::Inputs : Objective::Machines);
     for (const auto& [process, column] : programme.columns()) {
         const double seconds = request.objective == Objective::Inputs ? economy[process].duration.value : 0;
-        programme.setCost(column, seconds + 1e-4);
+        const double taken = request.objective == Objective::Inputs ? 0 : unitsHarvestedBy(economy, economy[process]);
+        programme.setCost(column, seconds + taken + 1e-4);
     }
     if (programme.solve(LinearProgramme::Method::Primal, stop) == Optimal)
         accept(programme.rates());
@@ -110,12 +120,25 @@ Result<> writeProgramme(const Economy& economy, const PlanRequest& request, cons
     return Done();
 }
 
-double machinesOf(const RecipeRate& step)
+std::optional<std::pair<Seconds, ActionIndex>> lifetimeOf(const Economy& economy, const RatePlan& plan)
+{
+    std::optional<std::pair<Seconds, ActionIndex>> shortest;
+    for (const ActionRate& step : plan.production.steps) {
+        const std::optional<rules::Allowance>& allowance = economy.catalog()[step.action].allowance;
+        if (!allowance || allowance->returnsAfter)
+            continue;
+        const std::pair life(Seconds{static_cast<double>(allowance->rounds.value) / step.rate}, step.action);
+        shortest = std::min(life, shortest.value_or(life));
+    }
+    return shortest;
+}
+
+double machinesOf(const ActionRate& step)
 {
     return step.rate * step.duration.value;
 }
 
-Count wholeMachinesOf(const RecipeRate& step)
+Count wholeMachinesOf(const ActionRate& step)
 {
     constexpr double most = 1e18;
     return {static_cast<std::int64_t>(std::min(most, std::ceil(tidied(machinesOf(step), 9))))};

@@ -23,6 +23,7 @@ struct PlanRequest {
     /// Never allowed.
     std::vector<RecipeIndex> excluded;
     bool allowsOptional = true;
+    bool allowsTrade = true;
     /// What may come from outside, beside raw items.
     std::vector<ItemIndex> supplied;
     /// Otherwise all that does not come from outside balances exactly.
@@ -46,6 +47,8 @@ struct RatePlan {
     Production production;
     // In item order.
     std::vector<ItemAmount> inputs;
+    /// What its steps take from sources, or gather with tools that wear. It is no part of `inputs`.
+    std::vector<ItemAmount> harvested;
     std::vector<ItemAmount> surplus;
     /// Units, not rates: the tools and the contents of loops that must be there to begin.
     std::vector<ItemAmount> starters;
@@ -57,10 +60,13 @@ Result<RatePlan> planRates(const Economy& economy, const PlanRequest& request, c
 /// Writes the request's linear programme in the CPLEX LP format.
 Result<> writeProgramme(const Economy& economy, const PlanRequest& request, const std::string& file);
 
+/// How long until the first of its sources that never respawn runs out, and which; nothing if it uses none.
+std::optional<std::pair<Seconds, ActionIndex>> lifetimeOf(const Economy& economy, const RatePlan& plan);
+
 /// How many are busy with the step at a time.
-double machinesOf(const RecipeRate& step);
+double machinesOf(const ActionRate& step);
 /// Rounding noise never adds one.
-Count wholeMachinesOf(const RecipeRate& step);
+Count wholeMachinesOf(const ActionRate& step);
 
 /// Reads "2", "2/s", "90/min" or "5/h" as units per second.
 std::optional<double> parseRate(std::string_view text);

@@ -21,10 +21,10 @@ public:
         for (const std::size_t position : loop)
             slowest = std::min(slowest, production.steps[position].rate);
         for (const std::size_t position : loop) {
-            const RecipeRate& step = production.steps[position];
+            const ActionRate& step = production.steps[position];
             Member& member = m_members.emplace_back(Member{std::ceil(tidied(step.rate / slowest))});
             for (const auto& [use, share] : step.fillings) {
-                if (use.spent == 0 || madeElsewhere(use.item))
+                if (use.spent == 0 || use.role == LineFill::Role::Tool || madeElsewhere(use.item))
                     continue;
                 auto need = std::ranges::find(member.needs, use.item, &Need::item);
                 if (need == member.needs.end())
@@ -125,7 +125,7 @@ std::vector<ItemAmount> startersOf(const Economy& economy, const Production& pro
     std::map<ItemIndex, std::vector<std::size_t>> makers;
     for (std::size_t position = 0; position < production.steps.size(); ++position) {
         for (const auto& [use, share] : production.steps[position].fillings) {
-            if (use.spent == 0)
+            if (use.spent == 0 || use.role == LineFill::Role::Tool)
                 starters[use.item] = std::max(starters[use.item], use.needed);
         }
         for (const ItemAmount& output : production.steps[position].outputs)

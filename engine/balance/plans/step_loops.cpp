@@ -13,7 +13,7 @@ std::vector<std::vector<std::size_t>> loopsOf(const Production& production)
         graph.emplace_back();
     }
     for (std::size_t step = 0; step < production.steps.size(); ++step) {
-        for (const RecipeRate::Share& filling : production.steps[step].fillings) {
+        for (const ActionRate::Share& filling : production.steps[step].fillings) {
             if (filling.use.spent > 0)
                 graph[nodes[filling.use.item]].push_back(step);
         }

@@ -11,12 +11,15 @@ struct KindWords {
     TextRole reference;
 };
 
-constexpr std::array<KindWords, 7> kindWords{{{"item", "items", TextRole::Item},
+constexpr std::array<KindWords, 10> kindWords{{{"item", "items", TextRole::Item},
                                               {"recipe", "recipes", TextRole::Recipe},
                                               {"book", "books", TextRole::Book},
                                               {"station", "stations", TextRole::Station},
                                               {"area", "areas", TextRole::Area},
-                                              {"scenario", "scenarios", TextRole::Scenario},
+                                              {"loot_table", "loot_tables", TextRole::LootTable},
+{"source", "sources", TextRole::Source},
+{"vendor", "vendors", TextRole::Vendor},
+{"scenario", "scenarios", TextRole::Scenario},
                                               {"project", "", TextRole::Plain}}};
 
 bool isPrintableWithout(std::string_view text, std::string_view forbidden)
@@ -28,6 +31,11 @@ bool isPrintableWithout(std::string_view text, std::string_view forbidden)
 } // namespace
 
 std::string_view kindName(RecordKind kind)
+{
+    return kind == RecordKind::LootTable ? "loot table" : kindKey(kind);
+}
+
+std::string_view kindKey(RecordKind kind)
 {
     return kindWords[static_cast<std::size_t>(kind)].one;
 }

@@ -12,16 +12,23 @@
 namespace craftwright {
 
 /// `Project` stands for the project's own fields: its name, settings and includes.
-enum class RecordKind { Item, Recipe, Book, Station, Area, Scenario, Project };
+enum class RecordKind { Item, Recipe, Book, Station, Area, LootTable, Source, Vendor, Scenario, Project };
 
 /// The kinds that have a list of records, in the order of a project file.
 inline constexpr std::array listedKinds{RecordKind::Item,    RecordKind::Recipe, RecordKind::Book,
-                                        RecordKind::Station, RecordKind::Area,   RecordKind::Scenario};
+                                        RecordKind::Station, RecordKind::Area, RecordKind::LootTable, RecordKind::Source, RecordKind::Vendor, RecordKind::Scenario};
 
-/// "item"
+/// In a sentence: "item", "loot table".
 std::string_view kindName(RecordKind kind);
+/// In a path or for a program: "item", "loot_table".
+std::string_view kindKey(RecordKind kind);
 /// "items"
 std::string_view listKey(RecordKind kind);
+/// The first release lacked it, so outputs that programs read name it only if the project has such records.
+constexpr bool isLaterKind(RecordKind kind)
+{
+    return kind > RecordKind::Area && kind < RecordKind::Scenario;
+}
 
 enum class TextRole {
     Plain,
@@ -44,6 +51,9 @@ enum class TextRole {
     Metric,
     /// See value_path.h.
     Path,
+    LootTable,
+    Source,
+    Vendor,
 };
 
 /// The kind of record that text in this role refers to.
@@ -81,6 +91,9 @@ using RecipeId = Name<TextRole::Recipe>;
 using BookId = Name<TextRole::Book>;
 using StationId = Name<TextRole::Station>;
 using AreaId = Name<TextRole::Area>;
+using LootTableId = Name<TextRole::LootTable>;
+using SourceId = Name<TextRole::Source>;
+using VendorId = Name<TextRole::Vendor>;
 using ScenarioId = Name<TextRole::Scenario>;
 using OwnerId = Name<TextRole::Owner>;
 using Tag = Name<TextRole::Tag>;

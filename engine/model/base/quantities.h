@@ -24,6 +24,11 @@ enum class Unit {
     Factor,
     SkillLevel,
     Experience,
+    /// Of a tool, before it breaks.
+    Uses,
+    /// In the game's own unit, as is energy.
+    Weight,
+    Energy,
 };
 
 /// What follows the number on a form: "s", "cm". Empty for most units.
@@ -64,6 +69,9 @@ using Probability = Quantity<Unit::Probability>;
 using Factor = Quantity<Unit::Factor>;
 using SkillLevel = Quantity<Unit::SkillLevel, std::int64_t>;
 using Experience = Quantity<Unit::Experience>;
+using Uses = Quantity<Unit::Uses>;
+using Weight = Quantity<Unit::Weight>;
+using Energy = Quantity<Unit::Energy>;
 using Seed = Quantity<Unit::None, std::int64_t>;
 
 // The limits of single values. They keep every product and sum that the rules form within 64 bits.

@@ -152,6 +152,12 @@ Field&& Field::editorOnly() &&
     return std::move(*this);
 }
 
+Field&& Field::later() &&
+{
+    isLater = true;
+    return std::move(*this);
+}
+
 Field&& Field::inherited() &&
 {
     isInherited = true;

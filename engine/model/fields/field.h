@@ -101,6 +101,8 @@ struct Field {
     bool isEditorOnly = false;
     /// An item takes it from its parents: see rules::resolveItems.
     bool isInherited = false;
+    /// The first release lacked it, so exported tables put its column after those that they had then.
+    bool isLater = false;
     /// The values of the table's discriminator for which the field has a meaning; empty for all.
     std::vector<std::string_view> variants;
     /// Narrows an owner reference to one kind.
@@ -125,6 +127,7 @@ struct Field {
     Field&& playerText() &&;
     Field&& editorOnly() &&;
     Field&& inherited() &&;
+    Field&& later() &&;
     Field&& only(std::initializer_list<std::string_view> keys) &&;
     Field&& naming(OwnerKind kind) &&;
     Field&& runtime(std::string_view name) &&;

@@ -170,6 +170,9 @@ constexpr Bounds boundsOf(Unit unit)
     case Unit::Factor:
         return {0, maxFactor, true};
     case Unit::Experience:
+    case Unit::Uses:
+    case Unit::Weight:
+    case Unit::Energy:
         return {0, maxAmount};
     default:
         return {};

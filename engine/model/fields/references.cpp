@@ -28,7 +28,7 @@ public:
     {
         const Value* id = content.find("id");
         m_inOwnScenario = kind == RecordKind::Scenario && id && RecordId(id->text()) == m_referent.scenario;
-        m_recordPath = std::string(kindName(kind)) + "(" + (id ? id->text() : "") + ").";
+        m_recordPath = std::string(kindKey(kind)) + "(" + (id ? id->text() : "") + ").";
         std::vector<Mention> mentions;
         searchWithin({}, content, m_schema.type(kind), mentions);
         return mentions;

@@ -63,7 +63,7 @@ std::optional<ParsedPath> parsePath(std::string_view path)
     if (equalIgnoringCase(head, "parameter") && tokens->size() == 2)
         return ParsedPath{.steps = {{Token::Form::Key, "settings"}, {Token::Form::Key, "parameters"}, name}};
     for (const RecordKind kind : listedKinds) {
-        if (equalIgnoringCase(head, kindName(kind)))
+        if (equalIgnoringCase(head, kindKey(kind)))
             return ParsedPath{{kind, RecordId(name.text)}, name.text, {tokens->begin() + 2, tokens->end()}};
     }
     return std::nullopt;
@@ -220,7 +220,7 @@ std::string pathOf(const Project& project, const RecordRef& record, const FieldP
     std::string inner = innerPathOf(record.kind, project.content(record).value_or(Value()), field, project.schema);
     if (record.kind == RecordKind::Project)
         return inner;
-    return std::string(kindName(record.kind)) + '(' + record.id.text() + ')' + (inner.empty() ? "" : '.' + inner);
+    return std::string(kindKey(record.kind)) + '(' + record.id.text() + ')' + (inner.empty() ? "" : '.' + inner);
 }
 
 Result<FieldPath> resolveInnerPath(RecordKind kind, const Value& content, std::string_view path, const Schema& schema)

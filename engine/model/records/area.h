@@ -27,6 +27,8 @@ struct Area : Record {
     Centimetres edgeFalloff;
     std::vector<Condition> conditions;
     AreaEvents events = AreaEvents::None;
+    std::string fixedName;
+    bool placed = true;
 
     static const FieldTable& table();
     bool operator==(const Area&) const = default;

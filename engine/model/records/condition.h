@@ -4,7 +4,10 @@
 
 namespace craftwright {
 
-enum class ConditionType { TagQuery, HasItem, Skill, Quest, InArea, AnyOf };
+enum class ConditionType { TagQuery, HasItem, Skill, Quest, InArea, AnyOf, Knows, Rounds };
+
+/// Whom a condition tests. Outside a request for a job there is no station, and a test of it fails.
+enum class Subject { Crafter, Station };
 
 /// A test of a crafter. `type` decides which of the other fields count.
 struct Condition : Object {
@@ -22,6 +25,15 @@ struct Condition : Object {
     Tag tag;
     std::vector<Condition> of;
     std::string text;
+    BookId book;
+    Subject subject = Subject::Crafter;
+    bool perRound = false;
+
+    bool testsStation() const
+    {
+        return subject == Subject::Station &&
+               (type == ConditionType::TagQuery || type == ConditionType::HasItem || type == ConditionType::InArea);
+    }
 
     static const FieldTable& table();
     bool operator==(const Condition&) const = default;

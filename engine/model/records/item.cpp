@@ -13,6 +13,19 @@ const FieldTable& Gather::table()
             field<&Gather::count>("count", "Count", "How many one gathering gives."),
             field<&Gather::tool>("tool", "Tool", "The player must hold an item with all of these tags."),
             field<&Gather::area>("area", "Area", "The player must stand in an area with this tag."),
+            field<&Gather::wear>("wear", "Wear", "Uses that the tool loses with each gathering.").later(),
+            field<&Gather::speedStat>("speed_stat", "Speed stat", "The tool's stat that divides the time.").later(),
+        }};
+    return fields;
+}
+
+const FieldTable& Spoilage::table()
+{
+    static const FieldTable fields{
+        "spoilage",
+        {
+            field<&Spoilage::after>("after", "After", "How long a unit keeps.").required().atLeast(1e-3),
+            field<&Spoilage::into>("into", "Into", "What it becomes; nothing if left out."),
         }};
     return fields;
 }
@@ -50,8 +63,14 @@ const FieldTable& Item::table()
                 .fallback(false)
                 .inherited(),
             field<&Item::value>("value", "Value", "What one is worth in the game's currency.").atLeast(0).inherited(),
+            field<&Item::weight>("weight", "Weight", "Of one unit, for inventories that have a most weight.").fallback(0).inherited().later(),
             field<&Item::raw>("raw", "Raw", "Found in the world rather than crafted.").in("Source"),
             field<&Item::gather>("gather", "Gathering", "How a player gets it in the world.").in("Source"),
+            field<&Item::durability>("durability", "Durability", "Uses that a new unit has as a tool; without it, it never wears.").above(0).inherited().later().in("Use"),
+            field<&Item::breaksInto>("breaks_into", "Breaks into", "What a broken unit becomes; nothing if left out.").inherited().later().in("Use"),
+            field<&Item::fuel>("fuel", "Fuel", "The energy in one unit, for stations that burn it.").inherited().later().in("Use"),
+            field<&Item::spoils>("spoils", "Spoils", "Each unit goes off some time after it was made or found.").inherited().later().in("Use"),
+            field<&Item::container>("container", "Container", "Each unit has this much room for other items.").inherited().later().in("Use"),
             field<&Item::tracksMaterials>("tracks_materials", "Tracks materials",
                                           "A crafted unit records what it was made of.")
                 .in("Stats"),

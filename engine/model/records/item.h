@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/records/inventory_spec.h"
 #include "engine/model/records/record.h"
 
 namespace craftwright {
@@ -13,9 +14,19 @@ struct Gather : Object {
     Amount count{1};
     std::vector<Tag> tool;
     Tag area;
+    Uses wear{1};
+    StatName speedStat;
 
     static const FieldTable& table();
     bool operator==(const Gather&) const = default;
+};
+
+struct Spoilage : Object {
+    Seconds after;
+    ItemId into;
+
+    static const FieldTable& table();
+    bool operator==(const Spoilage&) const = default;
 };
 
 struct Socket : Object {
@@ -44,12 +55,15 @@ struct Item : Record {
     std::vector<Socket> sockets;
     std::vector<ItemId> parents;
     bool abstract = false;
+    std::optional<Weight> weight;
+    std::optional<Uses> durability;
+    ItemId breaksInto;
+    std::optional<Energy> fuel;
+    std::optional<Spoilage> spoils;
+    std::optional<InventorySpec> container;
 
     static const FieldTable& table();
     bool operator==(const Item&) const = default;
 };
-
-/// The longest side of an item's footprint or of a grid inventory, in cells.
-inline constexpr double maxGridSide = 1000;
 
 } // namespace craftwright

@@ -5,8 +5,11 @@
 #include "engine/model/fields/schema.h"
 #include "engine/model/records/area.h"
 #include "engine/model/records/book.h"
+#include "engine/model/records/harvest_source.h"
+#include "engine/model/records/loot_table.h"
 #include "engine/model/records/recipe.h"
 #include "engine/model/records/settings.h"
+#include "engine/model/records/vendor.h"
 #include "engine/model/scenarios/scenario.h"
 
 #include <memory>

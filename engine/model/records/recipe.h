@@ -15,17 +15,22 @@ struct Ingredient : Object {
     Stats stats;
     Amount keepOnSuccess;
     Amount keepOnFailure;
+    Uses wear{1};
+    StatName speedStat;
+    std::vector<StatName> passesStats;
 
     static const FieldTable& table();
     bool operator==(const Ingredient&) const = default;
 };
 
+/// Some of an item, or some rolls on a loot table.
 struct Output : Object {
     ItemId item;
     Amount count{1};
     std::optional<Amount> maxCount;
     Probability chance{1};
     bool rollStats = false;
+    LootTableId lootTable;
 
     static const FieldTable& table();
     bool operator==(const Output&) const = default;
@@ -34,6 +39,7 @@ struct Output : Object {
 struct Stage : Object {
     std::string name;
     Seconds duration;
+    Stock leaves;
 
     static const FieldTable& table();
     bool operator==(const Stage&) const = default;
@@ -59,6 +65,12 @@ struct SkillCheck : Object {
     bool operator==(const SkillCheck&) const = default;
 };
 
+/// What a round's quality acts on.
+enum class QualityEffect { Counts, Stat, Both };
+
+/// The most rolls that one output makes on a loot table in a round.
+inline constexpr double maxRolls = 10'000;
+
 struct Recipe : Record {
     static constexpr RecordKind kind = RecordKind::Recipe;
 
@@ -77,6 +89,10 @@ struct Recipe : Record {
     std::optional<SkillCheck> check;
     bool extracts = false;
     bool optional = false;
+    std::vector<BookId> teaches;
+    bool disposes = false;
+    QualityEffect qualityEffect = QualityEffect::Counts;
+    bool stagesAreJobs = false;
 
     /// One round at speed 1: the sum of the stages if there are any, else `duration`.
     Seconds roundDuration() const;

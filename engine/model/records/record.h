@@ -16,7 +16,7 @@ struct Origin {
     bool operator==(const Origin&) const { return true; }
 };
 
-/// What items, recipes, books, stations, areas and scenarios have in common.
+/// What the records of every kind have in common.
 struct Record : Object {
     RecordId id;
     std::string name;

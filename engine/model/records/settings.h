@@ -16,6 +16,10 @@ struct Settings : Object {
     Dictionary<std::string, double> parameters;
     Dictionary<Tag, std::string> knownTags;
     Dictionary<std::string, Value> mappings;
+    bool craftInBackground = false;
+    Centimetres pickUpRange;
+    Centimetres throwRange;
+    bool materialLineage = false;
 
     static const FieldTable& table();
     bool operator==(const Settings&) const = default;

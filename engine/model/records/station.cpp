@@ -4,20 +4,6 @@
 
 namespace craftwright {
 
-const FieldTable& InventorySpec::table()
-{
-    static const FieldTable fields{
-        "inventory",
-        {
-            field<&InventorySpec::slots>("slots", "Slots", "How many stacks it holds.")
-                .atMost(maxGridSide * maxGridSide),
-            field<&InventorySpec::grid>("grid", "Grid", "Its size in cells; items take their footprint.")
-                .atLeast(1)
-                .atMost(maxGridSide),
-        }};
-    return fields;
-}
-
 const FieldTable& Upgrade::table()
 {
     static const FieldTable fields{
@@ -28,6 +14,17 @@ const FieldTable& Upgrade::table()
             field<&Upgrade::tags>("tags", "Tags", "Added to the station's tags, which unlocks more recipes.")
                 .runtime("StationTags"),
             field<&Upgrade::cost>("cost", "Cost", "Paid from the machine's sources."),
+        }};
+    return fields;
+}
+
+const FieldTable& Burner::table()
+{
+    static const FieldTable fields{
+        "burner",
+        {
+            field<&Burner::tags>("tags", "Tags", "It burns the fuels that have all of these tags."),
+            field<&Burner::rate>("rate", "Rate", "The energy that it uses in a second of work.").above(0),
         }};
     return fields;
 }
@@ -45,6 +42,8 @@ const FieldTable& Station::table()
                                      "Multiplies the outputs of recipes that have a quality stat."),
             field<&Station::useRange>("use_range", "Use range", "How near a crafter must stand; 0 is unlimited.")
                 .atLeast(0),
+            field<&Station::unattended>("unattended", "Unattended", "Crafters' jobs join its own queue, and their outputs stay in it.").later(),
+            field<&Station::burns>("burns", "Burns", "Its rounds need fuel.").later().in("Fuel"),
             field<&Station::useStationInventory>("use_station_inventory", "Take from station",
                                                  "Crafters also take ingredients from its inventory.")
                 .in("Inventory"),

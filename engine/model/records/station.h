@@ -4,15 +4,6 @@
 
 namespace craftwright {
 
-/// The room in an inventory: slots or a grid. With neither it is unlimited.
-struct InventorySpec : Object {
-    std::optional<Count> slots;
-    std::optional<GridSize> grid;
-
-    static const FieldTable& table();
-    bool operator==(const InventorySpec&) const = default;
-};
-
 /// One tier above the last. What it leaves out stays as it was.
 struct Upgrade : Object {
     std::optional<Factor> speed;
@@ -22,6 +13,16 @@ struct Upgrade : Object {
 
     static const FieldTable& table();
     bool operator==(const Upgrade&) const = default;
+};
+
+/// The fire that a station's rounds need.
+struct Burner : Object {
+    std::vector<Tag> tags;
+    /// In a second.
+    Energy rate{1};
+
+    static const FieldTable& table();
+    bool operator==(const Burner&) const = default;
 };
 
 struct Station : Record {
@@ -37,6 +38,8 @@ struct Station : Record {
     std::optional<InventorySpec> outputInventory;
     Stock buildCost;
     std::vector<Upgrade> upgrades;
+    std::optional<Burner> burns;
+    bool unattended = false;
 
     static const FieldTable& table();
     bool operator==(const Station&) const = default;

@@ -29,7 +29,20 @@ enum class Verb {
     MoveArea,
     RemoveArea,
     Gather,
-    Build
+    Build,
+    Harvest,
+    Buy,
+    Sell,
+    Put,
+    Collect,
+    Hand,
+    Throw,
+    Pack,
+    Unpack,
+    SetStation,
+    AddArea,
+    SetArea,
+    AskArea
 };
 
 enum class Arrival { Regular, Poisson };
@@ -45,7 +58,7 @@ struct Action : Object {
     ItemId item;
     ItemId on;
     SocketName socket;
-    /// Items, or rounds for `gather`; or for `craft` and `ask`, where any number is left for the rules to check.
+    /// Items; rounds for `gather` and `harvest`; lots for a trade; or rounds for `craft` and `ask`, where any number is left for the rules to check.
     Amount count{1};
     Stats stats;
     OwnerId station;
@@ -62,11 +75,25 @@ struct Action : Object {
     Arrival arrival = Arrival::Regular;
     std::vector<Condition> onlyIf;
 
+    SourceId source;
+    VendorId vendor;
+    OwnerId to;
+    std::optional<Count> stack;
+    bool onlyStage = false;
+    std::optional<Centimetres> useRange;
+    std::optional<bool> useStationInventory;
+    std::optional<bool> outputToStationInventory;
+    std::optional<std::string> key;
+    std::optional<std::int64_t> priority;
+    std::optional<Centimetres> edgeFalloff;
+
     static const FieldTable& table();
     bool operator==(const Action&) const = default;
 };
 
-/// Whether an owner of this kind can be the `who` of the verb. Area verbs need no owner and take any.
+/// Such a verb needs no `who`, and takes any.
+bool concernsArea(Verb verb);
+/// Whether an owner of this kind can be the `who` of the verb.
 bool canPerform(OwnerKind who, Verb verb);
 
 } // namespace craftwright

@@ -30,6 +30,12 @@ std::span<const MetricInfo> allMetrics()
         {MetricKind::Walking, "walking", "Walking", {Owner}, MetricUnit::Share},
         {MetricKind::QueueLength, "queue_length", "Queue length", {Owner}},
         {MetricKind::JobTime, "job_time", "Job time", {Owner}, MetricUnit::Seconds},
+        {MetricKind::Broken, "broken", "Broken", {Item}},
+        {MetricKind::Spoiled, "spoiled", "Spoiled", {Item}},
+        {MetricKind::Bought, "bought", "Bought", {Item}},
+        {MetricKind::Sold, "sold", "Sold", {Item}},
+        {MetricKind::Spent, "spent", "Spent", {Item}},
+        {MetricKind::Earned, "earned", "Earned", {Item}},
     };
     return metrics;
 }

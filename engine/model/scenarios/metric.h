@@ -28,7 +28,13 @@ enum class MetricKind {
     Gathering,
     Walking,
     QueueLength,
-    JobTime
+    JobTime,
+    Broken,
+    Spoiled,
+    Bought,
+    Sold,
+    Spent,
+    Earned
 };
 
 enum class MetricUnit { Number, Seconds, Share };

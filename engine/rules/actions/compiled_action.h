@@ -8,7 +8,20 @@
 
 namespace craftwright::rules {
 
-enum class ActionKind { Craft, Gather, Build, Upgrade };
+enum class ActionKind {
+    Craft,
+    Gather,
+    Build,
+    Upgrade,
+    Harvest,
+    /// One lot.
+    Buy,
+    Sell,
+    /// Waiting until a unit has become something else.
+    Spoil,
+    /// Cancelling a round after a stage that leaves something.
+    BreakOff,
+};
 
 /// Into the catalog's actions. The recipes come first, in their own order.
 enum class ActionIndex : std::uint32_t {};
@@ -34,8 +47,28 @@ struct CompiledOutput {
     bool rollsStats = false;
     /// Of the count as it is written, before chance and quality.
     Amount mean;
+    /// It sums up what a LootRoll may give of the item, and is not rolled itself. Its chance is that of one roll.
+    bool isLoot = false;
 
     bool operator==(const CompiledOutput&) const = default;
+};
+
+/// An output that names a loot table.
+struct LootRoll {
+    LootTableIndex table{};
+    Rounds least;
+    Rounds most;
+    Probability chance;
+    bool rollsStats = false;
+
+    bool operator==(const LootRoll&) const = default;
+};
+
+/// How often an action can be done in a world, by all together: a source's supply, or a vendor's stock.
+struct Allowance {
+    Rounds rounds;
+    /// A source's respawn time, or a vendor's time between restocks. Without it, used rounds never come back.
+    std::optional<Seconds> returnsAfter;
 };
 
 /// One roll of the die, plus the level in a skill, must reach the difficulty.
@@ -65,15 +98,24 @@ struct Outcomes {
     StatName qualityStat;
     /// One of the outputs does.
     bool tracksMaterials = false;
+    QualityEffect qualityEffect = QualityEffect::Counts;
+    std::vector<LootRoll> lootRolls;
+    std::vector<LootRoll> failureLootRolls;
+    /// If the round succeeds.
+    std::vector<BookIndex> teaches;
 
+    bool qualityScalesCounts() const { return !qualityStat.empty() && qualityEffect != QualityEffect::Stat; }
     bool operator==(const Outcomes&) const = default;
 };
 
 struct CompiledAction : Outcomes {
     ActionKind kind = ActionKind::Craft;
     ActionIndex index{};
-    /// The recipe, the item that is gathered, or the station that is raised.
+    /// The recipe, source or vendor, the item that is gathered or spoils, or the station that is raised.
     const Record* record = nullptr;
+    /// As a recipe; one is made up for an action that is none.
+    const Recipe* asRecipe = nullptr;
+    StreamKey stream;
 
     Needs needs;
     Conditions conditions;
@@ -87,12 +129,21 @@ struct CompiledAction : Outcomes {
     bool extracts = false;
     /// What stands once it is built or upgraded.
     std::optional<Workplace> raises;
+    std::optional<Allowance> allowance;
+    /// Of a trade: one lot.
+    std::optional<ItemCount> goods;
+    /// Of a BreakOff.
+    std::optional<RecipeIndex> brokenOff;
 
     // Derived from the above, for speed.
     /// The needs, if there is nothing to choose and so nothing to plan, as in most recipes.
     std::optional<std::vector<FixedLine>> fixedLines;
     /// Every round uses up all that it took, and makes the same plain items.
     bool isPlain = true;
+    /// One of its options does.
+    bool choosesTools = false;
+    /// The start of a round does more than set a timer.
+    bool needsPreparing = false;
     /// To the microsecond.
     Time firstStageEnd{};
     std::uint32_t lastStage = 0;
@@ -112,11 +163,13 @@ struct CompiledAction : Outcomes {
         const auto lowest = at.station ? lowestTierAt(*at.station) : std::nullopt;
         return worksByHand() || (lowest && *lowest <= at.tier);
     }
-    /// Of a Craft.
-    RecipeIndex recipe() const { return RecipeIndex{number(index)}; }
+    /// It is a job in a queue, and so has a recipe.
+    bool isCrafted() const { return kind == ActionKind::Craft || kind == ActionKind::BreakOff; }
+    /// Of one that is crafted.
+    RecipeIndex recipe() const { return brokenOff.value_or(RecipeIndex{number(index)}); }
 };
 
-/// Multiplies the counts of a round: the mean of a stat over the consumed units that have it, times the station's.
+/// Of a round: the mean of a stat over the consumed units that have it, times the station's.
 class Quality {
 public:
     void add(double rating, Amount consumed)

@@ -24,8 +24,13 @@ bool dependsOnLuck(const Outcomes& action, SkillLevel level)
     const auto isRolled = [](const CompiledOutput& output) {
         return output.chance.value < 1 || output.least != output.most;
     };
-    return oddsOf(action, CheckResult::Success, level).value < 1 || !action.qualityStat.empty() ||
+    return oddsOf(action, CheckResult::Success, level).value < 1 || action.qualityScalesCounts() ||
            std::ranges::any_of(action.outputs, isRolled);
+}
+
+bool testsStation(const CompiledAction& action)
+{
+    return std::ranges::any_of(action.writtenConditions, [](const Condition& each) { return each.testsStation() && !each.negated; });
 }
 
 std::vector<Workplace> workplacesOf(const Catalog& catalog, const CompiledAction& action)
@@ -40,6 +45,15 @@ std::vector<Workplace> workplacesOf(const Catalog& catalog, const CompiledAction
         all.emplace_back();
         for (const StationIndex station : catalog.stations().indices())
             addFrom({station});
+    }
+    for (const CompiledCondition& condition : action.conditions) {
+        if (!condition.written->testsStation())
+            continue;
+        std::erase_if(all, [&](Workplace at) {
+            if (!at.station)
+                return !condition.negated;
+            return condition.type == ConditionType::TagQuery && condition.admits(catalog[*at.station].tiers[at.tier].tags) == condition.negated;
+        });
     }
     return all;
 }
@@ -57,6 +71,51 @@ Factor qualityAt(const Catalog& catalog, Workplace at)
 Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workplace at)
 {
     return {action.stageEnds.back().value / speedAt(catalog, at).value};
+}
+
+std::optional<Rounds> lifeOfTool(const Catalog& catalog, const Option& option, ItemIndex tool)
+{
+    const Wear durability = catalog[tool].durability;
+    if (!durability || !option.wear)
+        return std::nullopt;
+    return roundsToReach({durability.value}, {option.wear.value});
+}
+
+Amount wornShare(const Catalog& catalog, const Option& option, ItemIndex tool)
+{
+    const std::optional<Rounds> life = lifeOfTool(catalog, option, tool);
+    return {life ? option.amount().value / static_cast<double>(life->value) : 0};
+}
+
+Factor speedOfTool(const Option& option, const Stats& stats)
+{
+    const double* speed = option.speedStat.empty() ? nullptr : stats.find(option.speedStat);
+    return {speed && *speed > 0 ? *speed : 1};
+}
+
+Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workplace at, std::span<const Filling> fillings)
+{
+    Seconds length = durationAt(catalog, action, at);
+    for (const Filling& filling : fillings)
+        length.value /= speedOfTool(*filling.option, catalog[filling.item].inherited.stats).value;
+    return length;
+}
+
+Energy energyFor(const Catalog& catalog, Workplace at, Seconds length)
+{
+    const Station* station = at.station ? catalog[*at.station].written : nullptr;
+    return {station && station->burns ? station->burns->rate.value * length.value : 0};
+}
+
+std::optional<double> steadyRateOf(const CompiledAction& action, Seconds length)
+{
+    if (!action.allowance)
+        return std::nullopt;
+    const auto& [rounds, returnsAfter] = *action.allowance;
+    if (!returnsAfter || !rounds)
+        return 0;
+    const double cycle = returnsAfter->value + length.value;
+    return cycle > 0 ? std::optional(static_cast<double>(rounds.value) / cycle) : std::nullopt;
 }
 
 Amount spentOn(const Option& option, CheckResult result)
@@ -77,7 +136,7 @@ Amount meanSpent(const Outcomes& action, const Option& option, SkillLevel level)
 Factor qualityOf(const Catalog& catalog, const Outcomes& action, CheckResult result, Workplace at,
                  std::span<const Filling> fillings)
 {
-    if (action.qualityStat.empty())
+    if (!action.qualityScalesCounts())
         return {1};
     Quality quality;
     for (const Filling& filling : fillings) {
@@ -90,7 +149,7 @@ Factor qualityOf(const Catalog& catalog, const Outcomes& action, CheckResult res
 
 Factor bestQualityOf(const Catalog& catalog, const CompiledAction& action, Workplace at)
 {
-    if (action.qualityStat.empty())
+    if (!action.qualityScalesCounts())
         return {1};
     Factor best = Quality().at(qualityAt(catalog, at));
     bool mayBeUnrated = true;

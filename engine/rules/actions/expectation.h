@@ -36,7 +36,9 @@ const std::vector<CompiledOutput>& outputsOn(const Outcomes& action, CheckResult
 /// Whether two rounds with the same ingredients may differ.
 bool dependsOnLuck(const Outcomes& action, SkillLevel level);
 
-/// Every station and tier at which it works; by hand first, if it does.
+/// One of its conditions cannot pass without a station.
+bool testsStation(const CompiledAction& action);
+/// Every station and tier at which it works, also by what its conditions ask of the station's tags; by hand first.
 std::vector<Workplace> workplacesOf(const Catalog& catalog, const CompiledAction& action);
 Factor speedAt(const Catalog& catalog, Workplace at);
 Factor qualityAt(const Catalog& catalog, Workplace at);
@@ -46,7 +48,21 @@ Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workpla
 Amount spentOn(const Option& option, CheckResult result);
 Amount meanSpent(const Outcomes& action, const Option& option, SkillLevel level);
 
-/// What multiplies the counts; 1 for an action without a quality stat. What is handed back has no part in it.
+/// How many rounds a new unit lasts as that option's tool; nothing if it does not wear there.
+std::optional<Rounds> lifeOfTool(const Catalog& catalog, const Option& option, ItemIndex tool);
+/// The units of it that a round wears away: a share of each that it needs.
+Amount wornShare(const Catalog& catalog, const Option& option, ItemIndex tool);
+/// What divides the duration, for a tool with these stats.
+Factor speedOfTool(const Option& option, const Stats& stats);
+/// With the items' own stats.
+Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workplace at, std::span<const Filling> fillings);
+/// What a round of that length burns there.
+Energy energyFor(const Catalog& catalog, Workplace at, Seconds length);
+
+/// The most rounds a second that its allowance bears for ever, which may be 0. Nothing if it has no limit.
+std::optional<double> steadyRateOf(const CompiledAction& action, Seconds length);
+
+/// What multiplies the counts; 1 for an action whose quality does not. What is handed back has no part in it.
 Factor qualityOf(const Catalog& catalog, const Outcomes& action, CheckResult result, Workplace at,
                  std::span<const Filling> fillings);
 /// No choice of plain units does better there.

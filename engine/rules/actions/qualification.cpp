@@ -41,6 +41,8 @@ private:
         /// The last is met next.
         std::vector<Demand> open;
         std::vector<Tag> barredTags;
+        std::vector<BookId> barredBooks;
+        Amount barredRounds{maxAmount};
         std::vector<std::pair<QuestName, std::string>> barredStates;
         std::vector<const Area*> inside;
         std::vector<Tag> barredAreas;
@@ -91,7 +93,18 @@ private:
     {
         const Condition& condition = *next.condition;
         const bool mustHold = next.mustFail == condition.negated;
+        if (condition.testsStation())
+            return true;
         switch (condition.type.value_or(ConditionType::AnyOf)) {
+        case ConditionType::Knows:
+            (mustHold ? draft.has.books : draft.barredBooks).push_back(condition.book);
+            return true;
+        case ConditionType::Rounds:
+            if (mustHold)
+                draft.has.rounds = std::max(draft.has.rounds, condition.count);
+            else
+                draft.barredRounds = std::min(draft.barredRounds, condition.count);
+            return true;
         case ConditionType::Skill: {
             const SkillLevel level = condition.level.value_or(SkillLevel());
             mustHold ? raise(draft.has.skills, condition.skill, level)
@@ -195,7 +208,8 @@ private:
             const std::string* state = has.quests.find(barred.first);
             return state && equalIgnoringCase(*state, barred.second);
         };
-        return std::ranges::none_of(has.skillCaps, isOverSkillCap) &&
+        return has.rounds < draft.barredRounds && std::ranges::find_first_of(has.books, draft.barredBooks) == has.books.end() &&
+               std::ranges::none_of(has.skillCaps, isOverSkillCap) &&
                std::ranges::none_of(has.stockCaps, isOverStockCap) &&
                std::ranges::none_of(draft.barredStates, isInState) &&
                std::ranges::none_of(draft.barredTags, [&](const Tag& tag) { return hasTag(has.tags, tag); });
@@ -272,6 +286,7 @@ void Qualification::applyTo(Crafter& crafter) const
         crafter.quests[quest] = state;
     for (const auto& [item, amount] : stock)
         crafter.stock[item] = std::max(crafter.stock[item], amount);
+    std::ranges::copy_if(books, std::back_inserter(crafter.books), [&](const BookId& book) { return std::ranges::count(crafter.books, book) == 0; });
     crafter.position = position.value_or(crafter.position);
 }
 

@@ -1,4 +1,4 @@
-// What would make a crafter pass some conditions. It takes any project, errors and all.
+// What would make a crafter pass some conditions; tests of a station are taken to pass. It takes any project, errors and all.
 #pragma once
 
 #include "engine/model/records/project.h"
@@ -19,6 +19,9 @@ struct Qualification {
     /// Where it stands, if that matters; and in which area, if in any. The area belongs to the project.
     std::optional<Position> position;
     const Area* area = nullptr;
+    std::vector<BookId> books;
+    /// The fewest rounds that it must ask for.
+    Amount rounds{1};
 
     /// Raises what the crafter has to this, and puts it there.
     void applyTo(Crafter& crafter) const;

@@ -76,9 +76,27 @@ AreaSlot AreaIndex::add(std::shared_ptr<const Area> area)
 
 void AreaIndex::move(AreaSlot slot, Position centre)
 {
-    m_grid.remove(listingOf(slot));
-    m_areas[slot] = std::make_shared<const Area>(movedTo(*m_areas[slot], centre));
+    replace(slot, movedTo(*m_areas[slot], centre));
+}
+
+void AreaIndex::replace(AreaSlot slot, Area area)
+{
+    if (m_areas[slot])
+        m_grid.remove(listingOf(slot));
+    else
+        m_idRanks[slot] = IdRank::Unknown;
+    m_slots[area.id.text()] = slot;
+    m_areas[slot] = std::make_shared<const Area>(std::move(area));
     m_grid.add(listingOf(slot));
+}
+
+std::optional<AreaSlot> AreaIndex::findNamed(std::string_view fixedName) const
+{
+    for (const AreaSlot slot : slots()) {
+        if (m_areas[slot] && !fixedName.empty() && equalIgnoringCase(m_areas[slot]->fixedName, fixedName))
+            return slot;
+    }
+    return std::nullopt;
 }
 
 void AreaIndex::remove(AreaSlot slot)

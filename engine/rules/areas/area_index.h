@@ -22,8 +22,12 @@ public:
     /// An area that asks for a taken id gets another, with a number after it.
     AreaSlot add(std::shared_ptr<const Area> area);
     void move(AreaSlot slot, Position centre);
-    /// The slot is not used again.
+    /// The slot is not used for another area.
     void remove(AreaSlot slot);
+    /// Changes an area, or brings back one that was removed. It must have the id that it had.
+    void replace(AreaSlot slot, Area area);
+    /// The first with that fixed name, without case.
+    std::optional<AreaSlot> findNamed(std::string_view fixedName) const;
 
     std::optional<AreaSlot> find(const AreaId& id) const;
     /// Null once it is removed.

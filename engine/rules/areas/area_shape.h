@@ -7,6 +7,12 @@ namespace craftwright::rules {
 
 Centimetres distance(Position a, Position b);
 
+/// A range of 0 is unlimited.
+inline bool isWithin(Centimetres range, Position a, Position b)
+{
+    return range.value <= 0 || distance(a, b) <= range;
+}
+
 /// The point that lies this share of the way from one to the other.
 Position between(Position from, Position to, double share);
 

@@ -25,7 +25,7 @@ std::vector<const T*> liveRecords(const Project& project, NameMap<Index>& indice
 Catalog::Catalog(Project project) : m_index(std::move(project))
 {
     compileItems();
-
+    const auto books = liveRecords<Book>(this->project(), m_bookIndices);
     for (const Station* station : liveRecords<Station>(this->project(), m_stationIndices)) {
         const StationIndex index = m_stations.add(compileStation(*station));
         for (const TagIndex tag : m_stations[index].tiers.back().tags)
@@ -35,13 +35,17 @@ Catalog::Catalog(Project project) : m_index(std::move(project))
     m_recipes.reserve(recipes.size());
     for (const Recipe* recipe : recipes) {
         const RecipeIndex index =
-            m_recipes.add({compileAction(ActionKind::Craft, *recipe, *recipe), StreamKey(recipe->id.text()), recipe});
+            m_recipes.add({compileAction(ActionKind::Craft, *recipe, *recipe), recipe});
         m_actions.add(&m_recipes[index]);
         if (recipe->reaction)
             m_reactions.push_back(index);
     }
     compileOtherActions();
-    for (const Book* book : liveRecords<Book>(this->project(), m_bookIndices)) {
+    for (const HarvestSource* source : liveRecords<HarvestSource>(this->project(), m_sourceIndices))
+        m_sources.add(compileSource(*source));
+    for (const Vendor* vendor : liveRecords<Vendor>(this->project(), m_vendorIndices))
+        m_vendors.add(compileVendor(*vendor));
+    for (const Book* book : books) {
         CompiledBook compiled{.unlockWhen = compile(book->unlockWhen), .written = book};
         for (const RecipeId& recipe : book->recipes)
             compiled.recipes.push_back(indexOf(recipe));
@@ -63,6 +67,16 @@ void Catalog::compileItems()
         const GridSize size = fields.size.value_or(GridSize());
         TagSet tags = tagSet(fields.tags);
         const ItemIndex index = m_items.add({grain, stack, size, std::move(tags), std::move(fields), {}, item});
+        CompiledItem& compiled = m_items[index];
+        compiled.durability = toWear(compiled.inherited.durability.value_or(Uses()));
+        compiled.breaksInto = find(compiled.inherited.breaksInto);
+        compiled.fuel = toHeat(compiled.inherited.fuel.value_or(Energy()));
+        compiled.weight = compiled.inherited.weight.value_or(Weight());
+        if (const std::optional<Spoilage>& spoils = compiled.inherited.spoils) {
+            compiled.shelfLife = toTime(spoils->after);
+            compiled.spoilsInto = find(spoils->into);
+            m_hasSpoilage = true;
+        }
         m_everyItem.push_back(index);
         if (!item->abstract) {
             for (const TagIndex tag : m_items[index].tags)
@@ -78,6 +92,12 @@ CompiledStation Catalog::compileStation(const Station& station)
         const TierTraits traits = traitsAt(station, tier);
         const Stock& cost = tier == 0 ? station.buildCost : station.upgrades[tier - 1].cost;
         compiled.tiers.push_back({traits.speed, traits.quality, tagSet(traits.tags), compile(cost, Rounding::Asked)});
+        compiled.tiers.back().burns = station.burns.has_value();
+    }
+    if (station.burns) {
+        const ItemSet tagged = station.burns->tags.empty() ? ItemSet(m_everyItem) : itemsWith(station.burns->tags, Grain::Whole);
+        std::ranges::copy_if(tagged, std::back_inserter(compiled.fuels),
+                             [this](ItemIndex item) { return m_items[item].fuel && !m_items[item].written->abstract; });
     }
     return compiled;
 }
@@ -128,7 +148,12 @@ Conditions Catalog::compile(const std::vector<Condition>& conditions)
         case ConditionType::AnyOf:
             test.of = compile(condition.of);
             break;
+        case ConditionType::Knows:
+            test.book = indexOf(condition.book);
+            m_hasResearch = true;
+            break;
         case ConditionType::InArea:
+        case ConditionType::Rounds:
             break;
         }
     }

@@ -5,6 +5,7 @@
 #include "engine/model/base/assertion.h"
 #include "engine/model/records/project.h"
 #include "engine/rules/actions/compiled_action.h"
+#include "engine/rules/actions/loot_odds.h"
 #include "engine/rules/catalog/inheritance.h"
 
 #include <deque>
@@ -23,11 +24,52 @@ struct CompiledItem {
     const Item* written = nullptr;
     /// Null if it has no `gather`.
     const CompiledAction* gathering = nullptr;
+    /// None if it never wears.
+    Wear durability;
+    std::optional<ItemIndex> breaksInto;
+    /// Nothing if it keeps.
+    std::optional<Time> shelfLife;
+    std::optional<ItemIndex> spoilsInto;
+    /// In one whole unit.
+    Heat fuel;
+    Weight weight;
+    /// A source that never runs out for good has it among its own outputs, so `raw` does not make it free to find.
+    bool isHarvested = false;
+
+    /// The game is trusted to provide it.
+    bool isFound() const { return written->raw && !gathering && !isHarvested; }
+    /// Its units differ in age or wear, which keeps none of them from stacking.
+    bool isLayered() const { return durability || shelfLife; }
 };
 
 struct CompiledRecipe : CompiledAction {
-    StreamKey stream;
     const Recipe* written = nullptr;
+    /// By the stage that is running: what cancelling then gives in place of a refund. Empty or null for a refund.
+    std::vector<const CompiledAction*> breakOffs;
+};
+
+struct CompiledLootTable {
+    /// The chance of each is its odds in one roll.
+    std::vector<CompiledOutput> drops;
+    /// Their running sums; a roll past the last gives nothing.
+    std::vector<double> thresholds;
+};
+
+struct CompiledSource {
+    const CompiledAction* harvesting = nullptr;
+    const HarvestSource* written = nullptr;
+};
+
+/// What a player can do with one item at a vendor. Either may be null.
+struct Trade {
+    const CompiledAction* buying = nullptr;
+    const CompiledAction* selling = nullptr;
+};
+
+struct CompiledVendor {
+    ItemIndex currency{};
+    std::map<ItemIndex, Trade> trades;
+    const Vendor* written = nullptr;
 };
 
 struct CompiledBook {
@@ -44,6 +86,8 @@ struct StationTier {
     std::vector<ItemCount> cost;
     /// Building it, or upgrading to it.
     const CompiledAction* raising = nullptr;
+    /// Its station does.
+    bool burns = false;
 };
 /// Its name in the first release.
 using Tier = StationTier;
@@ -51,6 +95,8 @@ using Tier = StationTier;
 struct CompiledStation {
     std::vector<StationTier> tiers;
     const Station* written = nullptr;
+    /// What it burns, ascending.
+    std::vector<ItemIndex> fuels;
 };
 
 class Catalog {
@@ -67,6 +113,8 @@ public:
     const Table<RecipeIndex, CompiledRecipe>& recipes() const { return m_recipes; }
     const Table<BookIndex, CompiledBook>& books() const { return m_books; }
     const Table<StationIndex, CompiledStation>& stations() const { return m_stations; }
+    const Table<SourceIndex, CompiledSource>& sources() const { return m_sources; }
+    const Table<VendorIndex, CompiledVendor>& vendors() const { return m_vendors; }
     /// Everything that can be done.
     const Table<ActionIndex, const CompiledAction*>& actions() const { return m_actions; }
     const CompiledAction& operator[](ActionIndex action) const { return *m_actions[action]; }
@@ -74,6 +122,12 @@ public:
     const CompiledRecipe& operator[](RecipeIndex recipe) const { return m_recipes[recipe]; }
     const CompiledBook& operator[](BookIndex book) const { return m_books[book]; }
     const CompiledStation& operator[](StationIndex station) const { return m_stations[station]; }
+    const CompiledSource& operator[](SourceIndex source) const { return m_sources[source]; }
+    const CompiledVendor& operator[](VendorIndex vendor) const { return m_vendors[vendor]; }
+    const CompiledLootTable& operator[](LootTableIndex table) const { return m_lootTables[table]; }
+    bool hasSpoilage() const { return m_hasSpoilage; }
+    /// Some recipe teaches books, or some condition asks for one.
+    bool hasResearch() const { return m_hasResearch; }
     /// The books that have `unlock_when`.
     const std::vector<BookIndex>& earnedBooks() const { return m_earnedBooks; }
     const std::vector<RecipeIndex>& reactions() const { return m_reactions; }
@@ -82,6 +136,8 @@ public:
     std::optional<RecipeIndex> find(const RecipeId& id) const { return lookUp(m_recipeIndices, id.text()); }
     std::optional<BookIndex> find(const BookId& id) const { return lookUp(m_bookIndices, id.text()); }
     std::optional<StationIndex> find(const StationId& id) const { return lookUp(m_stationIndices, id.text()); }
+    std::optional<SourceIndex> find(const SourceId& id) const { return lookUp(m_sourceIndices, id.text()); }
+    std::optional<VendorIndex> find(const VendorId& id) const { return lookUp(m_vendorIndices, id.text()); }
     /// For a reference that validation has checked.
     template <TextRole Role>
     auto indexOf(const Name<Role>& id) const
@@ -123,13 +179,20 @@ private:
 
     void compileItems();
     void compileOtherActions();
+    void compileBreakOffs(CompiledRecipe& recipe);
+    CompiledSource compileSource(const HarvestSource& source);
+    CompiledVendor compileVendor(const Vendor& vendor);
+    const CompiledAction* compileTrade(ActionKind kind, const Vendor& vendor, const VendorOffer& offer, Amount price);
     CompiledAction compileAction(ActionKind kind, const Record& record, const Recipe& recipe);
     /// Of an action that is no recipe, but is written as one.
     CompiledAction& addAction(ActionKind kind, const Record& record, Recipe recipe);
     std::span<const Workplace> stationsWith(std::span<const Tag> tags);
     Needs compileNeeds(const Recipe& recipe);
     Option compileOption(const Ingredient& option, const Ingredient& line);
-    std::vector<CompiledOutput> compileOutputs(const std::vector<Output>& outputs) const;
+    CompiledOutput compileOutput(const Output& output) const;
+    std::vector<CompiledOutput> compileOutputs(const std::vector<Output>& outputs, std::vector<LootRoll>& rolls);
+    /// Tables are compiled as outputs name them.
+    LootTableIndex compileLootTable(const LootTableId& id);
     CompiledStation compileStation(const Station& station);
     TagQuery query(std::span<const Tag> tags);
     /// The items that can be held and have all the tags; only the divisible ones for Grain::Fine.
@@ -140,6 +203,9 @@ private:
     Table<RecipeIndex, CompiledRecipe> m_recipes;
     Table<BookIndex, CompiledBook> m_books;
     Table<StationIndex, CompiledStation> m_stations;
+    Table<LootTableIndex, CompiledLootTable> m_lootTables;
+    Table<SourceIndex, CompiledSource> m_sources;
+    Table<VendorIndex, CompiledVendor> m_vendors;
     Table<ActionIndex, const CompiledAction*> m_actions;
     std::deque<std::pair<Recipe, CompiledAction>> m_otherActions;
     std::vector<BookIndex> m_earnedBooks;
@@ -148,6 +214,12 @@ private:
     NameMap<RecipeIndex> m_recipeIndices;
     NameMap<BookIndex> m_bookIndices;
     NameMap<StationIndex> m_stationIndices;
+    NameMap<LootTableIndex> m_lootTableIndices;
+    NameMap<SourceIndex> m_sourceIndices;
+    NameMap<VendorIndex> m_vendorIndices;
+    LootOdds m_lootOdds{m_index};
+    bool m_hasSpoilage = false;
+    bool m_hasResearch = false;
 
     Symbols<TagIndex> m_tags;
     std::map<TagIndex, std::vector<ItemIndex>> m_itemsByTag;

@@ -1,4 +1,4 @@
-// Compiles recipes, gathering, building and upgrading into actions. The last three are first written as recipes.
+// Compiles a recipe into an action.
 #include "engine/rules/catalog/catalog.h"
 #include "engine/rules/containers/index_map.h"
 
@@ -58,29 +58,6 @@ bool isPlain(const CompiledAction& action)
            std::ranges::all_of(action.needs.options, [](const Option& option) { return option == option.bare(); });
 }
 
-Recipe recipeOf(const Item& item, const Gather& gather)
-{
-    Recipe recipe;
-    recipe.extracts = true;
-    recipe.duration = gather.seconds;
-    recipe.outputs = {{.item = item.id, .count = gather.count}};
-    if (!gather.tool.empty())
-        recipe.ingredients = {{.tags = gather.tool, .tool = true}};
-    if (!gather.area.empty())
-        recipe.conditions = {{.type = ConditionType::InArea, .tag = gather.area}};
-    return recipe;
-}
-
-Recipe recipeOf(const Stock& cost)
-{
-    Recipe recipe;
-    for (const auto& [item, count] : cost) {
-        if (count.value > 0)
-            recipe.ingredients.push_back({.item = item, .count = count});
-    }
-    return recipe;
-}
-
 } // namespace
 
 Option Catalog::compileOption(const Ingredient& option, const Ingredient& line)
@@ -99,6 +76,12 @@ Option Catalog::compileOption(const Ingredient& option, const Ingredient& line)
     compiled.count = toUnits(count, compiled.grain, Rounding::Asked);
     compiled.keepOnSuccess = toUnits(keepOnSuccess, compiled.grain, Rounding::Asked);
     compiled.keepOnFailure = toUnits(keepOnFailure, compiled.grain, Rounding::Asked);
+    compiled.passedStats = option.passesStats.empty() ? line.passesStats : option.passesStats;
+    if (compiled.tool) {
+        compiled.speedStat = option.speedStat.empty() ? line.speedStat : option.speedStat;
+        if (std::ranges::any_of(compiled.items, [this](ItemIndex item) { return static_cast<bool>(m_items[item].durability); }))
+            compiled.wear = toWear(option.wear == Ingredient().wear ? line.wear : option.wear);
+    }
     if (&option != &line) {
         for (const auto& [stat, value] : line.stats)
             compiled.stats[stat] += value;
@@ -119,16 +102,50 @@ Needs Catalog::compileNeeds(const Recipe& recipe)
     return needs;
 }
 
-std::vector<CompiledOutput> Catalog::compileOutputs(const std::vector<Output>& outputs) const
+CompiledOutput Catalog::compileOutput(const Output& output) const
+{
+    const ItemIndex item = indexOf(output.item);
+    const Units least = unitsOf(item, output.count, Rounding::Given);
+    const Amount top = std::max(output.count, output.maxCount.value_or(output.count));
+    const Units most = unitsOf(item, top, Rounding::Given);
+    const bool rollsStats = output.rollStats && !m_items[item].inherited.randomStats.empty();
+    return {item, least, most, output.chance, rollsStats, {(output.count.value + top.value) / 2}};
+}
+
+LootTableIndex Catalog::compileLootTable(const LootTableId& id)
+{
+    if (m_lootTableIndices.insert(id.text(), m_lootTables.next())) {
+        CompiledLootTable table;
+        double sum = 0;
+        for (const LootDrop& drop : m_lootOdds.dropsOf(*m_index.find<LootTable>(id.text()))) {
+            table.drops.push_back(compileOutput({.item = drop.item, .count = drop.least, .maxCount = drop.most, .chance = drop.odds, .rollStats = true}));
+            table.thresholds.push_back(sum += drop.odds.value);
+        }
+        // Odds that add up to 1 but for rounding leave no room for nothing.
+        if (sum > 1 - 1e-14)
+            table.thresholds.back() = 1;
+        m_lootTables.add(std::move(table));
+    }
+    return *m_lootTableIndices.find(id.text());
+}
+
+std::vector<CompiledOutput> Catalog::compileOutputs(const std::vector<Output>& outputs, std::vector<LootRoll>& rolls)
 {
     std::vector<CompiledOutput> compiled;
     for (const Output& output : outputs) {
-        const ItemIndex item = indexOf(output.item);
-        const Units least = unitsOf(item, output.count, Rounding::Given);
-        const Amount top = std::max(output.count, output.maxCount.value_or(output.count));
-        const Units most = unitsOf(item, top, Rounding::Given);
-        const bool rollsStats = output.rollStats && !m_items[item].inherited.randomStats.empty();
-        compiled.push_back({item, least, most, output.chance, rollsStats, {(output.count.value + top.value) / 2}});
+        if (output.lootTable.empty()) {
+            compiled.push_back(compileOutput(output));
+            continue;
+        }
+        const auto roundsOf = [](Amount count) { return Rounds{toUnits(count, Grain::Whole).value}; };
+        const LootRoll roll{compileLootTable(output.lootTable), roundsOf(output.count),
+                            roundsOf(std::max(output.count, output.maxCount.value_or(output.count))), output.chance, output.rollStats};
+        rolls.push_back(roll);
+        const double meanRolls = static_cast<double>((roll.least + roll.most).value) / 2;
+        for (const CompiledOutput& drop : m_lootTables[roll.table].drops) {
+            compiled.push_back({drop.item, drop.least * roll.least, drop.most * roll.most, {drop.chance.value * roll.chance.value},
+                                drop.rollsStats && roll.rollsStats, {drop.mean.value * meanRolls}, true});
+        }
     }
     return compiled;
 }
@@ -138,13 +155,22 @@ CompiledAction Catalog::compileAction(ActionKind kind, const Record& record, con
     CompiledAction compiled{.kind = kind,
                             .index = m_actions.next(),
                             .record = &record,
+                            .asRecipe = &recipe,
+                            .stream = StreamKey(record.id.text()),
                             .needs = compileNeeds(recipe),
                             .conditions = compile(recipe.conditions),
                             .writtenConditions = recipe.conditions,
                             .stationTags = query(recipe.stationTags),
                             .stations = stationsWith(recipe.stationTags),
                             .extracts = recipe.extracts};
-    compiled.outputs = compileOutputs(recipe.outputs);
+    compiled.outputs = compileOutputs(recipe.outputs, compiled.lootRolls);
+    if (!recipe.qualityStat.empty())
+        compiled.qualityEffect = recipe.qualityEffect;
+    for (const BookId& book : recipe.teaches)
+        compiled.teaches.push_back(indexOf(book));
+    m_hasResearch |= !compiled.teaches.empty();
+    compiled.choosesTools = std::ranges::any_of(compiled.needs.options, &Option::choosesTool);
+    compiled.needsPreparing = compiled.choosesTools || (recipe.stagesAreJobs && !recipe.stages.empty());
     compiled.qualityStat = recipe.qualityStat;
     Seconds elapsed;
     for (const Stage& stage : recipe.stages) {
@@ -160,45 +186,16 @@ CompiledAction Catalog::compileAction(ActionKind kind, const Record& record, con
         compiled.grants.emplace_back(skills.intern(skill.text()), experience);
     if (recipe.check) {
         compiled.check = {recipe.check->die, *recipe.check->difficulty};
-        compiled.failureOutputs = compileOutputs(recipe.check->failureOutputs);
+        compiled.failureOutputs = compileOutputs(recipe.check->failureOutputs, compiled.failureLootRolls);
         if (!recipe.check->skill.empty())
             compiled.checkSkill = skills.intern(recipe.check->skill.text());
     }
 
-    const auto tracks = [this](const CompiledOutput& output) { return m_items[output.item].written->tracksMaterials; };
+    const auto tracks = [this](const CompiledOutput& output) { return m_items[output.item].inherited.tracksMaterials; };
     compiled.tracksMaterials =
         std::ranges::any_of(compiled.outputs, tracks) || std::ranges::any_of(compiled.failureOutputs, tracks);
     compiled.isPlain = isPlain(compiled);
     return compiled;
-}
-
-CompiledAction& Catalog::addAction(ActionKind kind, const Record& record, Recipe recipe)
-{
-    auto& [written, action] = m_otherActions.emplace_back(std::move(recipe), CompiledAction());
-    action = compileAction(kind, record, written);
-    m_actions.add(&action);
-    return action;
-}
-
-void Catalog::compileOtherActions()
-{
-    for (CompiledItem& item : m_items) {
-        if (const std::optional<Gather>& gather = item.written->gather) {
-            item.gathering = &addAction(ActionKind::Gather, *item.written, recipeOf(*item.written, *gather));
-            for (const Option& tool : item.gathering->needs.options)
-                item.gatherTools = tool.items;
-        }
-    }
-    for (const StationIndex index : m_stations.indices()) {
-        const Station& station = *m_stations[index].written;
-        for (std::size_t tier = 0; tier <= station.upgrades.size(); ++tier) {
-            CompiledAction& action =
-                tier == 0 ? addAction(ActionKind::Build, station, recipeOf(station.buildCost))
-                          : addAction(ActionKind::Upgrade, station, recipeOf(station.upgrades[tier - 1].cost));
-            action.raises = {index, tier};
-            m_stations[index].tiers[tier].raising = &action;
-        }
-    }
 }
 
 } // namespace craftwright::rules

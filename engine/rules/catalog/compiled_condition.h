@@ -23,6 +23,10 @@ struct CompiledCondition {
     QuestStateIndex state{};
     std::vector<CompiledCondition> of;
     const Condition* written = nullptr;
+    BookIndex book{};
+
+    /// Whether a tag query holds for those tags, before any negation.
+    bool admits(const TagSet& tags) const { return tags.hasAll(all) && !tags.hasAny(none) && (any.empty() || tags.hasAny(any)); }
 };
 
 using Conditions = std::vector<CompiledCondition>;

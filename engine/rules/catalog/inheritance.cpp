@@ -124,6 +124,8 @@ std::vector<ResolvedItem> resolveItems(const RecordIndex& index)
             else if (parent)
                 bequests.try_emplace(*parent, resolved[*parent], index.project().schema)
                     .first->second.handTo(resolved[item]);
+            if (parent && index.project().head.settings.materialLineage)
+                resolved[item].tracksMaterials |= resolved[*parent].tracksMaterials;
             ++open.back().nextParent;
         }
     }

@@ -26,7 +26,13 @@ struct Option {
     Units keepOnFailure;
     Stats stats;
     const Ingredient* written = nullptr;
+    /// Of a tool, in a round. None if no item that it accepts wears.
+    Wear wear;
+    StatName speedStat;
+    std::vector<StatName> passedStats;
 
+    /// It matters which tool serves it.
+    bool choosesTool() const { return wear || !speedStat.empty(); }
     bool isFixed() const { return !written->item.empty(); }
     /// The count as it is written.
     Amount amount() const { return written->count; }

@@ -52,6 +52,10 @@ struct Tally {
 /// Of one item: whole items, or millionths of a divisible one.
 using Units = Tally<struct UnitsOfItems>;
 using Rounds = Tally<struct RoundsOfRecipes>;
+/// Millionths of a use.
+using Wear = Tally<struct WearOfTools>;
+/// Millionths of a unit of energy.
+using Heat = Tally<struct HeatOfFires>;
 
 inline constexpr Rounds oneRound{1};
 inline constexpr std::int64_t millionths = 1'000'000;
@@ -94,6 +98,27 @@ constexpr Units toUnits(Amount amount, Grain grain)
 {
     const std::int64_t units = nearestWhole(amount.value * static_cast<double>(grain), Units::countless().value);
     return {units == 0 && amount.value > 0 ? 1 : units};
+}
+
+constexpr Wear toWear(Uses uses)
+{
+    return {toUnits({uses.value}, Grain::Fine).value};
+}
+
+constexpr Uses toUses(Wear wear)
+{
+    return {static_cast<double>(wear.value) / millionths};
+}
+
+/// Two of the greatest still add up.
+constexpr Heat toHeat(Energy energy)
+{
+    return {nearestWhole(energy.value * millionths, Heat::countless().value / 4)};
+}
+
+constexpr Energy toEnergy(Heat heat)
+{
+    return {static_cast<double>(heat.value) / millionths};
 }
 
 /// An amount such as 2/3 lies between two millionths. It is rounded in the player's favour, so that three of them come

@@ -25,6 +25,21 @@ public:
         return (*this)[m_size++];
     }
 
+    /// The new element at that position, as its last user left it. The nearer end makes way.
+    T& insert(std::size_t position)
+    {
+        extend();
+        if (2 * position < m_size) {
+            m_head = (m_head - 1) & m_mask;
+            for (std::size_t at = 0; at < position; ++at)
+                std::swap((*this)[at], (*this)[at + 1]);
+        } else {
+            for (std::size_t at = m_size - 1; at > position; --at)
+                std::swap((*this)[at], (*this)[at - 1]);
+        }
+        return (*this)[position];
+    }
+
     /// The others keep their order.
     void bringToFront(std::size_t position)
     {

@@ -166,8 +166,8 @@ Verdict deposit(World& world, const Request& request, ItemIndex item, Units coun
     if (existing != constructions.end())
         constructions.erase(existing);
     if (portions) {
-        const QueueIndex queue = nextQueueOf(world, request.who);
-        openJob(world, queue, request.recipe, oneRound, stationOf(world, request)).portions = std::move(*portions);
+        const QueueIndex queue = detail::openRequestedJob(world, {request.who, request.recipe, oneRound, request.station});
+        world[queue].jobs.back().portions = std::move(*portions);
         submitJob(world, queue);
     } else {
         constructions.push_back({request.recipe, request.station, std::move(site)});

@@ -20,10 +20,10 @@ Outcome checkStation(const World& world, const Request& request)
         return Outcome::Ok;
 
     const OwnerSetup& placement = world.setup()[at];
-    const Station& station = *world.catalog()[placement.station].written;
-    if (station.useRange.value > 0 && distance(world.positionOf(request.who), world.positionOf(at)) > station.useRange)
+    const StationSettings& settings = placement.settings;
+    if (!isWithin(settings.useRange, world.positionOf(request.who), world.positionOf(at)))
         return Outcome::TooFar;
-    const bool usesInventory = station.useStationInventory || station.outputToStationInventory;
+    const bool usesInventory = settings.useStationInventory || settings.outputToStationInventory || placement.isUnattended;
     return usesInventory && !placement.admits(request.who) ? Outcome::AccessDenied : Outcome::Ok;
 }
 
@@ -80,8 +80,8 @@ template <class Take>
 void queueJob(World& world, const Request& request, const Take& take)
 {
     const World::Operation operation(world);
-    const QueueIndex queue = nextQueueOf(world, request.who);
-    take(openJob(world, queue, request.recipe, request.rounds, stationOf(world, request)).portions);
+    const QueueIndex queue = detail::openRequestedJob(world, request);
+    take(world[queue].jobs.back().portions);
     submitJob(world, queue);
 }
 
@@ -93,7 +93,7 @@ Sources sourcesOf(const World& world, const Request& request)
     if (!request.station || !who.isCrafter()) [[likely]]
         return who.sources;
     const OwnerSetup& placement = world.setup()[*request.station];
-    if (!world.catalog()[placement.station].written->useStationInventory || !world[*request.station].placed ||
+    if (!placement.settings.useStationInventory || !world[*request.station].placed ||
         std::ranges::count(who.sources, placement.inventory, &Source::index) > 0)
         return who.sources;
     world.scratchSources.assign(who.sources.begin(), who.sources.end());
@@ -104,6 +104,21 @@ Sources sourcesOf(const World& world, const Request& request)
 StationLink stationOf(const World& world, const Request& request)
 {
     return {world[request.who].isCrafter() ? Maybe(request.station) : request.who};
+}
+
+OwnerIndex queueOwnerOf(const World& world, const Request& request)
+{
+    return request.station && world.setup()[*request.station].isUnattended && world[request.who].isCrafter() ? *request.station : request.who;
+}
+
+QueueIndex detail::openRequestedJob(World& world, const Request& request)
+{
+    const OwnerIndex owner = queueOwnerOf(world, request);
+    const QueueIndex queue = nextQueueOf(world, owner);
+    Job& job = openJob(world, queue, request.recipe, request.rounds, stationOf(world, request));
+    if (owner != request.who)
+        job.requester = request.who;
+    return queue;
 }
 
 Outcome checkPreconditions(const World& world, const Request& request)
@@ -120,10 +135,11 @@ Outcome checkPreconditions(const World& world, const Request& request)
         return outcome;
     if (who.setup->isLockedOut)
         return Outcome::AccessDenied;
-    if (!conditions.empty() && firstFailure(world, request.who, conditions))
+    if (!conditions.empty() && firstFailure(world, request.who, conditions, {stationOf(world, request).placement, request.rounds}))
         return Outcome::ConditionFailed;
-    const std::int64_t limit = who.setup->maxQueue.value;
-    if (limit > 0 && std::cmp_greater_equal(world[nextQueueOf(world, request.who)].jobs.size(), limit))
+    const OwnerIndex queueOwner = queueOwnerOf(world, request);
+    const std::int64_t limit = world[queueOwner].setup->maxQueue.value;
+    if (limit > 0 && std::cmp_greater_equal(world[nextQueueOf(world, queueOwner)].jobs.size(), limit))
         return Outcome::QueueFull;
     return Outcome::Ok;
 }

@@ -18,6 +18,8 @@ struct Request {
 /// Where the request's ingredients come from. Valid until the next request.
 Sources sourcesOf(const World& world, const Request& request);
 StationLink stationOf(const World& world, const Request& request);
+/// Whose queue the job would join: an unattended station's, else that of whoever asks.
+OwnerIndex queueOwnerOf(const World& world, const Request& request);
 
 /// Every check but that of the ingredients.
 Outcome checkPreconditions(const World& world, const Request& request);
@@ -31,6 +33,11 @@ Outcome craft(World& world, const Request& request, const Needs& needs);
 /// The rounds that ingredients and tools suffice for, up to the project's limit, whatever else stands in the way.
 /// Nothing if the planner gave up.
 std::optional<Rounds> mostCraftable(const World& world, const Request& request);
+
+namespace detail {
+/// Opens the job in the queue that the request leads to, and returns that. Needs an operation; submitJob must follow.
+QueueIndex openRequestedJob(World& world, const Request& request);
+} // namespace detail
 
 /// The outcome that the request got just now, with its sentence.
 Verdict explain(const World& world, const Request& request, Outcome outcome);

@@ -1,5 +1,5 @@
-// Gathering by hand, one thing at a time and beside the crafter's queue. A round needs the tool and the area when it
-// starts, and yields when it ends; what does not fit is dropped. Saves do not hold it.
+// Gathering and harvesting by hand, one thing at a time and beside the crafter's queue. A round needs its conditions,
+// supply and ingredients when it starts, and yields when it ends; what does not fit is dropped. Saves do not hold it.
 #pragma once
 
 #include "engine/rules/crafting/verdict.h"
@@ -7,10 +7,19 @@
 
 namespace craftwright::rules {
 
-/// Starts the first of so many rounds in a row. They stop early at one that cannot start.
-Verdict gather(World& world, OwnerIndex crafter, ItemIndex item, Rounds rounds = oneRound);
+/// Of rounds that take no time and are not all alike, in one request.
+inline constexpr Rounds mostInstantRounds{1'000'000};
 
-/// Ends the round that World::nextGatherEnd names, which must be due now.
-void endNextGathering(World& world);
+// Both start the first of so many rounds in a row. These stop early at one that cannot start.
+Verdict gather(World& world, OwnerIndex crafter, ItemIndex item, Rounds rounds = oneRound);
+Verdict harvest(World& world, OwnerIndex crafter, SourceIndex source, Rounds rounds = oneRound);
+
+/// The running round yields nothing, and what it took goes back.
+void stopGathering(World& world, OwnerIndex crafter);
+
+namespace detail {
+/// Ends the crafter's round if that is due now, and starts the next. Needs an operation.
+void endGathering(World& world, OwnerIndex crafter);
+} // namespace detail
 
 } // namespace craftwright::rules

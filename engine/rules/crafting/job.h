@@ -44,6 +44,8 @@ struct Job {
     Time queuedAt{};
     /// Those of one option are together.
     Portions portions;
+    /// The crafter who asked for it, if it is in an unattended station's queue.
+    Maybe<OwnerIndex> requester;
 };
 
 enum class QueueState {
@@ -52,6 +54,8 @@ enum class QueueState {
     Running,
     /// For room for `held`.
     Waiting,
+    /// Its next round waits for fuel.
+    Unfuelled,
 };
 
 /// Only the first job runs, round after round and stage after stage.
@@ -75,6 +79,19 @@ struct alignas(cacheLine) Queue {
     Ring<Job> jobs;
     InventoryIndex waitsFor{};
     Ticket ticket{};
+    /// Those that the running round chose.
+    std::vector<ItemIndex> tools;
+    /// While it is Unfuelled: the share of the round that a load has restored.
+    double progress = 0;
+};
+
+/// One round of a job or of a harvest.
+struct Work {
+    const CompiledAction& action;
+    /// Whose skill, luck and tools count.
+    OwnerIndex worker{};
+    const Portions& portions;
+    Rounds round;
 };
 
 /// From the round's start to the end of one of its stages.

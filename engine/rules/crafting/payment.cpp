@@ -21,16 +21,29 @@ std::string missingMaterials(const Catalog& catalog, const Needs& needs, Rounds 
 
 } // namespace
 
-Verdict payFor(World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
+Verdict planPayment(const World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
 {
     const Catalog& catalog = world.catalog();
     if (world[payer].isRemoved())
         return explain(world, {payer}, Outcome::Removed);
-    if (const CompiledCondition* failed = firstFailure(world, payer, action.conditions))
+    if (const CompiledCondition* failed = firstFailure(world, payer, action.conditions, {{}, rounds}))
         return {Outcome::ConditionFailed, describe(catalog, *failed)};
+    if (const Rounds left = world.allowances().left(action, world.now()); left < rounds) {
+        const std::string& name = action.record->displayName();
+        if (!action.goods)
+            return {Outcome::Depleted, "There is no " + name + " left."};
+        return {Outcome::OutOfStock, name + " has " + (left ? "only " + countedText(static_cast<std::size_t>(left.value), "lot") + " of " : "no ") + catalog.displayName(action.goods->item) + " left."};
+    }
     const Sources sources = world[payer].sources;
     if (planRounds(catalog, action.needs, rounds, sources, world.scratchPlan) != PlanOutcome::Found)
         return {Outcome::MissingIngredients, missingMaterials(catalog, action.needs, rounds, sources)};
+    return {};
+}
+
+Verdict payFor(World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
+{
+    if (Verdict planned = planPayment(world, payer, action, rounds); !planned)
+        return planned;
     for (const Draw& draw : world.scratchPlan.draws)
         world.take(draw.source, draw.item, draw.count, [&](const Lot& lot) { world.leave(Flow::Consumed, lot); });
     return {};

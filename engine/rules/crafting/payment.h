@@ -1,4 +1,4 @@
-// What the actions that run in no queue have in common: gathering, building and upgrading.
+// What the actions that run in no queue have in common: gathering, trading, building and upgrading.
 #pragma once
 
 #include "engine/rules/crafting/verdict.h"
@@ -6,8 +6,11 @@
 
 namespace craftwright::rules::detail {
 
-/// Checks the action's conditions and needs against the payer and its sources, then uses up what so many rounds take.
-/// All or nothing. Needs an operation.
+/// Checks the action's conditions, its allowance, and its needs against the payer's sources. If all is well,
+/// World::scratchPlan says what so many rounds take.
+Verdict planPayment(const World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds);
+
+/// The same, and then uses that up. All or nothing. Needs an operation.
 Verdict payFor(World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds = oneRound);
 
 } // namespace craftwright::rules::detail

@@ -23,10 +23,23 @@ void endNextStage(World& world);
 /// Hands out what a waiting queue holds, as far as there is room now.
 void deliverHeld(World& world, QueueIndex queue);
 
+/// Starts the round of an Unfuelled queue, if it can now.
+void retryForFuel(World& world, QueueIndex queue);
+
 /// Cancels a job, or all of them. What the unfinished rounds took goes back to where it came from, held outputs are
 /// handed out, and what does not fit is dropped. Returns whether there was such a job.
 bool cancel(World& world, OwnerIndex owner, std::optional<JobId> job = {});
 bool cancel(World& world, QueueIndex queue, std::optional<JobId> job);
+
+/// What is left out narrows nothing.
+struct JobChoice {
+    std::optional<JobId> job;
+    Maybe<OwnerIndex> requester;
+    /// Only the running round ends, and the job goes on with its next.
+    bool onlyStage = false;
+};
+bool cancelChosen(World& world, OwnerIndex owner, const JobChoice& choice);
+bool cancelChosen(World& world, QueueIndex queue, const JobChoice& choice);
 
 /// The share of its round that a queue has behind it; 0 unless it is running.
 double roundProgress(const World& world, const Queue& queue);
@@ -41,7 +54,7 @@ QueueTimes queueTimesOf(const World& world, OwnerIndex owner);
 void abandonJobs(World& world, QueueIndex queue);
 void resumeJobs(World& world, QueueIndex queue, double progress, std::vector<Lot> held);
 
-/// Calls `visit(lot)` for all that is inside the owner's jobs and constructions.
+/// Calls `visit(lot)` for all that is inside the owner's jobs, harvest and constructions.
 template <class Visit>
 void forEachHeld(const World& world, OwnerIndex owner, const Visit& visit)
 {
@@ -54,6 +67,12 @@ void forEachHeld(const World& world, OwnerIndex owner, const Visit& visit)
         }
         for (const Lot& lot : world[index].held)
             visit(lot);
+    }
+    if (const std::optional<Gathering>& gathering = world[owner].gathering) {
+        for (const Portion& portion : gathering->portions) {
+            if (portion.lot.count)
+                visit(portion.lot);
+        }
     }
     for (const Construction& construction : world[owner].constructions) {
         for (const Stack& stack : construction.site.stacks())

@@ -31,6 +31,11 @@ enum class Outcome {
 
     /// Of any request, before all else: whoever asks is no longer in the world.
     Removed,
+
+    /// The source has no supply left.
+    Depleted,
+    NotTraded,
+    OutOfStock,
 };
 
 /// "missing_ingredients"

@@ -3,16 +3,6 @@
 namespace craftwright::rules {
 namespace {
 
-std::size_t depthOf(const Traits& traits)
-{
-    std::size_t depth = 0;
-    if (traits) {
-        for (const Attachment& attachment : traits->attachments)
-            depth = std::max(depth, depthOf(attachment.traits) + 1);
-    }
-    return depth;
-}
-
 /// The stacks that hold a whole unit of the item, oldest first.
 std::vector<Stack> candidates(const Catalog& catalog, const Inventory& inventory, ItemIndex item,
                               std::optional<StackId> only)

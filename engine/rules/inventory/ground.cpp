@@ -2,13 +2,21 @@
 
 namespace craftwright::rules {
 
-void Ground::drop(const Lot& lot, Position origin, Drop kind, Centimetres scatter, Dice& dice)
+void Ground::drop(const Lot& lot, Position origin, Drop kind, Centimetres scatter, Dice& dice, std::optional<Ageing> ageing)
 {
     constexpr std::size_t recentPiles = 16;
     Ring<Pile>& piles = m_piles[lot.item];
+    const Time since = ageing ? ageing->now : Time();
+    // Piles that are past their shelf life no longer differ, so a steady overflow of them takes no more memory either.
+    while (ageing && piles.size() > 1 && piles[1].since + ageing->shelfLife <= since &&
+           piles[0].origin == piles[1].origin && sameTraits(piles[0].lot.traits, piles[1].lot.traits)) {
+        piles[1].lot.count += piles[0].lot.count;
+        piles.dropFront();
+        --m_pileCount;
+    }
     for (std::size_t age = 1; kind == Drop::Spill && age <= std::min(recentPiles, piles.size()); ++age) {
         Pile& pile = piles[piles.size() - age];
-        if (pile.origin == origin && sameTraits(pile.lot.traits, lot.traits)) {
+        if (pile.origin == origin && pile.since == since && sameTraits(pile.lot.traits, lot.traits)) {
             pile.lot.count += lot.count;
             return;
         }
@@ -19,7 +27,7 @@ void Ground::drop(const Lot& lot, Position origin, Drop kind, Centimetres scatte
     ++m_pileCount;
     m_lastPile = successor(m_lastPile);
     const Position position{origin.x + offset.x * scatter.value, origin.y + offset.y * scatter.value, origin.z};
-    piles.extend() = {lot, m_lastPile, position, origin};
+    piles.extend() = {lot, m_lastPile, position, origin, since};
 }
 
 std::vector<Pile> Ground::piles() const

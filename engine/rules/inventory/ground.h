@@ -13,6 +13,8 @@ struct Pile {
     Position position;
     /// Where it was dropped from, before it scattered.
     Position origin;
+    /// When it had the age that its traits give.
+    Time since{};
 };
 
 /// What lies in the world.
@@ -24,7 +26,13 @@ public:
         Spill,
     };
 
-    void drop(const Lot& lot, Position origin, Drop kind, Centimetres scatter, Dice& dice);
+    /// Of units that spoil.
+    struct Ageing {
+        Time now{};
+        Time shelfLife{};
+    };
+
+    void drop(const Lot& lot, Position origin, Drop kind, Centimetres scatter, Dice& dice, std::optional<Ageing> ageing = {});
 
     /// Oldest first.
     std::vector<Pile> piles() const;
@@ -38,14 +46,22 @@ public:
     template <class Lift>
     void pickUp(ItemIndex item, Units wanted, std::optional<PileId> only, const Lift& lift)
     {
+        pickUpAmong(item, wanted, [only](const Pile& pile) { return !only || pile.id == only; },
+                    [&](const Lot& lot, const Pile&) { return lift(lot); });
+    }
+
+    /// The same among the piles that it `accepts`; `lift` is also told the pile.
+    template <class Accepts, class Lift>
+    void pickUpAmong(ItemIndex item, Units wanted, const Accepts& accepts, const Lift& lift)
+    {
         Ring<Pile>& piles = m_piles[item];
         for (std::size_t position = 0; position < piles.size() && wanted;) {
             Lot& lot = piles[position].lot;
-            if (only && piles[position].id != only) {
+            if (!accepts(piles[position])) {
                 ++position;
                 continue;
             }
-            const Units lifted = lift(Lot{item, std::min(wanted, lot.count), lot.traits});
+            const Units lifted = lift(Lot{item, std::min(wanted, lot.count), lot.traits}, piles[position]);
             wanted -= lifted;
             lot.count -= lifted;
             if (lot.count)

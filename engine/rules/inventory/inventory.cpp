@@ -9,8 +9,12 @@ constexpr std::size_t recentStacks = 64;
 
 } // namespace
 
-Inventory::Inventory(const Catalog& catalog, const std::optional<InventorySpec>& room) : m_catalog(&catalog)
+Inventory::Inventory(const Catalog& catalog, const std::optional<InventorySpec>& room, const Time* clock) : m_catalog(&catalog), m_clock(clock)
 {
+    if (room) {
+        m_maxWeight = room->maxWeight;
+        m_spoilRate = room->spoilRate;
+    }
     if (room && room->grid) {
         m_cells.emplace(*room->grid);
         m_isGrid = true;
@@ -18,6 +22,25 @@ Inventory::Inventory(const Catalog& catalog, const std::optional<InventorySpec>&
         m_cells.emplace(GridSize{room->slots->value, 1});
     }
     m_isBounded = m_cells.has_value();
+}
+
+Weight Inventory::load() const
+{
+    Weight sum;
+    forEachCount([&](ItemIndex item, Units count) { sum.value += weightOf(*m_catalog, {item, count}).value; });
+    return sum;
+}
+
+Lot Inventory::bearable(Lot lot) const
+{
+    const Units one = m_catalog->one(lot.item);
+    const double each = m_maxWeight ? weightOf(*m_catalog, {lot.item, one, lot.traits}).value : 0;
+    if (each > 0) {
+        // Ten units of 0.1 fit into 1.
+        const double free = std::max(0.0, (m_maxWeight.value_or(Weight()).value * (1 + 1e-12)) - load().value);
+        lot.count.value = nearestWhole(std::floor(free / each * static_cast<double>(one.value)), lot.count.value);
+    }
+    return lot;
 }
 
 std::size_t Inventory::stackCount() const
@@ -32,8 +55,8 @@ std::vector<Stack> Inventory::stacks() const
 {
     std::vector<Stack> all;
     for (const auto& [item, holding] : m_holdings) {
-        for (const Stack& stack : holding.stacks)
-            all.push_back(stack);
+        for (const KeptStack& stack : holding.stacks)
+            all.push_back(withAge(stack));
     }
     std::ranges::sort(all, {}, &Stack::id);
     return all;
@@ -43,8 +66,8 @@ std::vector<Stack> Inventory::stacksOf(ItemIndex item) const
 {
     std::vector<Stack> found;
     if (const Holding* holding = m_holdings.find(item)) {
-        for (const Stack& stack : holding->stacks)
-            found.push_back(stack);
+        for (const KeptStack& stack : holding->stacks)
+            found.push_back(withAge(stack));
     }
     return found;
 }
@@ -52,27 +75,41 @@ std::vector<Stack> Inventory::stacksOf(ItemIndex item) const
 std::optional<Stack> Inventory::find(StackId id) const
 {
     for (const auto& [item, holding] : m_holdings) {
-        for (const Stack& stack : holding.stacks) {
+        for (const KeptStack& stack : holding.stacks) {
             if (stack.id == id)
-                return stack;
+                return withAge(stack);
         }
     }
     return std::nullopt;
 }
 
+std::optional<Stack> Inventory::firstOf(ItemIndex item) const
+{
+    const Holding* holding = m_holdings.find(item);
+    return holding && holding->total ? std::optional(withAge(holding->stacks.front())) : std::nullopt;
+}
+
 bool Inventory::mayFit(ItemIndex item)
 {
+    if (m_maxWeight && !bearable({item, Units{1}}).count)
+        return false;
     const Holding* holding = m_holdings.find(item);
     return !m_isBounded || (holding && !hasOnlyFullStacks(*holding, item)) || m_cells->firstFit(footprintOf(item));
 }
 
 bool Inventory::hasOnlyFullStacks(const Holding& holding, ItemIndex item) const
 {
-    return holding.total == cappedProduct((*m_catalog)[item].stack, static_cast<std::int64_t>(holding.stacks.size()));
+    const auto places = holding.isLayered ? m_places.find(item) : m_places.end();
+    const std::size_t stacks = places == m_places.end() ? holding.stacks.size() : places->second.size();
+    return holding.total == cappedProduct((*m_catalog)[item].stack, static_cast<std::int64_t>(stacks));
 }
 
-Units Inventory::addToStacks(Holding& holding, const Lot& lot)
+Units Inventory::addToStacks(Holding& holding, const Lot& offered)
 {
+    const Lot& lot = m_maxWeight ? bearable(offered) : offered;
+    if ((*m_catalog)[lot.item].isLayered())
+        return addLayers(holding, lot, std::nullopt);
+    holding.isEndless = !isLimited();
     const Units limit = (*m_catalog)[lot.item].stack;
     const std::size_t size = holding.stacks.size();
     Units left = lot.count;
@@ -103,9 +140,16 @@ Units Inventory::addToStacks(Holding& holding, const Lot& lot)
 
 Units Inventory::addAt(const Lot& lot, Cell cell)
 {
-    if (!m_cells)
-        return add(lot);
+    return m_cells ? putAt(bearable(lot), cell) : add(lot);
+}
+
+Units Inventory::putAt(const Lot& lot, Cell cell)
+{
+    if (!m_cells || !lot.count)
+        return {};
     Holding& holding = m_holdings[lot.item];
+    if ((*m_catalog)[lot.item].isLayered())
+        return addLayers(holding, lot, cell);
     const Units limit = (*m_catalog)[lot.item].stack;
     if (m_cells->fits(cell, footprintOf(lot.item))) {
         openStack(holding, lot, std::min(lot.count, limit), cell);
@@ -127,33 +171,50 @@ Units Inventory::addAt(const Lot& lot, Cell cell)
 Lot Inventory::takeFrom(StackId id, Units wanted)
 {
     const auto [holding, position] = locate(id);
-    Lot& present = holding->stacks[position].lot;
-    Lot taken{present.item, std::min(wanted, present.count), present.traits};
-    present.count -= taken.count;
-    holding->total -= taken.count;
-    if (!present.count)
-        closeStack(*holding, position);
+    return takeAt(*holding, position, wanted);
+}
+
+Lot Inventory::takeAt(Holding& holding, std::size_t position, Units wanted)
+{
+    KeptStack& present = holding.stacks[position];
+    Lot taken = withAge(present).lot;
+    taken.count = std::min(wanted, taken.count);
+    present.lot.count -= taken.count;
+    holding.total -= taken.count;
+    if (holding.isLayered && m_isBounded)
+        leavePlace(present, taken.count);
+    if (!present.lot.count)
+        closeStack(holding, position);
     return taken;
 }
 
 bool Inventory::move(StackId id, Units count, Cell to)
 {
-    const std::optional<Stack> stack = find(id);
-    if (!m_cells || !stack || count <= Units())
+    const std::vector<Stack> layers = layersOf(id);
+    if (!m_cells || layers.empty() || count <= Units())
         return false;
-    const GridSize footprint = footprintOf(stack->lot.item);
-    if (count >= stack->lot.count && m_cells->fits(to, footprint, stack->anchor)) {
-        m_cells->uncover(stack->anchor, footprint);
-        m_cells->cover(to, footprint);
-        const auto [holding, position] = locate(id);
-        holding->stacks[position].anchor = to;
+    const ItemIndex item = layers.front().lot.item;
+    const Cell from = layers.front().anchor;
+    Units total;
+    for (const Stack& layer : layers)
+        total += layer.lot.count;
+    if (count >= total && m_cells->fits(to, footprintOf(item), from)) {
+        m_cells->uncover(from, footprintOf(item));
+        m_cells->cover(to, footprintOf(item));
+        Holding& holding = m_holdings[item];
+        const auto follow = [&](Cell& anchor) { anchor = anchor == from ? to : anchor; };
+        for (std::size_t position = 0; position < holding.stacks.size(); ++position)
+            follow(holding.stacks[position].anchor);
+        for (Place& place : m_places[item])
+            follow(place.anchor);
         return true;
     }
-    if (m_cells->anchorAt(to) == stack->anchor)
+    if (m_cells->anchorAt(to) == from)
         return false;
-    const Units moved = addAt({stack->lot.item, std::min(count, stack->lot.count), stack->lot.traits}, to);
-    takeFrom(id, moved);
-    return static_cast<bool>(moved);
+    Units left = count;
+    for (const Stack& layer : layers)
+        left -= takeFrom(layer.id, putAt({item, std::min(left, layer.lot.count), layer.lot.traits}, to)).count;
+    return left < count;
 }
 
 void Inventory::listMemory(ItemIndex item, MemoryList& memory) const
@@ -174,7 +235,7 @@ void Inventory::listMemory(ItemIndex item, MemoryList& memory) const
 void Inventory::openStack(Holding& holding, const Lot& lot, Units count, Cell anchor)
 {
     m_lastStack = successor(m_lastStack);
-    holding.stacks.extend() = {{lot.item, count, lot.traits}, m_lastStack, anchor};
+    holding.stacks.extend() = {{{lot.item, count, lot.traits}, m_lastStack, anchor}};
     holding.total += count;
     if (m_isBounded)
         m_cells->cover(anchor, footprintOf(lot.item));
@@ -183,7 +244,7 @@ void Inventory::openStack(Holding& holding, const Lot& lot, Units count, Cell an
 void Inventory::closeStack(Holding& holding, std::size_t position)
 {
     Stack& stack = holding.stacks[position];
-    if (m_isBounded)
+    if (m_isBounded && !holding.isLayered)
         m_cells->uncover(stack.anchor, footprintOf(stack.lot.item));
     stack.lot.traits.reset();
     holding.stacks.erase(position);

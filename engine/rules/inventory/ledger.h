@@ -14,12 +14,20 @@ enum class Flow {
     Produced,
     PickedUp,
     Loaded,
+    Bought,
+    /// Currency, as is Spent.
+    Earned,
     // Out.
     Consumed,
     Taken,
     Dropped,
     /// Replaced by a load.
     Unloaded,
+    /// What a broken or spoiled unit becomes is Produced.
+    Broken,
+    Spoiled,
+    Sold,
+    Spent,
     /// Neither: what a sink wanted in vain.
     Unmet,
 };
@@ -36,8 +44,10 @@ struct ItemAccount {
     Units& operator[](Flow flow) { return flows[static_cast<std::size_t>(flow)]; }
     Units balance() const
     {
-        return entered - (*this)[Flow::Consumed] - (*this)[Flow::Taken] - (*this)[Flow::Dropped] -
-               (*this)[Flow::Unloaded];
+        Units left = entered;
+        for (auto out = static_cast<std::size_t>(Flow::Consumed); out < static_cast<std::size_t>(Flow::Unmet); ++out)
+            left -= flows[out];
+        return left;
     }
 };
 

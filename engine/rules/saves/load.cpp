@@ -1,7 +1,9 @@
+#include "engine/rules/crafting/gathering.h"
 #include "engine/rules/crafting/queue.h"
 #include "engine/rules/crafting/round.h"
 #include "engine/rules/saves/asset_finder.h"
 #include "engine/rules/saves/save.h"
+#include "engine/rules/world/knowledge.h"
 
 #include <set>
 
@@ -26,6 +28,7 @@ public:
         unload();
         loadInventory(save.inventory);
         loadRecipes(save.recipes);
+        loadBooks(save.books);
         for (const SavedConstruction& construction : save.constructions)
             loadConstruction(construction);
 
@@ -87,13 +90,22 @@ private:
             note(Kind::ItemLost, name, "A fraction of " + name + " would be lost: it is no longer divisible.");
             count.value = std::floor(count.value);
         }
-        UnitTraits traits{stack.stats};
+        UnitTraits traits{.stats = stack.stats,
+                          .worn = m_catalog[*item].durability ? toWear(stack.worn) : Wear(),
+                          .age = std::min(toTime(stack.age), m_catalog[*item].shelfLife.value_or(Time()))};
         for (const SavedAsset& material : stack.materials) {
             if (const std::optional<ItemIndex> found = find(m_items, material))
                 traits.materials.push_back(*found);
         }
         for (const SavedStack& attachment : stack.attachments) {
-            if (const std::optional<Lot> part = read(attachment, {nearestWhole(total, Units::countless().value)}))
+            if (attachment.socket.empty() && !m_catalog[*item].inherited.container) {
+                note(Kind::ItemLost, attachment.item.name(), attachment.item.name() + " would be lost: " + name + " is no longer a container.");
+                continue;
+            }
+            const std::optional<Lot> part = read(attachment, {nearestWhole(total, Units::countless().value)});
+            if (part && attachment.socket.empty())
+                traits.contents.push_back({*part, m_catalog[part->item].shelfLife ? m_world.now() : Time()});
+            else if (part)
                 traits.attachments.push_back({attachment.socket, part->item, part->traits});
         }
         const Lot lot{*item, m_catalog.unitsOf(*item, count), makeTraits(m_catalog[*item], std::move(traits))};
@@ -132,6 +144,8 @@ private:
     void unload()
     {
         const auto leave = [this](const Lot& lot) { m_world.leave(Flow::Unloaded, lot); };
+        if (const std::optional<Gathering>& harvest = m_world[m_crafter].gathering; harvest && !harvest->portions.empty())
+            stopGathering(m_world, m_crafter);
         forEachHeld(m_world, m_crafter, leave);
         abandonJobs(m_world, m_setup.firstQueue);
         m_world[m_crafter].constructions.clear();
@@ -173,6 +187,19 @@ private:
             else
                 note(Kind::RecipeLost, asset.name(),
                      "The recipe " + asset.name() + " would be forgotten: it no longer exists.");
+        }
+    }
+
+    void loadBooks(const std::vector<SavedAsset>& books)
+    {
+        if (books.empty())
+            return;
+        const AssetFinder<BookIndex> finder(m_catalog.books());
+        for (const SavedAsset& asset : books) {
+            if (const std::optional<BookIndex> book = find(finder, asset))
+                learn(m_world, m_crafter, *book);
+            else
+                note(Kind::RecipeLost, asset.name(), "The book " + asset.name() + " would be forgotten: it no longer exists.");
         }
     }
 

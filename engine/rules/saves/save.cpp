@@ -11,26 +11,31 @@ SavedAsset savedAsset(std::string_view type, const Record& record)
     return {std::string(type) + ':' + assetNameOf(record), record.assetPath};
 }
 
-SavedStack savedStack(const Catalog& catalog, const Lot& lot)
+SavedStack savedStack(const World& world, const Lot& lot)
 {
+    const Catalog& catalog = world.catalog();
     SavedStack stack{savedAsset(itemAssetType, *catalog[lot.item].written), catalog.amountOf(lot.item, lot.count)};
     if (!lot.traits)
         return stack;
     stack.stats = lot.traits->stats;
+    stack.worn = toUses(lot.traits->worn);
+    stack.age = toSeconds(lot.traits->age);
     for (const ItemIndex material : lot.traits->materials)
         stack.materials.push_back(savedAsset(itemAssetType, *catalog[material].written));
     for (const Attachment& part : lot.traits->attachments) {
-        stack.attachments.push_back(savedStack(catalog, {part.item, catalog.one(part.item), part.traits}));
+        stack.attachments.push_back(savedStack(world, {part.item, catalog.one(part.item), part.traits}));
         stack.attachments.back().socket = part.socket;
     }
+    for (const Lot& packed : contentsAt(catalog, lot, world.now()))
+        stack.attachments.push_back(savedStack(world, packed));
     return stack;
 }
 
-std::vector<SavedStack> savedStacks(const Catalog& catalog, const Inventory& inventory)
+std::vector<SavedStack> savedStacks(const World& world, const Inventory& inventory)
 {
     std::vector<SavedStack> stacks;
     for (const Stack& stack : inventory.stacks()) {
-        stacks.push_back(savedStack(catalog, stack.lot));
+        stacks.push_back(savedStack(world, stack.lot));
         if (inventory.cells())
             stacks.back().cell = stack.anchor;
     }
@@ -44,7 +49,7 @@ SavedPortion savedPortion(const World& world, OwnerIndex crafter, const Portion&
         saved.option = number(*portion.option);
     if (!portion.lot.count)
         return saved;
-    saved.stack = savedStack(world.catalog(), portion.lot);
+    saved.stack = savedStack(world, portion.lot);
     if (const OwnerIndex from = world.setup().inventories()[portion.source].owner; from != crafter) {
         saved.from = world.setup()[from].id;
         saved.fromOutput = portion.source != world.setup()[from].inventory;
@@ -85,7 +90,7 @@ SaveData save(const World& world, OwnerIndex crafter)
     const Queue& queue = world[state.setup->firstQueue];
     SaveData data{.scenario = world.setup().scenario(),
                   .crafter = state.setup->id,
-                  .inventory = savedStacks(catalog, world[state.setup->inventory]),
+                  .inventory = savedStacks(world, world[state.setup->inventory]),
                   .nextJobId = {number(queue.lastJob) + 1}};
 
     IndexMap<RecipeIndex, bool> known = state.character.recipes;
@@ -98,18 +103,30 @@ SaveData save(const World& world, OwnerIndex crafter)
             data.recipes.push_back(savedAsset(recipeAssetType, *catalog[recipe].written));
     }
 
+    for (const BookIndex book : catalog.books().indices()) {
+        if (catalog.hasResearch() && state.character.books.get(book) && !state.setup->character.books.get(book))
+            data.books.push_back(savedAsset(bookAssetType, *catalog[book].written));
+    }
+    // The harvest is not saved, so its bait is as if it had not begun.
+    for (const Portion& portion : state.gathering ? state.gathering->portions : Portions()) {
+        if (portion.lot.count)
+            data.inventory.push_back(savedStack(world, portion.lot));
+    }
+
     for (const Job& job : queue.jobs)
         data.jobs.push_back(savedJob(world, crafter, job));
     if (!data.jobs.empty())
         data.jobs.front().progress = roundProgress(world, queue);
     for (const Lot& lot : queue.held)
-        data.jobs.front().held.push_back(savedStack(catalog, lot));
+        data.jobs.front().held.push_back(savedStack(world, lot));
 
     for (const Construction& construction : state.constructions) {
         data.constructions.push_back({savedAsset(recipeAssetType, *catalog[construction.recipe].written),
                                       construction.station ? world.setup()[*construction.station].id : OwnerId(),
-                                      savedStacks(catalog, construction.site)});
+                                      savedStacks(world, construction.site)});
     }
+    if (needsNewestVersion(data))
+        data.version = newestSaveVersion;
     return data;
 }
 

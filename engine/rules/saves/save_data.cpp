@@ -13,12 +13,17 @@ constexpr Amount mostSaved{9e18};
 class DamageFinder {
 public:
     std::optional<std::string> damage;
+    bool hasNewestParts = false;
 
     void check(const SaveData& save)
     {
-        expect(save.version >= 1 && save.version <= currentSaveVersion, "the save",
-               "has version " + std::to_string(save.version) + ", and only 1 to 3 are known");
+        expect(save.version >= 1 && save.version <= newestSaveVersion, "the save",
+               "has version " + std::to_string(save.version) + ", and only 1 to 4 are known");
+        m_version = save.version;
         check(save.inventory, "inventory stack");
+        hasNewestParts |= !save.books.empty();
+        for (std::size_t position = 0; position < save.books.size(); ++position)
+            expect(!save.books[position].name().empty(), numbered("book", position), "has no id or path");
         for (std::size_t position = 0; position < save.recipes.size(); ++position)
             expect(!save.recipes[position].name().empty(), numbered("recipe", position), "has no id or path");
         expect(save.nextJobId.value >= 1 && save.nextJobId.value < 1'000'000'000'000'000, "the next job id",
@@ -88,13 +93,19 @@ private:
         for (const auto& [stat, value] : stack.stats)
             expect(std::isfinite(value), place, "has a stat that is no number");
         expect(depth <= deepestAttachment, place, "has attachments nested too deeply");
+        expect(stack.worn.value >= 0 && stack.worn.value <= maxAmount, place, "has a wear that is out of range");
+        expect(stack.age.value >= 0 && stack.age.value <= maxSeconds, place, "has an age that is out of range");
+        hasNewestParts |= stack.worn != Uses() || stack.age != Seconds();
         for (const SavedStack& attachment : stack.attachments) {
-            expect(!attachment.socket.empty() && attachment.count == Amount{1}, place,
+            hasNewestParts |= attachment.socket.empty();
+            expect(attachment.socket.empty() ? m_version == newestSaveVersion : attachment.count == Amount{1}, place,
                    "has an attachment that is not one unit in a named socket");
             if (!damage)
                 check(attachment, place, depth + 1);
         }
     }
+
+    int m_version = 0;
 };
 
 } // namespace
@@ -111,6 +122,13 @@ std::optional<std::string> findDamage(const SaveData& save)
     DamageFinder finder;
     finder.check(save);
     return finder.damage;
+}
+
+bool needsNewestVersion(const SaveData& save)
+{
+    DamageFinder finder;
+    finder.check(save);
+    return finder.hasNewestParts;
 }
 
 std::string_view LoadFinding::key() const

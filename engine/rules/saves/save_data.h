@@ -1,7 +1,7 @@
 // A crafter's inventory, recipes and queue as plain data, apart from any catalog, so that it can outlive a patch.
 //
-// Version 1 names assets by path alone; version 2 adds their primary asset ids; version 3 adds stations' keys. One
-// struct holds all three: what an older version lacks is left empty.
+// Version 1 names assets by path alone; version 2 adds their primary asset ids; version 3 adds stations' keys;
+// version 4 adds wear, age, what is packed and learnt books. One struct holds them all: what an older version lacks is left empty.
 #pragma once
 
 #include "engine/model/records/item.h"
@@ -9,7 +9,9 @@
 
 namespace craftwright::rules {
 
+/// That of a save which needs nothing newer.
 inline constexpr int currentSaveVersion = 3;
+inline constexpr int newestSaveVersion = 4;
 
 /// Found by id first, by path as a fallback.
 struct SavedAsset {
@@ -25,6 +27,7 @@ struct SavedAsset {
 
 inline constexpr std::string_view itemAssetType = "PulseItem";
 inline constexpr std::string_view recipeAssetType = "PulseRecipe";
+inline constexpr std::string_view bookAssetType = "PulseRecipeBook";
 
 struct SavedStack {
     SavedAsset item;
@@ -32,11 +35,13 @@ struct SavedStack {
     /// Those that differ from the item's.
     Stats stats;
     std::vector<SavedAsset> materials;
-    /// Each is one unit, with its `socket`.
+    /// Each is one unit, with its `socket`; or, without a socket, what is packed in each unit.
     std::vector<SavedStack> attachments;
     SocketName socket;
     /// Its anchor, in a bounded inventory.
     std::optional<Cell> cell;
+    Uses worn;
+    Seconds age;
 
     bool operator==(const SavedStack&) const = default;
 };
@@ -111,9 +116,14 @@ struct SaveData {
     std::vector<SavedJob> jobs;
     Count nextJobId{1};
     std::vector<SavedConstruction> constructions;
+    /// Those learnt in play, if the project has research.
+    std::vector<SavedAsset> books;
 
     bool operator==(const SaveData&) const = default;
 };
+
+/// Whether only version 4 can hold it.
+bool needsNewestVersion(const SaveData& save);
 
 /// Why the save cannot be one that was written whole, such as a negative count; nothing if it is sound. Readers call
 /// this, since loading trusts the data.

@@ -2,8 +2,21 @@
 
 #include "engine/rules/crafting/gathering.h"
 #include "engine/rules/crafting/queue.h"
+#include "engine/rules/inventory/decay.h"
 
 namespace craftwright::rules {
+
+void keepNextAppointment(World& world)
+{
+    const World::Operation operation(world);
+    const auto [gatherer, inventory, item] = world.popAppointment();
+    if (gatherer) {
+        detail::endGathering(world, *gatherer);
+    } else {
+        detail::spoil(world, inventory, item);
+        world.watchSpoiling(inventory, item);
+    }
+}
 
 void advanceTo(World& world, Time time)
 {
@@ -13,7 +26,7 @@ void advanceTo(World& world, Time time)
         if (world.nextStageEnd() == world.now())
             endNextStage(world);
         else
-            endNextGathering(world);
+            keepNextAppointment(world);
     }
     if (!world.fault())
         world.setTime(std::max(time, world.now()));

@@ -8,4 +8,7 @@ namespace craftwright::rules {
 /// gathering, each in the order they began. An earlier time than now changes nothing.
 void advanceTo(World& world, Time time);
 
+/// Does what World::nextAppointment names, which must be due now.
+void keepNextAppointment(World& world);
+
 } // namespace craftwright::rules

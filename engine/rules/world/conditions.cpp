@@ -8,7 +8,7 @@ constexpr std::size_t deepestAreaChain = 4;
 
 class Evaluator {
 public:
-    Evaluator(const World& world, OwnerIndex who, Position at) : m_world(world), m_who(who), m_at(at) {}
+    Evaluator(const World& world, OwnerIndex who, Position at, Occasion occasion = {}) : m_world(world), m_who(who), m_at(at), m_occasion(occasion) {}
 
     bool passes(const CompiledCondition& condition) { return holds(condition) != condition.negated; }
 
@@ -29,19 +29,27 @@ public:
 private:
     bool holds(const CompiledCondition& condition)
     {
+        const bool isOfStation = condition.written->testsStation();
+        if (isOfStation && !m_occasion.station)
+            return false;
+        const OwnerIndex tested = isOfStation ? *m_occasion.station : m_who;
         const Character& character = m_world[m_who].character;
         switch (condition.type) {
         case ConditionType::TagQuery:
-            return character.tags.hasAll(condition.all) && !character.tags.hasAny(condition.none) &&
-                   (condition.any.empty() || character.tags.hasAny(condition.any));
+            return condition.admits(isOfStation ? m_world.tierOf(tested).tags : character.tags);
         case ConditionType::HasItem:
-            return m_world.count(m_who, condition.held.item) >= condition.held.count;
+            return m_world.count(tested, condition.held.item) >=
+                   condition.held.count * (condition.written->perRound ? m_occasion.rounds : oneRound);
+        case ConditionType::Knows:
+            return m_world.knows(m_who, condition.book);
+        case ConditionType::Rounds:
+            return static_cast<double>(m_occasion.rounds.value) >= condition.written->count.value;
         case ConditionType::Skill:
             return character.skills.level(condition.skill) >= *condition.written->level;
         case ConditionType::Quest:
             return character.quests.get(condition.quest) == condition.state;
         case ConditionType::InArea:
-            return std::ranges::any_of(m_world.areas().at(m_at, condition.written->tag),
+            return std::ranges::any_of(m_world.areas().at(isOfStation ? m_world.positionOf(tested) : m_at, condition.written->tag),
                                        [this](const AreaHit& hit) { return admits(hit.slot); });
         case ConditionType::AnyOf:
             return std::ranges::any_of(condition.of, [this](const auto& test) { return passes(test); });
@@ -52,6 +60,7 @@ private:
     const World& m_world;
     OwnerIndex m_who;
     Position m_at;
+    Occasion m_occasion;
     std::vector<AreaSlot> m_asking;
 };
 
@@ -63,7 +72,7 @@ std::string listed(const std::vector<Tag>& tags, std::string_view separator)
 }
 
 /// What the condition asks for, whether or not it is negated.
-std::string subjectOf(const Catalog& catalog, const CompiledCondition& condition)
+std::string testOf(const Catalog& catalog, const CompiledCondition& condition)
 {
     const Condition& written = *condition.written;
     std::vector<std::string> parts;
@@ -77,7 +86,11 @@ std::string subjectOf(const Catalog& catalog, const CompiledCondition& condition
             parts.push_back("no tag " + listed(written.none, " or "));
         return parts.empty() ? "any tags" : join(parts, ", and ");
     case ConditionType::HasItem:
-        return formatNumber(written.count.value) + ' ' + catalog.displayName(condition.held.item);
+        return formatNumber(written.count.value) + ' ' + catalog.displayName(condition.held.item) + (written.perRound ? " for each round" : "");
+    case ConditionType::Knows:
+        return "the book " + catalog[condition.book].written->displayName();
+    case ConditionType::Rounds:
+        return formatNumber(written.count.value) + " or more rounds at once";
     case ConditionType::Skill:
         return written.skill.text() + " level " + std::to_string(written.level->value);
     case ConditionType::Quest:
@@ -92,6 +105,12 @@ std::string subjectOf(const Catalog& catalog, const CompiledCondition& condition
     return join(parts, " or ");
 }
 
+std::string subjectOf(const Catalog& catalog, const CompiledCondition& condition)
+{
+    const char* relation = condition.type == ConditionType::InArea ? "a station in " : "a station with ";
+    return (condition.written->testsStation() ? relation : "") + testOf(catalog, condition);
+}
+
 } // namespace
 
 bool passes(const World& world, OwnerIndex who, const CompiledCondition& condition)
@@ -104,13 +123,25 @@ bool passesAt(const World& world, OwnerIndex who, const CompiledCondition& condi
     return Evaluator(world, who, place).passes(condition);
 }
 
-const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions)
+const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions, Occasion occasion)
 {
     for (const CompiledCondition& condition : conditions) {
-        if (!passes(world, who, condition))
+        if (!Evaluator(world, who, world.positionOf(who), occasion).passes(condition))
             return &condition;
     }
     return nullptr;
+}
+
+std::vector<OwnerIndex> craftersInside(const World& world, AreaSlot area)
+{
+    std::vector<OwnerIndex> inside;
+    const Area* shape = world.areas()[area];
+    for (const OwnerIndex owner : world.setup().owners().indices()) {
+        const Position place = world.positionOf(owner);
+        if (shape && world[owner].isCrafter() && !world[owner].isRemoved() && weightAt(*shape, place) && Evaluator(world, owner, place).admits(area))
+            inside.push_back(owner);
+    }
+    return inside;
 }
 
 std::vector<AreaHit> areasAround(const World& world, OwnerIndex who, const Tag& tag)
@@ -129,7 +160,7 @@ std::string describe(const Catalog& catalog, const CompiledCondition& condition)
     if (condition.negated && isQuest)
         return "Not possible while the quest " + condition.written->quest.text() + " is " + condition.written->state +
                '.';
-    const char* barred = condition.type == ConditionType::InArea ? "Not possible in " : "Not possible with ";
+    const char* barred = condition.type == ConditionType::InArea && !condition.written->testsStation() ? "Not possible in " : "Not possible with ";
     return (condition.negated ? barred : "Needs ") + subjectOf(catalog, condition) + '.';
 }
 

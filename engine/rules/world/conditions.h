@@ -8,8 +8,17 @@ bool passes(const World& world, OwnerIndex who, const CompiledCondition& conditi
 /// As if they stood somewhere else.
 bool passesAt(const World& world, OwnerIndex who, const CompiledCondition& condition, Position place);
 
+/// What conditions see of a request, beside who makes it.
+struct Occasion {
+    Maybe<OwnerIndex> station;
+    Rounds rounds = oneRound;
+};
+
 /// Null if all pass.
-CW_SIDE_PATH const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions);
+CW_SIDE_PATH const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions, Occasion occasion = {});
+
+/// The crafters who stand in the area and pass its conditions.
+std::vector<OwnerIndex> craftersInside(const World& world, AreaSlot area);
 
 /// The areas that someone stands in and whose conditions they pass, the deciding one first.
 std::vector<AreaHit> areasAround(const World& world, OwnerIndex who, const Tag& tag = {});

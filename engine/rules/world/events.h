@@ -18,7 +18,7 @@ enum class EventKind {
     /// item, change
     Dropped,
 
-    // These have queue, recipe and job.
+    // These have queue, recipe and job; requester and isOfStage if they apply.
     Queued,
     /// stage
     StageEnded,
@@ -36,7 +36,7 @@ enum class EventKind {
     QueueChanged,
     /// recipe, and book if one brought it
     Unlocked,
-    /// It was placed, destroyed or upgraded.
+    /// It was placed, destroyed or upgraded, or its settings changed.
     StationChanged,
     /// Its place, levels, tags or quests changed.
     CrafterChanged,
@@ -49,6 +49,13 @@ enum class EventKind {
     OwnerRemoved,
     /// A round of gathering began or ended: see OwnerState::gathering.
     GatheringChanged,
+    // These have inventory, item and change.
+    Broken,
+    Spoiled,
+    /// book
+    BookLearnt,
+    /// area, and no owner: its tags, priority or falloff.
+    AreaChanged,
 };
 
 struct Event {
@@ -67,6 +74,10 @@ struct Event {
     AreaSlot area{};
     std::optional<BookIndex> book;
     bool succeeded = true;
+    /// The crafter whose job is in an unattended station's queue.
+    std::optional<OwnerIndex> requester;
+    /// It is about `stage` alone, of a recipe whose stages are jobs.
+    bool isOfStage = false;
 };
 
 class EventKinds {
@@ -84,6 +95,7 @@ public:
     }
 
     constexpr bool has(EventKind kind) const { return (m_bits & bit(kind)) != 0; }
+    constexpr bool hasAny(EventKinds kinds) const { return (m_bits & kinds.m_bits) != 0; }
     constexpr void add(EventKinds other) { m_bits |= other.m_bits; }
 
 private:

@@ -22,9 +22,26 @@ void learn(World& world, OwnerIndex crafter, RecipeIndex recipe)
 void learn(World& world, OwnerIndex crafter, BookIndex book)
 {
     const World::Operation operation(world);
-    world[crafter].character.books[book] = true;
+    if (!std::exchange(world[crafter].character.books[book], true))
+        world.noteBookLearnt(crafter, book);
     for (const RecipeIndex recipe : world.catalog()[book].recipes)
         unlock(world, crafter, recipe, book);
+}
+
+void teach(World& world, OwnerIndex researcher, BookIndex book)
+{
+    if (world[researcher].isCrafter()) {
+        if (!world[researcher].isRemoved())
+            learn(world, researcher, book);
+        return;
+    }
+    const World::Operation operation(world);
+    if (!world.knows(researcher, book))
+        world.noteBookLearnt(researcher, book);
+    for (const OwnerIndex owner : world.setup().owners().indices()) {
+        if (world[owner].isCrafter() && !world.knows(owner, book))
+            teach(world, owner, book);
+    }
 }
 
 void learnEarnedBooks(World& world, OwnerIndex crafter)

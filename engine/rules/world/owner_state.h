@@ -23,12 +23,16 @@ struct Construction {
     Inventory site;
 };
 
-/// A running round of gathering, and those that follow it.
+/// A running round of gathering or harvesting, and those that follow it.
 struct Gathering {
-    ItemIndex item{};
+    ActionIndex action{};
     /// The running one included.
     Rounds left;
+    Time started{};
     Time ends{};
+    /// What the running round took.
+    Portions portions;
+    std::vector<ItemIndex> tools;
 };
 
 /// Sums over an owner's queues.
@@ -36,6 +40,7 @@ struct QueueLoad {
     std::int32_t jobs = 0;
     std::int32_t running = 0;
     std::int32_t waiting = 0;
+    std::int32_t unfuelled = 0;
 };
 
 /// How long an owner's jobs were queued, and its queues ran or waited: sums in microseconds.
@@ -46,6 +51,7 @@ struct QueueTimes {
     /// The share of `queued` of the jobs that were completed.
     double inJobs = 0;
     std::int64_t completed = 0;
+    double unfuelled = 0;
 };
 
 struct alignas(cacheLine) OwnerState {
@@ -53,6 +59,8 @@ struct alignas(cacheLine) OwnerState {
     /// False for a placement that is destroyed or not yet built, and for any owner that is removed.
     bool placed = true;
     std::uint32_t tier = 0;
+    /// Of a placement: the last of `recipesRun` that a job was for.
+    Maybe<RecipeIndex> lastRecipe;
     /// Its own inventory, then those that it takes from, while they are there.
     SmallVector<Source, 2> sources;
     /// Its queues that are empty; the last is used next.
@@ -64,7 +72,11 @@ struct alignas(cacheLine) OwnerState {
     Walk walk;
     std::vector<Construction> constructions;
     std::optional<Gathering> gathering;
-    IndexMap<RecipeIndex, std::optional<Dice>> dice;
+    IndexMap<ActionIndex, std::optional<Dice>> dice;
+    // Of a placement.
+    /// What is lit and not yet used.
+    Heat fire;
+    IndexMap<RecipeIndex, bool> recipesRun;
     /// It may have earned a book, and that check is due.
     bool mayUnlock = false;
 

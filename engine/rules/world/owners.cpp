@@ -1,5 +1,6 @@
 #include "engine/rules/world/owners.h"
 
+#include "engine/rules/crafting/gathering.h"
 #include "engine/rules/crafting/queue.h"
 
 namespace craftwright::rules {
@@ -75,6 +76,7 @@ void removeOwner(World& world, OwnerIndex owner, Belongings belongings)
         else
             world.leave(Flow::Unloaded, lot);
     };
+    stopGathering(world, owner);
     if (belongings == Belongings::Dropped)
         cancel(world, owner);
     forEachHeld(world, owner, release);
@@ -83,7 +85,6 @@ void removeOwner(World& world, OwnerIndex owner, Belongings belongings)
             abandonJobs(world, queue);
     }
     world[owner].constructions.clear();
-    world[owner].gathering.reset();
     for (const InventoryIndex inventory : {world.setup()[owner].inventory, world.setup()[owner].outputInventory}) {
         for (const Stack& stack : world[inventory].stacks())
             world.take(inventory, stack.lot.item, Units::countless(), release);

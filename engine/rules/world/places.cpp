@@ -9,6 +9,24 @@ void setPlaced(World& world, OwnerIndex placement, bool placed)
         world.noteStationChange(placement);
 }
 
+void changeStation(World& world, OwnerIndex placement, const StationChange& change)
+{
+    if (world[placement].isRemoved())
+        return;
+    const World::Operation operation(world);
+    const StationSettings settings = world.setup()[placement].settings;
+    const std::optional<KeyIndex> before = world.setup()[placement].key;
+    std::optional<KeyIndex> key = before;
+    if (change.key)
+        key = change.key->empty() ? std::nullopt : std::optional(world.internKey(*change.key));
+    world.changeSetup().change(placement,
+                               {change.useRange.value_or(settings.useRange), change.useStationInventory.value_or(settings.useStationInventory),
+                                change.outputToStationInventory.value_or(settings.outputToStationInventory)},
+                               key);
+    world.noteKeyChange(placement, before);
+    world.noteStationChange(placement);
+}
+
 void walk(World& world, OwnerIndex crafter, Position to, Time takes)
 {
     if (world[crafter].isRemoved())
@@ -27,6 +45,29 @@ AreaSlot addArea(World& world, Catalog& catalog, const Area& area)
     world.changeSetup().addArea(catalog, slot, std::make_shared<const Area>(*world.areas()[slot]));
     world.noteAreaChange(EventKind::AreaAdded, slot);
     return slot;
+}
+
+void placeArea(World& world, AreaSlot area)
+{
+    const AreaIndex& written = *world.setup().areas();
+    if (world.areas()[area] || number(area) >= written.slots().size())
+        return;
+    const World::Operation operation(world);
+    world.changeAreas().replace(area, *written[area]);
+    world.noteAreaChange(EventKind::AreaAdded, area);
+}
+
+void changeArea(World& world, AreaSlot area, const AreaChange& change)
+{
+    if (!world.areas()[area])
+        return;
+    const World::Operation operation(world);
+    Area changed = *world.areas()[area];
+    changed.tags = change.tags.value_or(changed.tags);
+    changed.priority = change.priority.value_or(changed.priority);
+    changed.edgeFalloff = change.edgeFalloff.value_or(changed.edgeFalloff);
+    world.changeAreas().replace(area, std::move(changed));
+    world.noteAreaChange(EventKind::AreaChanged, area);
 }
 
 void moveArea(World& world, AreaSlot area, Position centre)

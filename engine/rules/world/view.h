@@ -13,6 +13,8 @@ struct JobView {
     Rounds rounds;
     Rounds done;
     std::optional<OwnerIndex> station;
+    /// Who asked for it, in an unattended station's queue.
+    std::optional<OwnerIndex> requester;
 
     bool operator==(const JobView&) const = default;
 };
@@ -34,11 +36,14 @@ struct QueueView {
 
 struct StationView {
     OwnerIndex placement{};
-    /// Its settings are those of this tier.
+    /// Its speed, quality and tags are those of this tier.
     std::size_t tier = 0;
     Position position;
     /// Those that have jobs.
     std::vector<QueueView> queues;
+    StationSettings settings;
+    /// Lit, and not yet given to a round.
+    Energy fire;
 
     bool operator==(const StationView&) const = default;
 };

@@ -47,8 +47,8 @@ Units World::count(OwnerIndex owner, ItemIndex item) const
 bool World::hasRolledDice() const
 {
     for (const OwnerState& owner : m_owners) {
-        for (const auto& [recipe, dice] : owner.dice) {
-            if (dice != unrolledDice(owner, recipe))
+        for (const auto& [action, dice] : owner.dice) {
+            if (dice != unrolledDice(owner, action))
                 return true;
         }
     }

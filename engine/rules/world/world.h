@@ -21,8 +21,8 @@ public:
     bool craftsInstantly = false;
 
     Time now() const { return m_now; }
-    /// When a stage or a round of gathering may end next; `forever` if none is running.
-    Time nextDue() const { return std::min(nextStageEnd(), nextGatherEnd()); }
+    /// When a stage or a round of gathering may end next, or something spoil; `forever` if nothing can.
+    Time nextDue() const { return std::min(nextStageEnd(), nextAppointment()); }
     /// Never backwards, nor past nextDue.
     void setTime(Time now) { m_now = now; }
     const std::optional<Fault>& fault() const { return m_fault; }
@@ -44,9 +44,16 @@ public:
     const AreaIndex& areas() const { return m_ownAreas ? *m_ownAreas : *m_setup->areas(); }
     const Ledger& ledger() const { return m_ledger; }
     const Ground& ground() const { return m_ground; }
+    const Allowances& allowances() const { return m_allowances; }
+    /// A machine knows what any crafter has known, and what machines have researched.
+    bool knows(OwnerIndex who, BookIndex book) const
+    {
+        return (m_owners[who].isCrafter() ? m_owners[who].character.books : m_books).get(book);
+    }
     /// If not, any other luck would have led to the same.
     bool hasRolledDice() const;
 
+    using WorldCore::allowances;
     using WorldCore::ground;
     using WorldCore::operator[];
 };

@@ -10,6 +10,8 @@ WorldSetup::WorldSetup(Catalog& catalog, const Scenario& scenario)
     Table<AreaSlot, Conditions> conditions;
     for (const AreaSlot area : m_areas->slots())
         conditions.add(catalog.compile((*m_areas)[area]->conditions));
+    const auto isUnplaced = [this](AreaSlot area) { return !(*m_areas)[area]->placed; };
+    std::ranges::copy_if(m_areas->slots(), std::back_inserter(m_unplacedAreas), isUnplaced);
     m_areaConditions = std::make_shared<const Table<AreaSlot, Conditions>>(std::move(conditions));
 
     for (const Storage& storage : scenario.storages)
@@ -86,6 +88,12 @@ OwnerIndex WorldSetup::add(Catalog& catalog, const Crafter& crafter)
     return index;
 }
 
+void WorldSetup::change(OwnerIndex placement, StationSettings settings, std::optional<KeyIndex> key)
+{
+    m_owners[placement].settings = settings;
+    m_owners[placement].key = key;
+}
+
 void WorldSetup::remove(OwnerIndex owner)
 {
     OwnerSetup& removed = m_owners[owner];
@@ -144,6 +152,8 @@ OwnerIndex WorldSetup::addPlacement(const Placement& placement)
         owner.outputInventory = m_inventories.add({index, station.outputInventory});
     owner.position = placement.position;
     owner.station = stationIndex;
+    owner.settings = {station.useRange, station.useStationInventory, station.outputToStationInventory};
+    owner.isUnattended = station.unattended;
     owner.tier = static_cast<std::uint32_t>(placement.tier.value);
     owner.placed = placement.placed;
     if (const std::optional<std::string> key = placement.saveKey(); key && !key->empty())

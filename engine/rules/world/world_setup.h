@@ -7,6 +7,15 @@
 
 namespace craftwright::rules {
 
+/// What a placement starts with from its station, and may change in play.
+struct StationSettings {
+    Centimetres useRange;
+    bool useStationInventory = false;
+    bool outputToStationInventory = false;
+
+    bool operator==(const StationSettings&) const = default;
+};
+
 struct alignas(cacheLine) OwnerSetup {
     OwnerKind kind = OwnerKind::Storage;
     InventoryIndex inventory{};
@@ -38,6 +47,8 @@ struct alignas(cacheLine) OwnerSetup {
     Time latency{};
 
     // Placements.
+    StationSettings settings;
+    bool isUnattended = false;
     std::uint32_t tier = 0;
     bool placed = true;
     /// A crafter built it during the run, where that crafter stood.
@@ -77,8 +88,9 @@ public:
 
     const Table<InventoryIndex, InventorySetup>& inventories() const { return m_inventories; }
     const Symbols<KeyIndex>& keys() const { return m_keys; }
-    /// As they were at the start.
+    /// As they are written, also those that are not placed at the start.
     const std::shared_ptr<const AreaIndex>& areas() const { return m_areas; }
+    const std::vector<AreaSlot>& unplacedAreas() const { return m_unplacedAreas; }
     // These also know areas that were added or removed.
     const Conditions& conditionsOf(AreaSlot area) const;
     AreaId idOf(AreaSlot area) const;
@@ -88,6 +100,7 @@ public:
     OwnerIndex add(const Placement& placement);
     OwnerIndex addBuilt(StationIndex station, Position position);
     OwnerIndex add(Catalog& catalog, const Crafter& crafter);
+    void change(OwnerIndex placement, StationSettings settings, std::optional<KeyIndex> key);
     /// Also cuts every link to it.
     void remove(OwnerIndex owner);
     void addArea(Catalog& catalog, AreaSlot slot, std::shared_ptr<const Area> area);
@@ -122,6 +135,7 @@ private:
     std::shared_ptr<const AreaIndex> m_areas;
     std::shared_ptr<const Table<AreaSlot, Conditions>> m_areaConditions;
     IndexMap<AreaSlot, AddedArea> m_addedAreas;
+    std::vector<AreaSlot> m_unplacedAreas;
 };
 
 } // namespace craftwright::rules

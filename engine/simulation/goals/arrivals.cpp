@@ -20,7 +20,12 @@ public:
         } else if (command.verb == Verb::Use) {
             if (const std::optional<RecipeIndex> recipe = rules::findReaction(m_catalog, command.lot.item, command.on))
                 expectOutputs({command.request.who, *recipe, rules::oneRound, command.request.station});
-        } else if (command.verb == Verb::Drop || (command.verb == Verb::Gather && isOwn) ||
+        } else if (command.verb == Verb::Harvest && isOwn) {
+            std::ranges::transform(m_catalog[command.source].harvesting->outputs, std::back_inserter(m_player.arrivingItems), &rules::CompiledOutput::item);
+        } else if (command.verb == Verb::Sell && isOwn) {
+            m_player.arrivingItems.push_back(m_catalog[command.vendor].currency);
+        } else if (command.verb == Verb::Drop || command.verb == Verb::Throw || ((command.verb == Verb::Gather || command.verb == Verb::Buy) && isOwn) ||
+                   (command.verb == Verb::Hand && reaches(m_setup[command.to].inventory)) ||
                    (command.verb == Verb::Give && reaches(m_setup[command.request.who].inventory))) {
             m_player.arrivingItems.push_back(command.lot.item);
         } else if (command.verb == Verb::Unlock && isOwn) {
@@ -36,6 +41,10 @@ public:
     void expectOutputs(const rules::Request& request)
     {
         const rules::OwnerSetup& maker = m_setup[request.who];
+        for (const BookIndex book : m_catalog[request.recipe].teaches) {
+            if (request.who == m_player.crafter || maker.kind != OwnerKind::Crafter)
+                std::ranges::copy(m_catalog[book].recipes, std::back_inserter(m_player.arrivingRecipes));
+        }
         const bool isDelivered =
             reaches(maker.deliversTo ? m_setup[*maker.deliversTo].inventory : maker.outputInventory);
         if (!isDelivered && !(request.station && reaches(m_setup[*request.station].outputInventory)))

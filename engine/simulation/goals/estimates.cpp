@@ -14,6 +14,13 @@ constexpr Seconds effort{1e-3};
 
 } // namespace
 
+bool isWithinPlayersMeans(const rules::Conditions& conditions)
+{
+    return std::ranges::all_of(conditions, [](const rules::CompiledCondition& condition) {
+        return !condition.written->testsStation() && !condition.written->perRound && condition.type != ConditionType::Rounds && isWithinPlayersMeans(condition.of);
+    });
+}
+
 Estimates::Estimates(const rules::WorldSetup& setup, const Scenario& scenario, const std::vector<ScriptLine>& script,
                      const Automation& automation)
     : m_setup(&setup),
@@ -35,7 +42,7 @@ Estimates::Estimates(const rules::WorldSetup& setup, const Scenario& scenario, c
     std::vector<const CompiledAction*> makers;
     for (const ActionKind kind : {ActionKind::Gather, ActionKind::Craft}) {
         std::ranges::copy_if(m_catalog->actions(), std::back_inserter(makers),
-                             [kind](const CompiledAction* action) { return action->kind == kind; });
+                             [kind](const CompiledAction* action) { return action->kind == kind && isWithinPlayersMeans(action->conditions); });
     }
     for (const CompiledAction* action : makers) {
         indexWays(*action);
@@ -124,6 +131,10 @@ void Estimates::indexSites(const CompiledAction& action)
     if (action.worksByHand())
         return;
     std::vector<Site>& sites = m_sites[action.index];
+    const auto needsTending = [this](const Site& site) {
+        const Station& station = *(*m_catalog)[site.station].written;
+        return station.burns || station.unattended;
+    };
     for (const OwnerIndex owner : m_setup->owners().indices()) {
         const rules::OwnerSetup& placement = (*m_setup)[owner];
         if (placement.kind != OwnerKind::Placement ||
@@ -136,6 +147,7 @@ void Estimates::indexSites(const CompiledAction& action)
         if (station && isBuildable(*station))
             sites.push_back({*station, {}, tier});
     }
+    std::erase_if(sites, needsTending);
 }
 
 void Estimates::indexAreas()

@@ -12,6 +12,9 @@ namespace craftwright::simulation {
 /// An action, and the experience that a round of it grants in some skill.
 using Trainer = std::pair<const CompiledAction*, Experience>;
 
+/// None of them tests a station or the number of rounds.
+bool isWithinPlayersMeans(const rules::Conditions& conditions);
+
 class Estimates {
 public:
     Estimates(const rules::WorldSetup& setup, const Scenario& scenario, const std::vector<ScriptLine>& script,

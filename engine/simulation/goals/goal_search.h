@@ -73,6 +73,7 @@ private:
     // Access.
     /// Only a recipe has to be known.
     bool knows(const CompiledAction& action) const;
+    bool earn(BookIndex book);
     bool learn(const CompiledAction& action);
     SkillLevel levelFor(const CompiledAction& action) const;
     bool canPassCheck(Way way);
@@ -108,6 +109,7 @@ private:
     // What the search is within, outermost first. None is needed for itself.
     std::vector<ItemIndex> m_items;
     std::vector<SkillIndex> m_skills;
+    std::vector<BookIndex> m_prerequisites;
     std::vector<AreaSlot> m_areas;
 };
 

@@ -24,19 +24,29 @@ bool GoalSearch::knows(const CompiledAction& action) const
                                [this](BookIndex book) { return m_sketch.hasLearnt(book); });
 }
 
+bool GoalSearch::earn(BookIndex book)
+{
+    Step step{.kind = Step::Kind::Learn, .book = book, .conditions = &m_catalog[book].unlockWhen};
+    if (step.conditions->empty() || std::ranges::count(m_prerequisites, book) > 0)
+        return false;
+    // Only a book that asks for books can come round to itself without an item or a skill on the way.
+    m_prerequisites.resize(m_prerequisites.size() + (m_catalog.hasResearch() ? 1 : 0), book);
+    const bool isEarned = attempt(step, [&] { return meet(*step.conditions, step); });
+    m_prerequisites.resize(m_prerequisites.size() - (m_catalog.hasResearch() ? 1 : 0));
+    if (isEarned) {
+        m_sketch.learn(book);
+        m_sketch.add(std::move(step));
+    }
+    return isEarned;
+}
+
 bool GoalSearch::learn(const CompiledAction& action)
 {
     if (knows(action))
         return true;
     const RecipeIndex recipe = action.recipe();
-    for (const BookIndex book : m_estimates.booksWith(recipe)) {
-        Step step{.kind = Step::Kind::Learn, .book = book, .conditions = &m_catalog[book].unlockWhen};
-        if (attempt(step, [&] { return meet(*step.conditions, step); })) {
-            m_sketch.learn(book);
-            m_sketch.add(std::move(step));
-            return true;
-        }
-    }
+    if (std::ranges::any_of(m_estimates.booksWith(recipe), [this](BookIndex book) { return earn(book); }))
+        return true;
     const bool mayArrive = std::ranges::binary_search(m_player.arrivingRecipes, recipe);
     if (m_mode < (mayArrive ? SearchMode::Awaiting : SearchMode::Explaining))
         return false;
@@ -121,6 +131,8 @@ bool GoalSearch::holds(const CompiledCondition& condition)
         return (m_sketch.holding(condition.held.item).total >= condition.held.count) != condition.negated;
     case ConditionType::InArea:
         return condition.negated || !m_estimates.areasTagged(condition.written->tag).empty();
+    case ConditionType::Knows:
+        return (m_world.knows(m_player.crafter, condition.book) || m_sketch.hasLearnt(condition.book)) != condition.negated;
     case ConditionType::AnyOf:
         if (condition.negated) {
             return std::ranges::none_of(condition.of, [this](const CompiledCondition& part) {
@@ -166,6 +178,8 @@ bool GoalSearch::achieve(const CompiledCondition& condition, Step& step)
             m_areas.pop_back();
             return isAdmitted;
         });
+    case ConditionType::Knows:
+        return holds(condition) || earn(condition.book);
     case ConditionType::AnyOf:
         // First those that hold already.
         return std::ranges::any_of(std::array{true, false}, [&](bool isHeld) {
@@ -214,7 +228,7 @@ bool GoalSearch::isUsable(const Site& site, const CompiledAction& action) const
     if (!placement)
         return true;
     const rules::OwnerSetup& setup = m_world.setup()[*placement];
-    const Station& station = *m_catalog[site.station].written;
+    const rules::StationSettings& station = setup.settings;
     const bool usesInventory = station.useStationInventory || station.outputToStationInventory;
     if (setup.isRemoved || (usesInventory && !setup.admits(m_player.crafter)))
         return false;

@@ -48,6 +48,7 @@ void Player::notice(const Event& event)
         break;
     case EventKind::CrafterChanged:
     case EventKind::Unlocked:
+    case EventKind::BookLearnt:
         if (event.owner != crafter())
             return;
         m_hasNews = true;
@@ -57,8 +58,11 @@ void Player::notice(const Event& event)
         m_setup.noteOwner(world().setup(), event.owner);
         [[fallthrough]];
     case EventKind::StationChanged:
+        m_setup.includeOffersOf(world().setup(), event.owner);
+        [[fallthrough]];
     case EventKind::AreaAdded:
     case EventKind::AreaMoved:
+    case EventKind::AreaChanged:
     case EventKind::AreaRemoved:
         m_hasNews = true;
         m_isStale |= !m_isActing;
@@ -195,6 +199,8 @@ std::string Player::explainShortfall() const
     const rules::Queue& queue = world()[world().setup()[crafter()].firstQueue];
     if (m_noRoomFor)
         return name + " has no room for " + world().catalog().displayName(*m_noRoomFor) + '.';
+    if (queue.state == rules::QueueState::Unfuelled)
+        return name + " waits for fuel, which players with goals do not fetch.";
     if (!queue.jobs.empty())
         return "Time ran out while " + name + " was " +
                describe({.kind = Step::Kind::Craft, .action = &world().catalog()[queue.jobs.front().recipe]}) + '.';

@@ -13,7 +13,7 @@ void PlayerSetup::includeOffersOf(const rules::WorldSetup& setup, OwnerIndex own
     const rules::OwnerSetup& placement = setup[owner];
     if (placement.kind != OwnerKind::Placement)
         return;
-    const Station& station = *setup.catalog()[placement.station].written;
+    const rules::StationSettings& station = placement.settings;
     if (station.outputToStationInventory)
         include(setup, placement.outputInventory);
     if (station.useStationInventory)

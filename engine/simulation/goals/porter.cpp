@@ -46,7 +46,7 @@ std::optional<Position> Porter::placeOf(InventoryIndex inventory) const
         return std::nullopt;
     if (std::ranges::count(m_player->stores, inventory) > 0)
         return here;
-    const Centimetres range = m_world->catalog()[m_world->setup()[owner].station].written->useRange;
+    const Centimetres range = m_world->setup()[owner].settings.useRange;
     return range.value > 0 ? approach(here, m_world->positionOf(owner), range) : here;
 }
 
@@ -55,7 +55,10 @@ std::optional<Position> Porter::placeOfPile(ItemIndex item) const
     const rules::Pile* pile = m_world->ground().oldest(item);
     if (!pile)
         return std::nullopt;
-    const Centimetres range{m_world->catalog().settings().dropScatterRadius.value + armsLength.value};
+    const Settings& settings = m_world->catalog().settings();
+    Centimetres range{settings.dropScatterRadius.value + armsLength.value};
+    if (settings.pickUpRange.value > 0)
+        range = std::min(range, settings.pickUpRange);
     return approach(m_world->positionOf(m_player->crafter), pile->position, range);
 }
 
@@ -124,7 +127,7 @@ void Porter::collect(RecipeIndex recipe, OwnerIndex station)
 {
     const rules::OwnerSetup& setup = m_world->setup()[station];
     const Catalog& catalog = m_world->catalog();
-    if (!catalog[setup.station].written->outputToStationInventory ||
+    if (!setup.settings.outputToStationInventory ||
         placeOf(setup.outputInventory) != m_world->positionOf(m_player->crafter))
         return;
     for (const CheckResult result : rules::checkResults) {
@@ -141,7 +144,7 @@ bool Porter::makeRoom(const GoalPlan& plan, ItemIndex forItem)
         return std::ranges::find_if(plan.steps, uses) - plan.steps.begin();
     };
     std::optional<rules::Stack> spare;
-    for (const rules::Stack& stack : inventory.stacks()) {
+    for (const rules::Stack& stack : inventory.places()) {
         const ItemIndex item = stack.lot.item;
         const Units needed = plan.steps.empty() ? Units() : neededOnce(plan.steps.front(), item);
         const bool canGo = inventory.count(item) - stack.lot.count >= needed && (item != forItem || !needed);

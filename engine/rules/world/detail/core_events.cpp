@@ -32,7 +32,54 @@ void WorldCore::announceChange(InventoryIndex inventory, ItemIndex item, Units c
     }
     if (change <= Units())
         offerRoom(inventory, Retry::ThatMayFit);
+    const CompiledItem& changed = (*m_catalog)[item];
+    if (changed.fuel && change > Units())
+        m_hasFollowUp |= m_fuelWaiters.offer(inventory, item);
+    if (changed.shelfLife && change >= Units()) {
+        watchStacks();
+        watchSpoiling(inventory, item);
+    }
     checkBooksOf(owner);
+}
+
+void WorldCore::watchSpoiling(InventoryIndex inventory, ItemIndex item)
+{
+    Time& booked = m_waiting[inventory].spoilings.try_emplace(item, forever).first->second;
+    if (const Time due = m_inventories[inventory].nextSpoiling(item); due < booked)
+        m_appointments.add(booked = due, ++m_lastTimer, {{}, inventory, item});
+}
+
+WorldCore::Appointment WorldCore::popAppointment()
+{
+    const auto timer = m_appointments.pop();
+    if (!timer.what.gatherer) {
+        Time& booked = m_waiting[timer.what.inventory].spoilings[timer.what.item];
+        booked = booked == timer.due ? forever : booked;
+    }
+    return timer.what;
+}
+
+void WorldCore::noteBookLearnt(OwnerIndex learner, BookIndex book)
+{
+    m_books[book] = true;
+    report({.kind = EventKind::BookLearnt, .owner = learner, .book = book});
+    checkBooksOf(learner);
+}
+
+void WorldCore::awaitFuel(QueueIndex index, std::vector<InventoryIndex> sources)
+{
+    m_changeWatchers += int{m_fuelWaiters.add(index, std::move(sources))};
+}
+
+void WorldCore::stopAwaitingFuel(QueueIndex index)
+{
+    m_fuelWaiters.remove(index);
+    --m_changeWatchers;
+}
+
+void WorldCore::noteFireChange(OwnerIndex placement)
+{
+    m_hasFollowUp |= m_fuelWaiters.offer((*m_setup)[placement].inventory, std::nullopt);
 }
 
 void WorldCore::noteCrafterChange(OwnerIndex crafter)
@@ -88,6 +135,7 @@ void WorldCore::retryAllWaiters()
 {
     for (const InventoryIndex inventory : m_waiting.indices())
         offerRoom(inventory, Retry::All);
+    m_hasFollowUp |= m_fuelWaiters.offerToAll();
 }
 
 void WorldCore::retryNextWaiter()
@@ -153,6 +201,8 @@ bool WorldCore::followUp()
         const InventoryIndex inventory = m_roomOffers.front();
         m_roomOffers.dropFront();
         m_offer = {inventory, std::exchange(m_waiting[inventory].due, Retry::Nobody), {}, m_lastTicket};
+    } else if (const Maybe<QueueIndex> unfuelled = m_fuelWaiters.next(m_inventories)) {
+        retryForFuel(world(), *unfuelled);
     } else if (!m_bookChecks.empty()) {
         const OwnerIndex crafter = m_bookChecks.front();
         m_bookChecks.dropFront();

@@ -72,8 +72,14 @@ void WorldCore::noteUnmet(ItemIndex item, Units count)
 
 void WorldCore::drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind)
 {
+    dropAt(who, world().positionOf(near), m_catalog->settings().dropScatterRadius, lot, kind);
+}
+
+void WorldCore::dropAt(OwnerIndex who, Position place, Centimetres scatter, const Lot& lot, Ground::Drop kind)
+{
     leave(Flow::Dropped, lot);
-    m_ground.drop(lot, world().positionOf(near), kind, m_catalog->settings().dropScatterRadius, m_scatter);
+    const std::optional<Time>& shelfLife = (*m_catalog)[lot.item].shelfLife;
+    m_ground.drop(lot, place, kind, scatter, m_scatter, shelfLife ? std::optional(Ground::Ageing{m_now, *shelfLife}) : std::nullopt);
     if (m_ground.pileCount() > mostHeaps) {
         world().halt(endlessGrowthCode, "More than " + std::to_string(mostHeaps) +
                                             " piles lie on the ground, the last of " +

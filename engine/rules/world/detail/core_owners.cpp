@@ -8,7 +8,7 @@ WorldCore::WorldCore(const WorldSetup& setup, StreamKey luck)
       m_catalog(&setup.catalog()),
       m_luck(luck),
       m_scatter(luck / StreamKey("scatter")),
-      m_changeWatchers(m_catalog->earnedBooks().empty() ? 0 : 1)
+      m_changeWatchers(m_catalog->earnedBooks().empty() && !m_catalog->hasSpoilage() ? 0 : 1)
 {
     m_inventories.reserve(setup.inventories().size());
     m_waiting.reserve(setup.inventories().size());
@@ -16,6 +16,10 @@ WorldCore::WorldCore(const WorldSetup& setup, StreamKey luck)
     createStates();
     for (OwnerState& owner : m_owners)
         refreshSources(owner);
+    for (const BookId& book : m_catalog->settings().defaultBooks)
+        m_books[m_catalog->indexOf(book)] = true;
+    for (const AreaSlot area : setup.unplacedAreas())
+        changeAreas().remove(area);
 }
 
 World& WorldCore::world()
@@ -26,7 +30,7 @@ World& WorldCore::world()
 void WorldCore::createStates()
 {
     while (m_inventories.size() < m_setup->inventories().size()) {
-        m_inventories.add(Inventory(*m_catalog, m_setup->inventories()[m_inventories.next()].room));
+        m_inventories.add(Inventory(*m_catalog, m_setup->inventories()[m_inventories.next()].room, &m_now));
         m_waiting.add({});
     }
     while (m_owners.size() < m_setup->owners().size()) {
@@ -41,7 +45,17 @@ void WorldCore::createStates()
         std::ranges::reverse(m_owners[index].idleQueues);
         if (owner.key)
             m_placementsByKey[*owner.key].push_back(index);
+        for (const auto& [book, isKnown] : owner.character.books)
+            m_books[book] |= isKnown;
     }
+}
+
+void WorldCore::noteKeyChange(OwnerIndex placement, std::optional<KeyIndex> before)
+{
+    if (before)
+        std::erase(m_placementsByKey[*before], placement);
+    if (const std::optional<KeyIndex> key = (*m_setup)[placement].key)
+        m_placementsByKey[*key].push_back(placement);
 }
 
 void WorldCore::handOutStock(OwnerIndex owner, Flow flow)
@@ -147,16 +161,16 @@ Maybe<OwnerIndex> WorldCore::findByKey(KeyIndex key) const
     return *std::ranges::find_if(*placements, stands);
 }
 
-Dice WorldCore::unrolledDice(const OwnerState& owner, RecipeIndex recipe) const
+Dice WorldCore::unrolledDice(const OwnerState& owner, ActionIndex action) const
 {
-    return Dice(m_luck / owner.setup->stream / (*m_catalog)[recipe].stream);
+    return Dice(m_luck / owner.setup->stream / (*m_catalog)[action].stream);
 }
 
-Dice& WorldCore::dice(OwnerIndex owner, RecipeIndex recipe)
+Dice& WorldCore::dice(OwnerIndex owner, ActionIndex action)
 {
-    std::optional<Dice>& dice = m_owners[owner].dice[recipe];
+    std::optional<Dice>& dice = m_owners[owner].dice[action];
     if (!dice)
-        dice = unrolledDice(m_owners[owner], recipe);
+        dice = unrolledDice(m_owners[owner], action);
     return *dice;
 }
 

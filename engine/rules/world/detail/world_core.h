@@ -4,9 +4,11 @@
 #pragma once
 
 #include "engine/rules/containers/timers.h"
+#include "engine/rules/inventory/fuel_waiters.h"
 #include "engine/rules/inventory/ground.h"
 #include "engine/rules/inventory/ledger.h"
 #include "engine/rules/inventory/room_waiters.h"
+#include "engine/rules/world/allowances.h"
 #include "engine/rules/world/events.h"
 #include "engine/rules/world/fault.h"
 #include "engine/rules/world/owner_state.h"
@@ -28,14 +30,16 @@ public:
     OwnerState& operator[](OwnerIndex owner) { return m_owners[owner]; }
     Queue& operator[](QueueIndex queue) { return m_queues[queue]; }
     Ground& ground() { return m_ground; }
+    Allowances& allowances() { return m_allowances; }
     WorldSetup& changeSetup();
     AreaIndex& changeAreas();
     /// The placement, if it stands; by key, only if no other that stands has the same.
     Maybe<OwnerIndex> findStation(const StationLink& link) const;
     const std::string& keyName(KeyIndex key) const { return m_setup->keys().name(key); }
     KeyIndex internKey(std::string_view name) { return changeSetup().internKey(name); }
-    /// The stream of this owner and recipe. Valid until the next call.
-    Dice& dice(OwnerIndex owner, RecipeIndex recipe);
+    /// The stream of this owner and action. Valid until the next call.
+    Dice& dice(OwnerIndex owner, ActionIndex action);
+    Dice& dice(OwnerIndex owner, RecipeIndex recipe) { return dice(owner, actionOf(recipe)); }
 
     /// While one lives, events wait. When the outermost ends they fire, and what the change allows follows: waiting
     /// outputs go into the room that was made, and earned books are learnt.
@@ -99,10 +103,12 @@ public:
     }
     /// The units leave `who`, and land near `near`.
     void drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind = Ground::Drop::Spill);
+    void dropAt(OwnerIndex who, Position place, Centimetres scatter, const Lot& lot, Ground::Drop kind);
     /// Drops what does not fit.
     void addOrDrop(OwnerIndex who, InventoryIndex inventory, const Lot& lot);
 
     bool wants(EventKind kind) const { return m_wanted.has(kind); }
+    bool wantsAny(EventKinds kinds) const { return m_wanted.hasAny(kinds); }
     CW_SIDE_PATH void report(const Event& event);
     void noteQueueChange(QueueIndex queue)
     {
@@ -111,6 +117,10 @@ public:
     }
     void noteCrafterChange(OwnerIndex crafter);
     void noteStationChange(OwnerIndex placement);
+    /// After changeSetup has given it another.
+    void noteKeyChange(OwnerIndex placement, std::optional<KeyIndex> before);
+    /// Machines know it from now on; and so does the crafter, if one learnt it.
+    void noteBookLearnt(OwnerIndex learner, BookIndex book);
     void noteAreaChange(EventKind kind, AreaSlot area);
     /// After changeSetup has gained it. Hands out its stock, once the world has begun.
     void noteOwnerAdded(OwnerIndex owner);
@@ -119,6 +129,11 @@ public:
     /// The queue gets another try whenever what it holds may fit into that inventory.
     void awaitRoom(QueueIndex index, InventoryIndex inventory);
     CW_SIDE_PATH void stopAwaitingRoom(QueueIndex index);
+    /// The queue gets another try whenever fuel comes into one of these. The station's own inventory is the first.
+    void awaitFuel(QueueIndex index, std::vector<InventoryIndex> sources);
+    CW_SIDE_PATH void stopAwaitingFuel(QueueIndex index);
+    /// Its fire has grown by itself.
+    void noteFireChange(OwnerIndex placement);
 
     /// Stages that end at one time do so in the order they were scheduled.
     void scheduleStageEnd(QueueIndex queue, Time due)
@@ -140,10 +155,18 @@ public:
         return m_queues[timer.what].timer == timer.order ? Maybe(timer.what) : std::nullopt;
     }
 
-    void scheduleGatherEnd(OwnerIndex crafter, Time due) { m_gatherEnds.add(due, ++m_lastTimer, crafter); }
-    /// May be that of a crafter who has been removed; `forever` if there is none.
-    Time nextGatherEnd() const { return m_gatherEnds.nextDue(); }
-    OwnerIndex popGatherEnd() { return m_gatherEnds.pop().what; }
+    /// What is due apart from stages: a crafter's round of gathering ends, or an item in an inventory may spoil.
+    struct Appointment {
+        Maybe<OwnerIndex> gatherer;
+        InventoryIndex inventory{};
+        ItemIndex item{};
+    };
+    void scheduleGatherEnd(OwnerIndex crafter, Time due) { m_appointments.add(due, ++m_lastTimer, {crafter}); }
+    /// It may no longer matter; `forever` if there is none.
+    Time nextAppointment() const { return m_appointments.nextDue(); }
+    Appointment popAppointment();
+    /// Makes sure of an appointment for when the item's oldest units there spoil.
+    void watchSpoiling(InventoryIndex inventory, ItemIndex item);
 
     /// What is read of an owner that receives items, and of one that does a job; inventories apart.
     void listMemoryOfStorage(OwnerIndex owner, MemoryList& memory) const;
@@ -165,6 +188,8 @@ private:
         /// Null until a queue has waited there.
         std::unique_ptr<RoomWaiters> waiters;
         Retry due = Retry::Nobody;
+        /// The earliest appointment for each item.
+        std::map<ItemIndex, Time> spoilings;
     };
     /// One pass over an inventory's waiters, in the order they began to wait.
     struct RoomOffer {
@@ -178,7 +203,7 @@ private:
     /// For the owners and inventories that the setup has gained.
     void createStates();
     void handOutStock(OwnerIndex owner, Flow flow);
-    Dice unrolledDice(const OwnerState& owner, RecipeIndex recipe) const;
+    Dice unrolledDice(const OwnerState& owner, ActionIndex action) const;
     CW_SIDE_PATH void bookTraits(Flow flow, const Lot& lot);
     void noteStats(ItemAccount& account, const Lot& lot);
     CW_SIDE_PATH void announceChange(InventoryIndex inventory, ItemIndex item, Units change);
@@ -207,12 +232,15 @@ private:
     Table<InventoryIndex, Inventory> m_inventories;
     Table<QueueIndex, Queue> m_queues;
     Timers<QueueIndex> m_stageEnds;
-    Timers<OwnerIndex> m_gatherEnds;
+    Timers<Appointment> m_appointments;
     std::uint64_t m_lastTimer = 0;
     Ledger m_ledger;
     Ground m_ground;
     Dice m_scatter;
-    /// Lots with traits that have entered, each of which may have opened a stack.
+    Allowances m_allowances;
+    /// What any crafter knows or has known, and what machines have researched.
+    IndexMap<BookIndex, bool> m_books;
+    /// Lots with traits or an age that have come, each of which may have opened a stack.
     std::size_t m_lotsWithTraits = 0;
     IndexMap<KeyIndex, std::vector<OwnerIndex>> m_placementsByKey;
     // Copies of what the runs of a scenario share, made by the first change.
@@ -222,7 +250,7 @@ private:
 
     Listener* m_listener = nullptr;
     EventKinds m_wanted;
-    /// Those to whom a change of an inventory may matter: waiting queues, a listener, and books that items may earn.
+    /// Those to whom a change of an inventory may matter: waiting queues, a listener, spoilage, and books that items may earn.
     std::int32_t m_changeWatchers = 0;
     int m_depth = 0;
     /// An event or a follow-up may be due.
@@ -237,6 +265,7 @@ private:
     Ticket m_lastTicket{};
     Ring<InventoryIndex> m_roomOffers;
     RoomOffer m_offer;
+    FuelWaiters m_fuelWaiters;
     Ring<OwnerIndex> m_bookChecks;
 };
 
