@@ -1,6 +1,7 @@
 #include "importers/factoriolab.h"
 
 #include "engine/storage/files.h"
+#include "importers/factoriolab_progression.h"
 #include "importers/factoriolab_starters.h"
 
 #include <cmath>
@@ -9,19 +10,6 @@ namespace craftwright::importers {
 namespace {
 
 using namespace factoriolab;
-
-constexpr std::string_view sourceFaultCode = "incomplete-source";
-
-/// One name between the dots of a tag.
-std::string tagPart(std::string_view text)
-{
-    std::string part(trimmed(text));
-    for (char& c : part) {
-        if (c != ' ' && !isValidTag({&c, 1}))
-            c = '_';
-    }
-    return part.empty() ? "_" : part;
-}
 
 /// "assembling-machine-1+2+3+foundry": a producer leaves out what it shares with the last, up to its final dash.
 std::string nameOfSet(const std::set<std::string>& producers)
@@ -41,16 +29,13 @@ Value textOrNull(const std::string& text)
     return text.empty() ? Value() : Value(text);
 }
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many)
-{
-    return std::to_string(count) + " " + std::string(count == 1 ? one : many);
-}
-
 class Conversion {
 public:
     Conversion(DataSet data, const Project& into, const ImportOptions& options)
         : m_data(std::move(data)), m_merger(into, options)
     {
+        if (options.withProgression)
+            m_progression.emplace(m_data, m_merger);
     }
 
     ImportPlan plan()
@@ -59,6 +44,7 @@ public:
             noteUses(recipe);
         std::set<std::string> unmade;
         std::ranges::set_difference(m_used, m_made, std::inserter(unmade, unmade.end()));
+        std::ranges::copy_if(m_used, std::inserter(unmade, unmade.end()), [this](const std::string& item) { return m_progression && m_progression->isGathered(item); });
         m_starters = startersOf(m_data, unmade);
         for (const auto& [id, item] : m_data.items) {
             if (!item.isTechnology || m_used.contains(id))
@@ -70,6 +56,8 @@ public:
             if (item.isMachine || m_stationTags.contains(id))
                 addStation(item);
         }
+        if (m_progression)
+            m_progression->finish();
         addNotes();
         return m_merger.finish();
     }
@@ -132,8 +120,13 @@ private:
     void addItem(const SourceItem& item)
     {
         IncomingRecord record = start(RecordKind::Item, item);
+        std::vector<std::string> tags = m_progression ? m_progression->tagsOf(item) : std::vector<std::string>();
         if (!item.category.empty())
-            addTags<Item>(record, {"Item." + tagPart(item.category)});
+            tags.insert(tags.begin(), "Item." + tagPart(item.category));
+        if (!tags.empty())
+            addTags<Item>(record, tags);
+        if (m_progression)
+            m_progression->extendItem(record, item);
         if (item.stack.value_or(0) >= 1)
             record.fields.push_back({"stack", std::floor(*item.stack)});
         if (m_divisible.contains(item.id))
@@ -158,6 +151,8 @@ private:
     {
         IncomingRecord record = start(RecordKind::Recipe, recipe);
         const std::set<std::string> producers(recipe.producers.begin(), recipe.producers.end());
+        const std::string stationTag = producers.empty() ? "" : tagOf(producers);
+        const bool worksByHand = producers.empty() || (m_progression && m_progression->worksByHand(recipe));
         record.fields.insert(
             record.fields.end(),
             {{"category", recipe.category.empty() ? Value() : Value("Category." + tagPart(recipe.category))},
@@ -167,8 +162,10 @@ private:
              {"duration", recipe.time},
              {"extracts", recipe.extracts},
              {"optional", m_data.excludedRecipes.contains(recipe.id)},
-             {"station_tags", producers.empty() ? Value::List() : Value::List{tagOf(producers)}}});
-        if (recipe.out.empty()) {
+             {"station_tags", worksByHand ? Value::List() : Value::List{stationTag}}});
+        if (m_progression)
+            m_progression->extendRecipe(record, recipe, stationTag);
+        if (recipe.out.empty() && recipe.teaches.empty()) {
             record.fields.push_back({"draft", true});
             m_merger.warn(sourceFaultCode, RecordKind::Recipe, record.id, recipe.place,
                           "it makes nothing, so it is a draft");
@@ -202,17 +199,21 @@ private:
         std::ranges::sort(tags);
         addTags<Station>(record, tags);
         record.fields.push_back({"speed", machine.speed.value_or(0) > 0 ? *machine.speed : 1});
+        if (m_progression)
+            m_progression->extendStation(record, machine);
         m_merger.merge(std::move(record));
     }
 
     void addNotes()
     {
-        if (m_data.technologies + m_data.burnRecipes > 0) {
+        if (m_progression && m_data.burnRecipes > 0) {
+            m_merger.note("Left out " + counted(m_data.burnRecipes, "fuel-burn recipe", "fuel-burn recipes") + '.');
+        } else if (m_data.technologies + m_data.burnRecipes > 0) {
             m_merger.note("Left out " + counted(m_data.technologies, "technology", "technologies") + " and " +
                           counted(m_data.burnRecipes, "fuel-burn recipe", "fuel-burn recipes") + ".");
         }
         if (m_spentFuels > 0)
-            m_merger.note("Burning is not imported, so " + counted(m_spentFuels, "spent fuel has", "spent fuels have") +
+            m_merger.note("What burning leaves is not imported, so " + counted(m_spentFuels, "spent fuel has", "spent fuels have") +
                           " no cost.");
         if (!m_starters.empty()) {
             m_merger.note("Took the game to hand out the first of " +
@@ -233,6 +234,7 @@ private:
 
     DataSet m_data;
     RecordMerger m_merger;
+    std::optional<Progression> m_progression;
     std::set<std::string> m_used;
     std::set<std::string> m_made;
     std::set<std::string> m_starters;
@@ -247,7 +249,7 @@ private:
 
 Result<ImportPlan> planFactorioLabImport(const QStringList& sources, const Project& into, const ImportOptions& options)
 {
-    auto data = readDataSet(sources);
+    auto data = readDataSet(sources, options.withProgression);
     if (!data)
         return data.error();
     return Conversion(std::move(*data), into, options).plan();

@@ -27,7 +27,7 @@ std::optional<double> parseRational(std::string_view text)
 /// Reads on after a fault, which keeps its steps plain, and remembers the first.
 class DataReader {
 public:
-    DataReader(DataSet& data, std::string file) : m_data(data), m_file(std::move(file)) {}
+    DataReader(DataSet& data, std::string file, bool withProgression) : m_data(data), m_file(std::move(file)), m_withProgression(withProgression) {}
 
     std::optional<Failure> read(const JsonNode& root)
     {
@@ -60,7 +60,24 @@ private:
         item.isMachine = !machine->isNull();
         if (item.isMachine && expect(machine->isMap(), machine, "machine", "an object"))
             item.speed = number(machine["speed"], "speed");
+        if (m_withProgression)
+            readProgression(item, node, machine);
         store(m_data.items, std::move(item));
+    }
+
+    void readProgression(SourceItem& item, const JsonNode& node, const JsonNode& machine)
+    {
+        item.prerequisites = texts(node["technology"]["prerequisites"], "prerequisites");
+        for (const char* key : {"unlockedRecipes", "recipeUnlock"})
+            std::ranges::move(texts(node["technology"][key], key), std::back_inserter(item.unlockedRecipes));
+        item.fuelCategory = text(node["fuel"]["category"], "a fuel's category");
+        item.fuelValue = number(node["fuel"]["value"], "a fuel's value").value_or(0);
+        if (machine["type"]->text() != "burner")
+            return;
+        for (const std::string& category : texts(machine["fuelCategories"], "fuelCategories"))
+            item.burnedCategories.insert(category);
+        item.burnedItem = text(machine["fuel"], "a machine's fuel");
+        item.usage = number(machine["usage"], "usage").value_or(0);
     }
 
     void readRecipe(const JsonNode& node)
@@ -71,7 +88,8 @@ private:
             expect(node[key]->isNull() || node[key]->isFlag(), node[key], key, "true or false");
             return node[key]->flag() || std::ranges::find(flags, flag) != flags.end();
         };
-        if (const bool isTechnology = is("isTechnology", "technology"); isTechnology || is("isBurn", "burn")) {
+        const bool isTechnology = is("isTechnology", "technology");
+        if (isTechnology ? !m_withProgression : is("isBurn", "burn")) {
             ++(isTechnology ? m_data.technologies : m_data.burnRecipes);
             for (const auto& [spent, amount] : isTechnology ? decltype(node.members())() : node["out"].members())
                 m_data.spentFuels.insert(std::string(spent));
@@ -79,12 +97,18 @@ private:
         }
         expect(!node["time"]->isNull(), node["time"], "time", "a number");
         recipe.time = number(node["time"], "time").value_or(0);
-        recipe.extracts = is("isMining", "mining") || is("isGrow", "grow");
+        recipe.grows = is("isGrow", "grow");
+        recipe.extracts = is("isMining", "mining") || recipe.grows;
         recipe.row = number(node["row"], "row");
         recipe.in = amounts(node["in"], "in");
         recipe.out = amounts(node["out"], "out");
         recipe.producers = texts(node["producers"], "producers");
-        store(m_data.recipes, std::move(recipe));
+        if (m_withProgression) {
+            recipe.isLocked = is("isLocked", "locked");
+            recipe.unlockedBy = text(node["unlockedBy"], "unlockedBy");
+            recipe.units = number(node["count"], "count");
+        }
+        store(isTechnology ? m_data.research : m_data.recipes, std::move(recipe));
     }
 
     Entry readEntry(const JsonNode& node, const std::string& kind)
@@ -159,20 +183,36 @@ private:
 
     DataSet& m_data;
     std::string m_file;
+    bool m_withProgression;
     std::string m_subject;
     std::optional<Failure> m_failure;
 };
 
 } // namespace
 
-Result<DataSet> readDataSet(const QStringList& files)
+std::string tagPart(std::string_view text)
+{
+    std::string part(trimmed(text));
+    for (char& c : part) {
+        if (c != ' ' && !isValidTag({&c, 1}))
+            c = '_';
+    }
+    return part.empty() ? "_" : part;
+}
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many)
+{
+    return std::to_string(count) + " " + std::string(count == 1 ? one : many);
+}
+
+Result<DataSet> readDataSet(const QStringList& files, bool withProgression)
 {
     DataSet data;
     for (const QString& file : files) {
         const auto document = storage::readJsonDocument(file);
         if (!document)
             return document.error();
-        if (const auto failure = DataReader(data, file.toStdString()).read(document->root()))
+        if (const auto failure = DataReader(data, file.toStdString(), withProgression).read(document->root()))
             return *failure;
     }
     return data;

@@ -14,7 +14,7 @@ std::span<const ImportFormat> importFormats()
                      "*.csv *.json *.ini", "DT_Recipes.csv", &planDataTableImport, true},
         ImportFormat{"factoriolab", "FactorioLab data",
                      "The items, recipes and machines of a FactorioLab data set, such as Factorio's or Satisfactory's",
-                     "*.json", "data.json", &planFactorioLabImport},
+                     "*.json", "data.json", &planFactorioLabImport, false, true},
     };
     return formats;
 }

@@ -17,6 +17,8 @@ enum class FileLayout { ProjectFile, FilePerKindAndCategory };
 struct ImportOptions {
     FileLayout layout = FileLayout::ProjectFile;
     SheetMapping mapping;
+    /// With all that a player needs to start from nothing, for a format that `offersProgression`.
+    bool withProgression = false;
 };
 
 /// A table that was found in a sheet, with its first rows.
@@ -85,6 +87,7 @@ struct ImportFormat {
     Result<ImportPlan> (*plan)(const QStringList& sources, const Project& into, const ImportOptions& options) = nullptr;
     /// Its columns go through a mapping.
     bool isMapped = false;
+    bool offersProgression = false;
 };
 
 std::span<const ImportFormat> importFormats();

@@ -119,6 +119,16 @@ void RecordMerger::setSetting(std::string_view key, const Value& value)
             SetField{{}, FieldPath("settings") / key, value.isNull() ? std::nullopt : std::optional(value)});
 }
 
+void RecordMerger::addToSetting(std::string_view key, std::span<const std::string> names)
+{
+    Value::List list = toValue(m_index.project().head.settings)[key].list();
+    for (const std::string& name : names) {
+        if (std::ranges::none_of(list, [&](const Value& present) { return equalIgnoringCase(present.text(), name); }))
+            list.emplace_back(name);
+    }
+    setSetting(key, std::move(list));
+}
+
 std::string RecordMerger::fileFor(const IncomingRecord& incoming)
 {
     if (m_options.layout == FileLayout::ProjectFile)

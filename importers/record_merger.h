@@ -45,6 +45,8 @@ public:
     void merge(IncomingRecord incoming);
     /// Null resets it.
     void setSetting(std::string_view key, const Value& value);
+    /// Adds the names that a list among the settings lacks.
+    void addToSetting(std::string_view key, std::span<const std::string> names);
     void warn(std::string_view code, RecordKind kind, const std::string& id, const SourcePlace& place,
               const std::string& cause);
     void note(std::string sentence) { m_plan.notes.push_back(std::move(sentence)); }

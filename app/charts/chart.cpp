@@ -29,6 +29,12 @@ void useProductFont()
     QApplication::setFont(font);
 }
 
+QString hoverText(const std::string& heading, const std::string& detail)
+{
+    return "<nobr><b>" + QString::fromStdString(heading).toHtmlEscaped() + "</b></nobr><br><nobr>" + QString::fromStdString(detail).toHtmlEscaped() +
+           "</nobr>";
+}
+
 QString swatch(const QColor& colour)
 {
     return QString("<span style='color:%1'>■</span>").arg(colour.name());

@@ -73,6 +73,8 @@ private:
 
 /// Makes the editor's font the application's, which charts are drawn in.
 void useProductFont();
+/// Rich text: a bold line and a plain one.
+QString hoverText(const std::string& heading, const std::string& detail);
 /// A coloured square for hover texts.
 QString swatch(const QColor& colour);
 

@@ -4,8 +4,6 @@
 #include "app/charts/point_chart.h"
 #include "app/charts/wording.h"
 
-#include <map>
-
 namespace craftwright::charts {
 namespace {
 
@@ -14,12 +12,6 @@ constexpr std::size_t mostBars = 12;
 QString text(const std::string& words)
 {
     return QString::fromStdString(words);
-}
-
-QString hoverText(const std::string& heading, const std::string& detail)
-{
-    return "<nobr><b>" + text(heading).toHtmlEscaped() + "</b></nobr><br><nobr>" + text(detail).toHtmlEscaped() +
-           "</nobr>";
 }
 
 /// How a target's values go on an axis.
@@ -196,51 +188,6 @@ std::unique_ptr<Chart> craftingTimeChart(const balance::Economy& economy, const 
         bars.parts.front().amounts.push_back(cost->crafting.value / unit.seconds);
         bars.hovers.append(hoverText(name, formatDuration(cost->crafting.value)));
         bars.table.push_back({text(name), cost->crafting.value});
-    }
-    return barChart(std::move(bars), colours);
-}
-
-std::unique_ptr<Chart> sourcesAndSinksChart(const simulation::SimulationResult& result, const RecordIndex& names,
-                                            const ChartColours& colours)
-{
-    using enum MetricKind;
-    constexpr std::array kinds{Dropped, Taken, Consumed, Produced, Gathered, Given};
-    constexpr std::array<std::size_t, kinds.size()> palette{6, 3, 5, 0, 2, 4};
-    constexpr std::size_t sinkCount = 3;
-    using Flows = std::array<double, kinds.size()>;
-    std::map<ItemId, Flows> byItem;
-    for (const MetricSummary& summary : result.metrics) {
-        if (const auto* kind = std::ranges::find(kinds, summary.metric.kind); kind != kinds.end() && summary.mean > 0)
-            byItem[ItemId(summary.metric.arguments.front())].at(static_cast<std::size_t>(kind - kinds.begin())) =
-                *summary.mean;
-    }
-    std::vector<std::pair<ItemId, Flows>> items(byItem.begin(), byItem.end());
-    std::ranges::stable_sort(items, std::greater(), [](const auto& item) { return std::ranges::max(item.second); });
-
-    Bars bars{text("Sinks against sources: " + names.displayName(RecordKind::Scenario, result.scenario.text())),
-              text("Units in a run of " + formatDuration(result.duration.value - result.warmup.value) +
-                   ": leaving to the left, arriving to the right")};
-    if (items.size() > mostBars)
-        bars.title += QString(" (%1 of %2 items)").arg(mostBars).arg(items.size());
-    bars.table.push_back({"Item"});
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-        bars.parts.push_back({text(std::string(metricInfo(kinds.at(kind)).label)), seriesColour(palette.at(kind))});
-        bars.table.back().emplace_back(bars.parts.back().name);
-    }
-    for (const auto& [item, flows] : items) {
-        const std::string name = names.displayName(RecordKind::Item, item.text());
-        bars.table.push_back({text(name)});
-        bars.table.back().insert(bars.table.back().end(), flows.begin(), flows.end());
-        if (std::cmp_equal(bars.rows.size(), mostBars))
-            continue;
-        std::vector<std::string> details;
-        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-            bars.parts[kind].amounts.push_back(kind < sinkCount ? -flows.at(kind) : flows.at(kind));
-            if (flows.at(kind) > 0)
-                details.push_back(bars.parts[kind].name.toStdString() + ' ' + roundedText(flows.at(kind)));
-        }
-        bars.rows.append(text(name));
-        bars.hovers.append(hoverText(name, join(details, ", ")));
     }
     return barChart(std::move(bars), colours);
 }

@@ -5,7 +5,7 @@
 
 #include "app/charts/chart.h"
 #include "engine/model/records/project.h"
-#include "engine/simulation/results.h"
+#include "engine/simulation/currency_flow.h"
 
 namespace craftwright::charts {
 
@@ -16,6 +16,10 @@ std::vector<Metric> seriesOfKind(const simulation::SimulationResult& result, Met
 std::unique_ptr<Chart> seriesChart(const simulation::SimulationResult& result, MetricKind kind,
                                    std::span<const Metric> shown, const RecordIndex& names, const ChartColours& colours,
                                    const simulation::SimulationResult* rival = nullptr);
+
+/// What has come in and gone out of a currency by each moment.
+std::unique_ptr<Chart> currencyChart(const simulation::SimulationResult& result, const simulation::CurrencyFlow& flow,
+                                     const RecordIndex& names, const ChartColours& colours, const simulation::SimulationResult* rival = nullptr);
 
 /// The share of time that each machine and crafter was busy, starved, blocked or idle. Null if none did anything.
 std::unique_ptr<Chart> utilisationChart(const simulation::SimulationResult& result, const ChartColours& colours,

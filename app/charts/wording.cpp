@@ -91,6 +91,17 @@ std::string verdictText(const simulation::Comparison& comparison)
     return "unknown: the single runs were not kept";
 }
 
+std::string trendText(const simulation::CurrencyFlow& flow, const RecordIndex& names)
+{
+    constexpr std::array verdicts{" piles up", " drains away", " does not pile up"};
+    const simulation::CurrencyTrend late = trendOf(flow);
+    const std::string name = names.displayName(RecordKind::Item, flow.currency.text());
+    if (late.trend == simulation::Trend::AtRest)
+        return name + " lies still: none came in or went out in the second half of the run.";
+    return name + verdicts.at(static_cast<std::size_t>(late.trend)) + ": in the second half of the run, " + roundedText(late.cameIn.value) +
+           " came in and " + roundedText(late.wentOut.value) + " went out.";
+}
+
 std::string statisticLabel(Statistic statistic)
 {
     return std::string(Target::table().find("stat")->type->findChoice(statisticKey(statistic))->label);

@@ -3,6 +3,7 @@
 
 #include "engine/model/records/project.h"
 #include "engine/simulation/comparison.h"
+#include "engine/simulation/currency_flow.h"
 
 namespace craftwright::charts {
 
@@ -23,6 +24,9 @@ std::string changeText(double change, MetricUnit unit);
 std::string changeText(const simulation::Comparison& comparison, MetricUnit unit);
 /// "effect", "within luck; 400 runs would tell"
 std::string verdictText(const simulation::Comparison& comparison);
+
+/// "Coin piles up: in the second half of the run, 120 came in and 30 went out."
+std::string trendText(const simulation::CurrencyFlow& flow, const RecordIndex& names);
 
 /// "90th percentile"
 std::string statisticLabel(Statistic statistic);

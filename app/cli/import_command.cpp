@@ -157,7 +157,7 @@ ExitStatus runImport(const importers::ImportFormat& format, const Invocation& ca
     using importers::FileLayout;
     auto plan =
         format.plan(sources, project,
-                    {call.has("--split") ? FileLayout::FilePerKindAndCategory : FileLayout::ProjectFile, *mapping});
+                    {call.has("--split") ? FileLayout::FilePerKindAndCategory : FileLayout::ProjectFile, *mapping, call.has("--progression")});
     advise(plan, commandLineAdvice);
     if (!plan)
         return call.refuse(plan.error());
@@ -203,6 +203,8 @@ Command importCommand()
                      {"--split", "", "Put new records in a file for each kind and category"},
                      {"--dry-run", "", "Show what would change, and write nothing"}},
                     [&format](const Invocation& call) { return runImport(format, call); }});
+        if (format.offersProgression)
+ command.parameters.push_back({"--progression", "", "Also research, build costs, fuel, gathering and hand crafting, to play from nothing"});
         if (!format.isMapped)
             continue;
         command.parameters.insert(command.parameters.end(),

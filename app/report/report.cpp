@@ -1,11 +1,13 @@
 #include "app/report/report.h"
 
 #include "app/charts/economy_charts.h"
+#include "app/charts/result_charts.h"
 #include "app/charts/wording.h"
 #include "app/report/change_sheets.h"
 #include "app/report/comparison_cells.h"
 #include "app/report/economy_sheets.h"
 #include "app/report/experiment_sheets.h"
+#include "app/report/supply_sheets.h"
 #include "engine/balance/costs/margins.h"
 #include "engine/balance/loops/loop_text.h"
 #include "engine/balance/phrases.h"
@@ -27,7 +29,7 @@ std::string count(std::size_t number, std::string_view noun)
 SimulationResult headlines(SimulationResult result)
 {
     using enum MetricKind;
-    constexpr std::array kinds{Produced, Consumed, Goal, First, Busy, Unmet, Dropped, JobTime};
+    constexpr std::array kinds{Produced, Consumed, Goal, First, Busy, Unmet, Dropped, JobTime, Broken, Spoiled, Spent, Earned};
     std::erase_if(result.metrics,
                   [&](const MetricSummary& each) { return std::ranges::count(kinds, each.metric.kind) == 0; });
     return result;
@@ -70,7 +72,7 @@ public:
         Report report{(project.head.name.empty() ? "Untitled" : project.head.name) + ": the economy",
                       count(project.all<Item>().size(), "item") + ", " + count(project.all<Recipe>().size(), "recipe") +
                           " and " + count(m_review.results.size(), "scenario") + ", as of " + whenText(m_review.time),
-                      {overview(), milestones(), flows(), values(), exploits(), history()}};
+                      {overview(), milestones(), flows(), trade(), values(), exploits(), history()}};
         for (Section& section : report.sections) {
             std::erase_if(section.blocks, [](const Block& block) {
                 return std::holds_alternative<Sheet>(block) && std::get<Sheet>(block).rows.empty();
@@ -210,6 +212,8 @@ private:
                 section.blocks.emplace_back(
                     Sentence{"In " + charts::metricValueText(goal.share, MetricUnit::Share) + " of runs: " + goal.cause,
                              Mood::Caution});
+            if (!result.playerLimits.empty())
+                section.blocks.emplace_back(Sentence{result.playerLimits, Mood::Caution});
             section.blocks.emplace_back(std::move(sheet));
         }
         return section;
@@ -233,6 +237,26 @@ private:
                     return charts::sourcesAndSinksChart(result, review->names, colours);
                 });
         }
+        return section;
+    }
+
+    Section trade() const
+    {
+        Section section{"Trade"};
+        for (const SimulationResult& result : m_review.results) {
+            for (const simulation::CurrencyFlow& flow : currencyFlowsOf(result, m_names.project())) {
+                const bool pilesUp = trendOf(flow).trend == simulation::Trend::PilesUp;
+                section.blocks.emplace_back(Sentence{nameOf(result) + ". " + charts::trendText(flow, m_names), pilesUp ? Mood::Caution : Mood::Plain});
+                section.blocks.emplace_back([review = m_shared, &result, flow](const auto& colours) {
+                    return charts::currencyChart(result, flow, review->names, colours);
+                });
+            }
+        }
+        const auto& vendors = m_review.economy.catalog().vendors();
+        if (section.blocks.empty() && !vendors.empty())
+            section.blocks.emplace_back(Sentence{"No currency moves in any scenario. Let one buy or sell, to see whether it piles up."});
+        for (const rules::VendorIndex vendor : vendors.indices() | std::views::take(mostRows))
+            section.blocks.emplace_back(priceSheet(m_review.economy, m_review.costs, vendor).first(mostRows).compact());
         return section;
     }
 

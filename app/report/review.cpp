@@ -7,6 +7,8 @@
 namespace craftwright::report {
 namespace {
 
+constexpr std::size_t currencyIntervals = 60;
+
 /// Renames what a recorded run names, as far as `former_ids` tell.
 class Renamer {
 public:
@@ -105,7 +107,7 @@ ReviewPtr reviewOf(const Project& project, const QString& projectFile, const bal
         if (scenario.draft)
             continue;
         auto result = simulation::simulate(project, scenario.id,
-                                           {.stop = effort.stop, .progress = effort.part(from, done).progress});
+                                           {.seriesIntervals = project.all<Vendor>().empty() ? 0 : currencyIntervals, .stop = effort.stop, .progress = effort.part(from, done).progress});
         review->hasStoppedRun |= !result;
         if (result)
             review->results.push_back(std::move(*result));

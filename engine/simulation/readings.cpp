@@ -5,7 +5,7 @@
 namespace craftwright::simulation {
 namespace {
 
-constexpr std::array<std::pair<MetricKind, Flow>, 14> flowMetrics{{{MetricKind::Produced, Flow::Produced},
+constexpr std::array<std::pair<MetricKind, Flow>, 15> flowMetrics{{{MetricKind::Produced, Flow::Produced},
                                                                   {MetricKind::Consumed, Flow::Consumed},
                                                                   {MetricKind::Given, Flow::Given},
                                                                   {MetricKind::Gathered, Flow::Gathered},
@@ -13,7 +13,7 @@ constexpr std::array<std::pair<MetricKind, Flow>, 14> flowMetrics{{{MetricKind::
                                                                   {MetricKind::Taken, Flow::Taken},
                                                                   {MetricKind::Unmet, Flow::Unmet},
                                                                   {MetricKind::Dropped, Flow::Dropped}, {MetricKind::Broken, Flow::Broken}, {MetricKind::Spoiled, Flow::Spoiled}, {MetricKind::Bought, Flow::Bought},
-{MetricKind::Sold, Flow::Sold}, {MetricKind::Spent, Flow::Spent}, {MetricKind::Earned, Flow::Earned}}};
+{MetricKind::Sold, Flow::Sold}, {MetricKind::Spent, Flow::Spent}, {MetricKind::Earned, Flow::Earned}, {MetricKind::Burnt, Flow::Burnt}}};
 
 void add(Readings& readings, MetricKey key, double value)
 {

@@ -15,6 +15,12 @@ std::vector<ShippedRecord> shippedRecords(const RecordIndex& index, RecordKind k
             continue;
         shipped.push_back(
             {records[position], recordTable(kind).save(kind == RecordKind::Item ? inherited[position] : record)});
+        if (kind == RecordKind::Recipe && !record.icon) {
+            const std::vector<Output>& outputs = static_cast<const Recipe&>(record).outputs;
+            const Item* product = outputs.empty() ? nullptr : index.find<Item>(outputs.front().item.text());
+            if (product && product->icon)
+                shipped.back().content["icon"] = *product->icon;
+        }
     }
     std::ranges::sort(shipped, {}, [](const ShippedRecord& record) -> const RecordId& { return record.written->id; });
     return shipped;

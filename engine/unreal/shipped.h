@@ -7,7 +7,7 @@ namespace craftwright::unreal {
 
 struct ShippedRecord {
     RecordPtr written;
-    /// Its saved form; an item's with all that it inherits.
+    /// Its saved form; an item's with all that it inherits, and a recipe's with the icon that it shows.
     Value content;
 };
 

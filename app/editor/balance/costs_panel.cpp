@@ -1,6 +1,8 @@
 #include "app/editor/balance/costs_panel.h"
 
 #include "app/charts/wording.h"
+#include "app/editor/balance/typed_names.h"
+#include "app/editor/widgets/picker_edit.h"
 #include "app/editor/findings/sheet_view.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
@@ -10,6 +12,7 @@
 #include "engine/balance/costs/cost_tree.h"
 #include "engine/balance/phrases.h"
 
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -24,6 +27,9 @@ constexpr int idRole = Qt::UserRole + 1;
 
 CostsPanel::CostsPanel(Document& document)
     : m_document(document),
+      m_limitsBooks(new QCheckBox("Known so far")),
+ m_books(new PickerEdit),
+ m_refusal(new Banner(Tone::Failure)),
       m_costs(new SheetView("Costs")),
       m_caveat(new Banner(Tone::Caution)),
       m_title(paragraph({}, "heading")),
@@ -39,15 +45,24 @@ CostsPanel::CostsPanel(Document& document)
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setMinimumSectionSize(76);
     m_caveat->addButton("Work them all out", [this] {
-        if (m_shown == m_document.economy().appraisal() && m_document.economy().isCurrent())
+        m_precision = balance::Precision::Exact;
+        if (std::exchange(m_asked, {}).second)
+            refresh();
+        else if (m_shown == m_document.economy().appraisal() && m_document.economy().isCurrent())
             m_document.economy().appraise(m_shown->names.project(), balance::Precision::Exact);
     });
+    m_limitsBooks->setToolTip("Prices items with just these books and the default ones.");
+    m_books->suggestFor(document, {&listOfNames<TextRole::Book>()});
+    m_books->setAccessibleName("Known books");
+    m_books->setPlaceholderText("Only the default books");
+    m_books->hide();
     auto* hint = new ElidedLabel("hint");
     hint->setText("For one unit, by the way that takes the least in raw materials. Each counts its value, or 1.");
-    QHBoxLayout* tools = row({search, hint}, 12, {16, 10, 12, 10});
+    QHBoxLayout* tools = row({search, m_limitsBooks, m_books, hint}, 12, {16, 10, 12, 10});
+    tools->setStretchFactor(m_books, 1);
     tools->setStretchFactor(hint, 1);
     setLayout(
-        column({sideBySide({framed(column({m_caveat, tools, m_costs}, 0), "surface"),
+        column({sideBySide({framed(column({m_caveat, m_refusal, tools, m_costs}, 0), "surface"),
                             framed(column({column({m_title, m_extras}, 4, {14, 14, 14, 10}), m_tree}, 0), "surface")},
                            {860, 500}, "costs")}));
 
@@ -59,6 +74,17 @@ CostsPanel::CostsPanel(Document& document)
                                 RecordId(line->data(0, idRole).toString().toStdString())},
                                {});
     });
+    connect(m_limitsBooks, &QCheckBox::toggled, this, [this, hint](bool isLimited) {
+        m_books->setVisible(isLimited);
+        hint->setHidden(isLimited);
+        refresh();
+    });
+    connect(m_books, &PickerEdit::picked, this, &CostsPanel::refresh);
+    connect(m_books, &QLineEdit::editingFinished, this, &CostsPanel::refresh);
+    connect(&document, &Document::replaced, this, [this] {
+        m_books->clear();
+        m_limitsBooks->setChecked(false);
+    });
     connect(&document.economy(), &LiveEconomy::updated, this, &CostsPanel::refresh);
 }
 
@@ -69,9 +95,41 @@ void CostsPanel::showEvent(QShowEvent*)
 
 void CostsPanel::refresh()
 {
-    if (!isVisible() || m_shown == m_document.economy().appraisal())
+    if (!isVisible())
         return;
-    m_shown = m_document.economy().appraisal();
+    const AppraisalPtr& live = m_document.economy().appraisal();
+    m_limitsBooks->setVisible(!m_document.project().all<Book>().empty() || m_limitsBooks->isChecked());
+    std::optional<std::vector<BookId>> known;
+    m_refusal->setText({});
+    if (m_limitsBooks->isChecked() && live) {
+        auto typed = namesTyped<TextRole::Book>(Vocabulary(live->names.project()), *m_books);
+        if (!typed) {
+            m_refusal->setText(sentenceOf(typed.error()));
+            m_asked = {};
+            m_task.cancel();
+            return present(nullptr);
+        }
+        known = std::move(*typed);
+    }
+    if (std::exchange(m_asked, {live, known}) == std::pair(live, known))
+        return;
+    const balance::Precision precision = std::exchange(m_precision, balance::Precision::Quick);
+    m_task.cancel();
+    present(known ? nullptr : live);
+    if (!known)
+        return;
+    m_task.start(
+        [project = live->names.project(), known, precision](const std::stop_token& stop) {
+            auto made = std::make_shared<Appraisal>(project, known);
+            made->costs = costsOf(made->economy, {}, precision, {stop});
+            return made;
+        },
+        [this](AppraisalPtr made) { present(std::move(made)); });
+}
+
+void CostsPanel::present(AppraisalPtr appraisal)
+{
+    m_shown = std::move(appraisal);
     m_costs->setSheet(m_shown ? report::costSheet(m_shown->economy, m_shown->costs, m_shown->names) : report::Sheet());
     m_caveat->setText(m_shown ? toQt(m_shown->costs.caveat()) : "");
     if (m_shown && !m_costs->currentRecord() && !m_shown->costs.known.empty()) {

@@ -1,5 +1,6 @@
 #include "app/editor/balance/plan_panel.h"
 
+#include "app/editor/balance/typed_names.h"
 #include "app/editor/document/record_edits.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
@@ -15,42 +16,9 @@
 namespace craftwright::editor {
 namespace {
 
-template <TextRole Role>
-const Type& listOfNames()
-{
-    static const Type name{.shape = Shape::Text, .role = Role};
-    static const Type list{.shape = Shape::List, .element = &name};
-    return list;
-}
-
 const Type& stockType()
 {
     return *Storage::table().find("stock")->type;
-}
-
-Result<> requireLive(const Document& document, RecordKind kind, const std::string& id)
-{
-    const Record* record = document.index().find(kind, id);
-    if (!record)
-        return Failure{"there is no " + std::string(kindName(kind)) + ' ' + inQuotes(id)};
-    if (record->draft)
-        return Failure{inQuotes(record->displayName()) + " is a draft"};
-    return Done();
-}
-
-template <TextRole Role>
-Result<std::vector<Name<Role>>> namesTyped(const Document& document, const QLineEdit& line)
-{
-    const Result<Value> typed = parseText(listOfNames<Role>(), line.text().toStdString(), {}, document.vocabulary());
-    if (!typed)
-        return typed.error();
-    std::vector<Name<Role>> names;
-    for (const Value& id : typed->list()) {
-        if (const Result<> live = requireLive(document, *referredKind(Role), id.text()); !live)
-            return live.error();
-        names.emplace_back(id.text());
-    }
-    return names;
 }
 
 } // namespace
@@ -63,6 +31,7 @@ PlanPanel::PlanPanel(Document& document)
       m_period(comboBox("Period")),
       m_objective(comboBox("Use the least")),
       m_skipsOptional(new QCheckBox("Leave out optional recipes")),
+      m_skipsTrade(new QCheckBox("Leave out vendors")),
       m_leavesNothing(new QCheckBox("Leave nothing over")),
       m_simulate(button("Confirm by simulation", icon("scenario")))
 {
@@ -74,6 +43,7 @@ PlanPanel::PlanPanel(Document& document)
     m_only = addPicker("Allowed recipes", listOfNames<TextRole::Recipe>(), "All");
     m_excluded = addPicker("Excluded recipes", listOfNames<TextRole::Recipe>(), "None");
     addInput({}, m_skipsOptional);
+    addInput({}, m_skipsTrade);
     m_preferred = addPicker("Preferred stations", listOfNames<TextRole::Station>(), "The fastest that suits");
     m_objective->addItems({"Busy machines", "Raw materials", "Whole machines"});
     addInput("Use the least", m_objective);
@@ -106,21 +76,22 @@ Result<Study::Work> PlanPanel::prepare()
     if (wanted->map().empty())
         return Failure{"say what to make, like “10 Iron bar”"};
     for (const auto& [item, amount] : wanted->map()) {
-        if (const Result<> live = requireLive(document(), RecordKind::Item, item); !live)
+        if (const Result<> live = requireLive(document().vocabulary(), RecordKind::Item, item); !live)
             return live.error();
         if (amount.number() <= 0 || amount.number() > maxAmount)
             return Failure{"each amount to make must be above 0, and at most " + formatNumber(maxAmount)};
     }
-    const auto supplied = namesTyped<TextRole::Item>(document(), *m_supplied);
-    const auto only = namesTyped<TextRole::Recipe>(document(), *m_only);
-    const auto preferred = namesTyped<TextRole::Station>(document(), *m_preferred);
-    const auto excluded = namesTyped<TextRole::Recipe>(document(), *m_excluded);
+    const auto supplied = namesTyped<TextRole::Item>(document().vocabulary(), *m_supplied);
+    const auto only = namesTyped<TextRole::Recipe>(document().vocabulary(), *m_only);
+    const auto preferred = namesTyped<TextRole::Station>(document().vocabulary(), *m_preferred);
+    const auto excluded = namesTyped<TextRole::Recipe>(document().vocabulary(), *m_excluded);
     if (!only || !excluded)
         return (only ? excluded : only).error();
     if (!supplied || !preferred)
         return supplied ? preferred.error() : supplied.error();
     const balance::PlanRequest options{.allowsOptional = !m_skipsOptional->isChecked(),
-                                       .allowsSurplus = !m_leavesNothing->isChecked(),
+                                       .allowsTrade = !m_skipsTrade->isChecked(),
+.allowsSurplus = !m_leavesNothing->isChecked(),
                                        .objective = static_cast<balance::Objective>(m_objective->currentIndex())};
     const double period = m_period->currentData().toDouble();
 
@@ -149,7 +120,7 @@ void PlanPanel::show(Answer answer)
     const auto& [economy, request, plan] = m_shown.emplace(std::move(answer));
     const RecordIndex names(economy->catalog().project());
     if (plan.causes.empty()) {
-        present({report::Sentence{report::planSummary(economy, plan)}, report::stepSheet(*economy, plan, names),
+        present({report::Sentence{report::planSummary(*economy, plan)}, report::stepSheet(*economy, plan, names),
                  report::supplySheet(*economy, plan, names)});
         return;
     }

@@ -39,6 +39,7 @@ private:
     PickerEdit* m_preferred;
     QComboBox* m_objective;
     QCheckBox* m_skipsOptional;
+    QCheckBox* m_skipsTrade;
     QCheckBox* m_leavesNothing;
     QPushButton* m_simulate;
     std::optional<Answer> m_shown;

@@ -122,6 +122,7 @@ private:
         const balance::Cost* cost = m_appraisal.costs.of(item);
         const auto missing = m_appraisal.findings.unreachable.find(item);
         ChainGraph::Node node{{RecordKind::Item, RecordId(m_economy.idOf(item))}, toQt(m_economy.nameOf(item))};
+        node.isItem = true;
         node.isUnreachable = missing != m_appraisal.findings.unreachable.end();
         node.tip = node.isUnreachable ? "Out of reach: " + toQt(missing->second) + '.' : QString();
         node.detail = node.isUnreachable      ? "out of reach"

@@ -15,6 +15,8 @@ struct ChainGraph {
         /// A second line: a recipe's station and time, an item's cost.
         QString detail;
         QString tip;
+        /// Otherwise it is something that is done, though its record may be an item that is gathered or spoils.
+        bool isItem = false;
         bool isInLoop = false;
         bool isInGainLoop = false;
         bool isUnreachable = false;

@@ -116,7 +116,7 @@ void ChainView::draw(QPainter& painter, const ChainGraph::Edge& edge) const
 void ChainView::draw(QPainter& painter, const ChainGraph::Node& node) const
 {
     const bool isCentre = &node == &m_graph.nodes.front();
-    const bool isItem = node.record.kind == RecordKind::Item;
+    const bool isItem = node.isItem;
     const bool isFaulty = node.isUnreachable || node.isInGainLoop;
     const QColor outline = isFaulty        ? theme().error
                            : isCentre      ? theme().accent
@@ -157,7 +157,7 @@ void ChainView::mouseReleaseEvent(QMouseEvent* event)
         (event->pos() - m_pressedAt).manhattanLength() >= QApplication::startDragDistance())
         return;
     const RecordRef record = node->record;
-    if (record.kind == RecordKind::Item && event->modifiers().testFlag(Qt::ShiftModifier))
+    if (node->isItem && event->modifiers().testFlag(Qt::ShiftModifier))
         Q_EMIT centred(record);
     else
         Q_EMIT opened(record);
@@ -167,7 +167,7 @@ void ChainView::contextMenuEvent(QContextMenuEvent* event)
 {
     QMenu menu(this);
     if (const ChainGraph::Node* node = nodeAt(event->pos())) {
-        if (node->record.kind == RecordKind::Item)
+        if (node->isItem)
             menu.addAction("Centre on this item", this, [this, record = node->record] { Q_EMIT centred(record); });
         menu.addAction("Open the record", this, [this, record = node->record] { Q_EMIT opened(record); });
     }

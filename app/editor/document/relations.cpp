@@ -34,15 +34,24 @@ bool isCraftedAt(const Recipe& recipe, const Station& station)
     return !recipe.stationTags.empty() && rules::lowestTierWith(station, recipe.stationTags);
 }
 
+template <class Line>
+bool gives(const std::vector<Line>& lines, const ItemId& item)
+{
+    return std::ranges::count(lines, item, &Line::item) > 0;
+}
+
+template <class Line>
+bool rolls(const std::vector<Line>& lines, const LootTableId& table)
+{
+    return std::ranges::count(lines, table, &Line::lootTable) > 0;
+}
+
 std::vector<Relation> itemRelations(const Document& document, const Item& item)
 {
     const std::vector<Tag> tags = document.tagsOf(item);
     const ItemId id = item.id;
-    const auto makes = [&](const std::vector<Output>& outputs) {
-        return std::ranges::find(outputs, id, &Output::item) != outputs.end();
-    };
-    const auto isNeededBy = [&](const Recipe& recipe) {
-        return std::ranges::any_of(recipe.ingredients, [&](const Ingredient& line) { return takes(line, id, tags); });
+    const auto isNeededBy = [&](const auto& record) {
+        return std::ranges::any_of(record.ingredients, [&](const Ingredient& line) { return takes(line, id, tags); });
     };
     const auto isPaidFor = [&](const Station& station) {
         return station.buildCost.find(id) ||
@@ -50,26 +59,48 @@ std::vector<Relation> itemRelations(const Document& document, const Item& item)
     };
     return {relation<Recipe>(
                 "Made by", document,
-                [&](const Recipe& r) { return makes(r.outputs) || (r.check && makes(r.check->failureOutputs)); }),
+                [&](const Recipe& r) { return gives(r.outputs, id) || (r.check && gives(r.check->failureOutputs, id)); }),
+            relation<HarvestSource>("Harvested from", document, [&](const HarvestSource& source) { return gives(source.outputs, id); }),
+            relation<LootTable>("In loot tables", document, [&](const LootTable& table) { return gives(table.entries, id); }),
+            relation<Item>("Left by", document, [&](const Item& other) { return other.breaksInto == id || (other.spoils && other.spoils->into == id); }),
+            relation<Vendor>("Traded by", document, [&](const Vendor& vendor) { return vendor.currency == id || gives(vendor.offers, id); }),
             relation<Recipe>("Used in", document, isNeededBy),
+            relation<HarvestSource>("Needed to harvest", document, isNeededBy),
             relation<Station>("Builds or upgrades", document, isPaidFor),
             relation<Item>("Parent of", document, [&](const Item& child) { return lists(child.parents, item.id); })};
 }
 
-std::vector<Relation> recipeRelations(const Document& document, const Recipe& recipe)
+/// The items that fill its lines, and what it gives.
+template <class Work>
+std::vector<Relation> lineRelations(const Document& document, const Work& work, const char* givingHeading)
 {
     const auto isNeeded = [&](const Item& item) {
         return !item.abstract &&
-               std::ranges::any_of(recipe.ingredients, [&, tags = document.tagsOf(item)](const Ingredient& line) {
+               std::ranges::any_of(work.ingredients, [&, tags = document.tagsOf(item)](const Ingredient& line) {
                    return takes(line, item.id, tags);
                });
     };
-    const auto isMade = [&](const Item& item) {
-        return std::ranges::find(recipe.outputs, ItemId(item.id), &Output::item) != recipe.outputs.end();
-    };
-    return {relation<Item>("Takes", document, isNeeded), relation<Item>("Makes", document, isMade),
-            relation<Station>("Crafted at", document, [&](const Station& s) { return isCraftedAt(recipe, s); }),
-            relation<Book>("In books", document, [&](const Book& book) { return lists(book.recipes, recipe.id); })};
+    return {relation<Item>("Takes", document, isNeeded),
+            relation<Item>(givingHeading, document, [&](const Item& item) { return gives(work.outputs, item.id); }),
+            relation<LootTable>("Rolls", document, [&](const LootTable& table) { return rolls(work.outputs, table.id); })};
+}
+
+std::vector<Relation> tableRelations(const Document& document, const LootTable& table)
+{
+    const auto isRolledBy = [&](const auto& work) { return rolls(work.outputs, table.id); };
+    return {relation<Item>("Gives", document, [&](const Item& item) { return gives(table.entries, item.id); }),
+            relation<HarvestSource>("Rolled by sources", document, isRolledBy),
+            relation<Recipe>("Rolled by recipes", document, isRolledBy),
+            relation<LootTable>("Within", document, [&](const LootTable& other) { return rolls(other.entries, table.id); })};
+}
+
+std::vector<Relation> recipeRelations(const Document& document, const Recipe& recipe)
+{
+    std::vector<Relation> relations = lineRelations(document, recipe, "Makes");
+    relations.push_back(relation<Station>("Crafted at", document, [&](const Station& s) { return isCraftedAt(recipe, s); }));
+    relations.push_back(relation<Book>("In books", document, [&](const Book& book) { return lists(book.recipes, recipe.id); }));
+    relations.push_back(relation<Book>("Teaches", document, [&](const Book& book) { return lists(recipe.teaches, book.id); }));
+    return relations;
 }
 
 bool asksFor(const std::vector<Condition>& conditions, const Area& area)
@@ -84,6 +115,8 @@ std::vector<Relation> areaRelations(const Document& document, const Area& area)
 {
     return {relation<Item>("Gathered here", document,
                            [&](const Item& item) { return item.gather && hasTag(area.tags, item.gather->area); }),
+            relation<HarvestSource>("Harvested here", document, [&](const HarvestSource& source) { return hasTag(area.tags, source.area); }),
+            relation<Vendor>("Vendors here", document, [&](const Vendor& vendor) { return hasTag(area.tags, vendor.area); }),
             relation<Recipe>("Recipes that ask for it", document,
                              [&](const Recipe& recipe) { return asksFor(recipe.conditions, area); }),
             relation<Book>("Books that ask for it", document,
@@ -100,6 +133,10 @@ std::vector<Relation> relationsOf(const Document& document, const RecordRef& rec
         relations = itemRelations(document, static_cast<const Item&>(*found));
     else if (found && record.kind == RecordKind::Recipe)
         relations = recipeRelations(document, static_cast<const Recipe&>(*found));
+    else if (found && record.kind == RecordKind::Source)
+        relations = lineRelations(document, static_cast<const HarvestSource&>(*found), "Yields");
+    else if (found && record.kind == RecordKind::LootTable)
+        relations = tableRelations(document, static_cast<const LootTable&>(*found));
     else if (found && record.kind == RecordKind::Area)
         relations = areaRelations(document, static_cast<const Area&>(*found));
     else if (found && record.kind == RecordKind::Station)

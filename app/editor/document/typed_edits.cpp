@@ -19,7 +19,7 @@ bool takesArithmetic(const Type& type, const Value* present, const Arithmetic& w
     return holdsNumber(inner) || (type.element && inner.shape == Shape::Struct && inner.table().find("count"));
 }
 
-/// The numbers that arithmetic on a place changes. Tools are not used up, so their counts stay.
+/// The numbers that arithmetic on a place changes. Tools are not used up, so their counts stay; of an offer, it is the prices.
 void collectNumbers(const Type& root, const Value& content, const FieldPath& field, std::vector<FieldPath>& numbers)
 {
     const Type& type = *placeAt(root, field)->type;
@@ -29,6 +29,11 @@ void collectNumbers(const Type& root, const Value& content, const FieldPath& fie
             numbers.push_back(FieldPath("stages") / stage / "duration");
     } else if (holdsNumber(type) || type.shape == Shape::Any) {
         numbers.push_back(field);
+    } else if (value && type.table == &VendorOffer::table) {
+        for (const std::string_view price : {"buy", "sell"}) {
+            if (value->find(price))
+                numbers.push_back(field / price);
+        }
     } else if (value && type.shape == Shape::Struct && !value->find("tool")) {
         collectNumbers(root, content, field / (value->find("any_of") ? "any_of" : "count"), numbers);
         if (value->find("max_count") && type.table().find("max_count"))

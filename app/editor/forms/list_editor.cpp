@@ -2,7 +2,7 @@
 #include "app/editor/forms/new_entries.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
-#include "app/editor/text/recipe_lines.h"
+#include "app/editor/text/typed_lines.h"
 #include "app/editor/text/summaries.h"
 #include "app/editor/text/value_text.h"
 #include "app/editor/widgets/parts.h"
@@ -14,8 +14,8 @@
 namespace craftwright::editor {
 namespace {
 
-/// One entry of a list. A struct is a line that sums it up and unfolds into its fields; an ingredient or output can be
-/// retyped in that line.
+/// One entry of a list. A struct is a line that sums it up and unfolds into its fields; a typed line can be
+/// retyped there.
 class EntryEditor : public FieldEditor {
 public:
     EntryEditor(Form& form, const FieldPath& path, const Place& place) : FieldEditor(form, path, place)
@@ -29,7 +29,7 @@ public:
         }
         m_toggle = toolButton("right", "Show all fields", "small");
         connect(m_toggle, &QToolButton::clicked, this, [this] { toggle(); });
-        QWidget* line = isRecipeLine(type()) ? makeTypedLine() : makeSummary();
+        QWidget* line = isTypedLine(type()) ? makeTypedLine() : makeSummary();
         QHBoxLayout* header = row({m_toggle, line, remove}, 2, {4, 1, 4, 1});
         header->setStretchFactor(line, 1);
         m_card = column({header}, 0);
@@ -99,7 +99,7 @@ private:
     void retype()
     {
         const auto lines =
-            parseRecipeLines(type(), m_line->text().toStdString(), Value::List{valueOrNull()}, vocabulary());
+            parseTypedLines(type(), m_line->text().toStdString(), Value::List{valueOrNull()}, vocabulary());
         if (!lines || !value()) {
             refuse(lines ? Failure{"this line is gone"} : lines.error());
             return;
@@ -141,7 +141,7 @@ public:
         body()->addWidget(m_more);
         connect(m_more, &QPushButton::clicked, this, [this] { showUpTo(m_limit + entriesAtOnce); });
         const Field* subject = element().shape == Shape::Struct ? subjectField(element().table()) : nullptr;
-        QWidget* adder = isRecipeLine(element()) ? makeLineAdder()
+        QWidget* adder = isTypedLine(element()) ? makeLineAdder()
                          : subject               ? makeSubjectAdder(*subject)
                                                  : makeAddButton();
         body()->addWidget(adder, 0, qobject_cast<QPushButton*>(adder) ? Qt::AlignLeft : Qt::Alignment());
@@ -166,9 +166,7 @@ private:
 
     QWidget* makeLineAdder()
     {
-        const QString example =
-            element().table == &Ingredient::table ? "2 Iron, any Wood, Hammer (tool)" : "1 Axe, 1-3 Slag (25%)";
-        return makeAdder(place(), "Add, like " + example, [this](const std::string& typed) {
+        return makeAdder(place(), "Add, like " + toQt(exampleOfLines(element())), [this](const std::string& typed) {
             const auto lines = parseText(type(), typed, {}, vocabulary());
             if (!lines)
                 refuse(lines.error());

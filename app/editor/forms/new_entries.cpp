@@ -10,7 +10,7 @@ namespace {
 
 std::optional<std::string> firstPerformer(const Scenario& scenario, Verb verb)
 {
-    if (verb == Verb::MoveArea || verb == Verb::RemoveArea)
+    if (concernsArea(verb))
         return std::nullopt;
     for (const OwnerKind kind : {OwnerKind::Crafter, OwnerKind::Placement, OwnerKind::Storage}) {
         if (const std::vector<std::string> ids = ownerIds(scenario, kind); !ids.empty() && canPerform(kind, verb))

@@ -95,9 +95,9 @@ void MainWindow::addPages(StatusBar& status)
     auto* playtest = new PlaytestPage(m_document);
     auto* chain = new ChainPage(m_document);
     auto* balance = new BalancePage(m_document);
-    for (const RecordKind kind : {RecordKind::Recipe, RecordKind::Item, RecordKind::Station, RecordKind::Book}) {
+    const auto addRecords = [&](RecordKind kind, const QKeySequence& keys = {}) {
         auto* page = new RecordsPage(m_document, kind);
-        m_workspace->addPage(page, capitalised(listKey(kind)), toQt(kindKey(kind)), kind);
+        m_workspace->addPage(page, capitalised(pluralName(kind)), toQt(kindKey(kind)), kind, keys);
         connect(page, &RecordsPage::simulationRequested, simulate, [this, simulate](const RecipeId& recipe) {
             m_workspace->showPage(simulate);
             simulate->simulateRecipe(recipe);
@@ -110,9 +110,17 @@ void MainWindow::addPages(StatusBar& status)
             chain->reveal(item, {});
             m_workspace->showPage(chain);
         });
-    }
+    };
+    m_workspace->addGroup("Crafting");
+    for (const RecordKind kind : {RecordKind::Recipe, RecordKind::Item, RecordKind::Station, RecordKind::Book})
+        addRecords(kind);
     m_workspace->addPage(new TagsPage(m_document), "Tags", "tag", {}, QKeySequence("Ctrl+T"));
+    m_workspace->addGroup("World");
+    addRecords(RecordKind::Source, QKeySequence("Alt+1"));
+    addRecords(RecordKind::LootTable, QKeySequence("Alt+2"));
+    addRecords(RecordKind::Vendor, QKeySequence("Alt+3"));
     m_workspace->addPage(new AreasPage(m_document), "Areas", "area", RecordKind::Area);
+    m_workspace->addGroup("Testing");
     m_workspace->addPage(chain, "Chain", "chain", {});
     m_workspace->addPage(playtest, "Playtest", "playtest", {});
     m_workspace->addPage(simulate, "Simulate", "scenario", RecordKind::Scenario);

@@ -11,7 +11,7 @@ namespace craftwright::editor {
 
 Workspace::Workspace(Document& document)
     : m_document(document),
-      m_rail(column({}, 0, {6, 10, 6, 4})),
+      m_rail(column({}, 0, {6, 8, 6, 4})),
       m_pages(new PageStack({860, 280})),
       m_problems(new ProblemsPanel(document)),
       m_pageActions(new QActionGroup(this)),
@@ -20,8 +20,7 @@ Workspace::Workspace(Document& document)
           addAction(icon("forward"), "Forward", QKeySequence::Forward, this, [this] { travel(m_future, m_past); })),
       m_problemsAction(addAction("Problems", QKeySequence("Ctrl+Shift+M")))
 {
-    m_rail->addWidget(picture(icon("logo"), 32), 0, Qt::AlignHCenter);
-    m_rail->addSpacing(6);
+    m_rail->addWidget(picture(icon("logo"), 28), 0, Qt::AlignHCenter);
     QSplitter* panes = sideBySide({m_pages, m_problems}, {760, 140}, "problems");
     panes->setOrientation(Qt::Vertical);
     QFrame* rail = framed(m_rail, "rail");
@@ -67,12 +66,19 @@ void Workspace::addPage(Page* page, const QString& name, const QString& iconName
     action->setChecked(m_pages->count() == 1);
     QToolButton* entry = toolButton(action);
     entry->setProperty("role", "rail");
-    entry->setIconSize({20, 20});
-    entry->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    entry->setIconSize({18, 18});
+    entry->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    entry->setMinimumHeight(20);
     m_rail->addWidget(entry);
     connect(page, &Page::revealRequested, this, &Workspace::reveal);
     connect(page, &Page::problemsRequested, this, &Workspace::showProblems);
     connect(page, &Page::remarked, this, &Workspace::remarked);
+}
+
+void Workspace::addGroup(const QString& name)
+{
+    m_rail->addSpacing(6);
+    m_rail->addWidget(label(name, "railGroup"));
 }
 
 void Workspace::addGap()
@@ -113,12 +119,17 @@ QList<QAction*> Workspace::pageActions() const
     return m_pageActions->actions();
 }
 
-/// In a low window the rail does without its words.
+/// In a small window the rail does without its words.
 void Workspace::resizeEvent(QResizeEvent*)
 {
-    constexpr int heightWithWords = 625;
+    constexpr QSize leastWithWords(1100, 570);
+    const bool hasWords = width() >= leastWithWords.width() && height() >= leastWithWords.height();
     for (QToolButton* entry : m_rail->parentWidget()->findChildren<QToolButton*>())
-        entry->setToolButtonStyle(height() < heightWithWords ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
+        entry->setToolButtonStyle(hasWords ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    for (QLabel* heading : m_rail->parentWidget()->findChildren<QLabel*>()) {
+        if (heading->property("role") == "railGroup")
+            heading->setVisible(hasWords);
+    }
 }
 
 void Workspace::switchTo(Page* page)

@@ -21,6 +21,8 @@ public:
     /// `kind` is that of the records which the page reveals. Pages without keys get Ctrl+1 to Ctrl+0.
     void addPage(Page* page, const QString& name, const QString& iconName, std::optional<RecordKind> kind,
                  QKeySequence keys = {});
+    /// A heading for the pages that follow.
+    void addGroup(const QString& name);
     /// Pages added after this sit at the foot of the rail.
     void addGap();
     Page* currentPage() const;

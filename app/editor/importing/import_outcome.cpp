@@ -57,9 +57,9 @@ report::Sheet noteSheet(const importers::ImportPlan& plan)
 } // namespace
 
 ImportOutcome outcomeOf(const importers::ImportFormat& format, const QStringList& sources, const Project& into,
-                        const importers::SheetMapping& mapping)
+                        const importers::ImportOptions& options)
 {
-    ImportOutcome outcome{format.plan(sources, into, {.mapping = mapping})};
+    ImportOutcome outcome{format.plan(sources, into, options)};
     advise(outcome.plan, wizardAdvice);
     if (!outcome.plan)
         return outcome;
@@ -89,7 +89,7 @@ QString talliesText(const importers::ImportPlan& plan)
             if (count > 0)
                 parts.append(groupedText(count) + ' ' + word);
         }
-        lines.append(capitalised(listKey(tally.kind)) + ": " + parts.join(", "));
+        lines.append(capitalised(pluralName(tally.kind)) + ": " + parts.join(", "));
     }
     return lines.isEmpty() ? "No records" : lines.join("; ");
 }

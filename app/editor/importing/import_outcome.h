@@ -17,7 +17,7 @@ struct ImportOutcome {
 };
 
 ImportOutcome outcomeOf(const importers::ImportFormat& format, const QStringList& sources, const Project& into,
-                        const importers::SheetMapping& mapping);
+                        const importers::ImportOptions& options);
 
 /// "Items: 3 new; Recipes: 2 new, 1 changed"
 QString talliesText(const importers::ImportPlan& plan);

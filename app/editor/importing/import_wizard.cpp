@@ -139,7 +139,16 @@ QBoxLayout* ImportWizard::makeFooter()
         remember->hide();
         m_name->hide();
     }
-    return row({m_tallies, Stretch(), m_asNew, remember, m_name, m_import, cancel}, 10);
+    auto* progression = new QCheckBox("With research, build costs and fuel");
+    progression->setAccessibleName("Progression");
+    progression->setToolTip("Also gathering and hand crafting, so that a player can start from nothing.");
+    connect(progression, &QCheckBox::toggled, this, [this](bool isWanted) {
+        m_request.withProgression = isWanted;
+        replan();
+    });
+    if (!m_request.format->offersProgression)
+        progression->hide();
+    return row({m_tallies, Stretch(), progression, m_asNew, remember, m_name, m_import, cancel}, 10);
 }
 
 bool ImportWizard::startsProject() const
@@ -164,7 +173,7 @@ void ImportWizard::replan()
     m_planning.cancel();
     m_planning.setFuture(
         QtConcurrent::run([request = m_request, into = startsProject() ? Project() : *m_request.project] {
-            return outcomeOf(*request.format, request.sources, into, request.mapping);
+            return outcomeOf(*request.format, request.sources, into, {.mapping = request.mapping, .withProgression = request.withProgression});
         }));
 }
 

@@ -29,6 +29,7 @@ public:
         std::optional<Project> project;
         importers::SheetMapping mapping;
         QString mappingName;
+        bool withProgression = false;
     };
 
     ImportWizard(QWidget* parent, Request request);

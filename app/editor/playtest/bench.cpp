@@ -74,7 +74,7 @@ Action Bench::action(Verb verb) const
     Action made;
     made.verb = verb;
     made.who = idOf(m_player);
-    if (m_station && Action::table().applies(*Action::table().find("station"), toValue(made)))
+    if (m_station && verb != Verb::Cancel && Action::table().applies(*Action::table().find("station"), toValue(made)))
         made.station = idOf(*m_station);
     return made;
 }
@@ -125,7 +125,8 @@ void Bench::setPlaying(bool isPlaying)
 bool Bench::isAwaited() const
 {
     const auto crafter = std::ranges::find(m_sitting->scenario.crafters, RecordId(idOf(m_player).text()), &Crafter::id);
-    return world()[m_player].load.jobs > 0 || (crafter->latency.value > 0 && canStep());
+    const bool tendsStation = m_station && world()[*m_station].load.running > 0 && catalog()[world().setup()[*m_station].station].written->unattended;
+    return world()[m_player].load.jobs > 0 || world()[m_player].gathering || tendsStation || (crafter->latency.value > 0 && canStep());
 }
 
 bool Bench::canStep() const

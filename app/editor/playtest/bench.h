@@ -55,7 +55,7 @@ public:
     void setRecipe(rules::RecipeIndex recipe);
     rules::Request request(rules::RecipeIndex recipe, rules::Rounds rounds = rules::oneRound) const;
 
-    /// An action of the player's, at the player's station if the verb takes one.
+    /// An action of the player's, at the player's station if the verb takes one and is not Cancel.
     Action action(Verb verb) const;
     Action action(Verb verb, rules::ItemIndex item, rules::Units count) const;
     /// Performs them now, up to the first that is refused. Their ids must be valid.
@@ -68,7 +68,7 @@ public:
     void setPlaying(bool isPlaying);
     /// Game seconds to each real one.
     void setSpeed(Factor speed) { m_speed = speed; }
-    /// The player has a job in the queue, or a request on its way to the server.
+    /// The player is harvesting, or has a job in a queue or a request on its way to the server.
     bool isAwaited() const;
     bool canStep() const;
     /// Pauses, and goes on to the next thing that happens.

@@ -2,11 +2,20 @@
 
 #include "app/charts/wording.h"
 #include "app/editor/text/qt_text.h"
+#include "app/editor/text/value_text.h"
 #include "engine/rules/world/conditions.h"
 
 #include <QStringList>
 
 namespace craftwright::editor {
+namespace {
+
+std::optional<double> freshnessOf(const rules::CompiledItem& item, const rules::UnitTraits& traits)
+{
+    return item.shelfLife ? std::optional(std::max(0.0, 1 - rules::toSeconds(traits.age).value / rules::toSeconds(*item.shelfLife).value)) : std::nullopt;
+}
+
+} // namespace
 
 QString countText(const rules::Catalog& catalog, rules::ItemIndex item, rules::Units count)
 {
@@ -21,9 +30,17 @@ QString lotText(const rules::Catalog& catalog, const rules::Lot& lot)
 QString lotDetails(const rules::Catalog& catalog, const rules::Lot& lot)
 {
     QStringList lines{lotText(catalog, lot)};
+    const rules::CompiledItem& item = catalog[lot.item];
+    const rules::UnitTraits traits = rules::contentOf(lot.traits);
+    const bool isOne = lot.count <= catalog.one(lot.item);
+    if (item.durability)
+        lines.append(toQt(formatNumber(rules::toUses(item.durability - traits.worn).value) + " of " + formatNumber(rules::toUses(item.durability).value) + " uses left") + (isOne ? "" : " in the most worn"));
+    if (const auto freshness = freshnessOf(item, traits))
+        lines.append(QString(isOne ? "%1% fresh" : "The oldest is %1% fresh").arg(qRound(*freshness * 100)));
+    if (const Weight weight = rules::weightOf(catalog, lot); weight.value > 0)
+        lines.append("Weighs " + toQt(charts::roundedText(weight.value)));
     for (const auto& [name, value] : rules::statsOf(catalog, lot.item, lot.traits))
         lines.append(toQt(name.text() + ": " + charts::roundedText(value)));
-    const rules::UnitTraits traits = rules::contentOf(lot.traits);
     QStringList materials;
     for (const rules::ItemIndex material : traits.materials)
         materials.append(toQt(catalog.displayName(material)));
@@ -34,7 +51,41 @@ QString lotDetails(const rules::Catalog& catalog, const rules::Lot& lot)
         lines.append(toQt(socket.name.text() + " socket: " +
                           (part == traits.attachments.end() ? "empty" : catalog.displayName(part->item))));
     }
+    for (const rules::PackedLot& packed : traits.contents)
+        lines.append("Holds " + lotText(catalog, packed.lot));
     return lines.join('\n');
+}
+
+std::optional<double> conditionOf(const rules::Catalog& catalog, const rules::Lot& lot)
+{
+    const rules::CompiledItem& item = catalog[lot.item];
+    if (!item.isLayered())
+        return std::nullopt;
+    const rules::UnitTraits traits = rules::contentOf(lot.traits);
+    const double worn = item.durability ? rules::toUses(traits.worn).value / rules::toUses(item.durability).value : 0;
+    return std::min(1 - worn, freshnessOf(item, traits).value_or(1));
+}
+
+std::string resultText(const Recipe& recipe, const Vocabulary& vocabulary)
+{
+    const auto textOf = [&](std::string_view key) {
+        const Field& field = *Recipe::table().find(key);
+        return displayText(*field.type, field.save(recipe).value_or(Value::List()), vocabulary);
+    };
+    if (recipe.outputs.empty())
+        return recipe.teaches.empty() ? "Uses up its ingredients" : "Teaches " + textOf("teaches");
+    return "Makes " + textOf("outputs") + (recipe.teaches.empty() ? "" : " and teaches " + textOf("teaches"));
+}
+
+QString fireText(const rules::World& world, rules::OwnerIndex placement)
+{
+    const std::optional<Burner>& burner = world.catalog()[world.setup()[placement].station].written->burns;
+    if (!burner)
+        return {};
+    const double seconds = rules::toEnergy(world[placement].fire).value / burner->rate.value;
+    if (seconds > 0)
+        return "fire for " + toQt(charts::metricValueText(seconds, MetricUnit::Seconds)) + " more";
+    return world[placement].load.running > 0 ? "fire for this round" : "no fire in reserve";
 }
 
 QString clockText(Seconds time)
@@ -49,8 +100,13 @@ QString clockText(Seconds time)
 QString eventText(const simulation::TraceEvent& event, const RecordIndex& names)
 {
     Value details = event.details;
-    const auto nameOf = [&](RecordKind kind) { return names.displayName(kind, details[kindName(kind)].text()); };
-    const std::string recipe = nameOf(RecordKind::Recipe);
+    const auto nameOf = [&](RecordKind kind) { return names.displayName(kind, details[kindKey(kind)].text()); };
+    std::string recipe = nameOf(RecordKind::Recipe);
+    if (event.kind != simulation::TraceKind::Stage && details.find("stage"))
+        recipe += " (" + details["stage"].text() + ')';
+    if (details.find("for"))
+        recipe += " for " + details["for"].text();
+    const auto units = [&] { return formatNumber(details["count"].number()) + ' ' + nameOf(RecordKind::Item); };
     using enum simulation::TraceKind;
     std::string deed;
     if (event.kind == Queued || event.kind == Crafted || event.kind == Cancelled)
@@ -62,7 +118,15 @@ QString eventText(const simulation::TraceEvent& event, const RecordIndex& names)
     else if (event.kind == Unlocked)
         deed = "learnt " + recipe;
     else if (event.kind == Dropped)
-        deed = "dropped " + formatNumber(details["count"].number()) + ' ' + nameOf(RecordKind::Item);
+        deed = "dropped " + units();
+    else if (event.kind == Broken)
+        deed = "wore out " + units();
+    else if (event.kind == Spoiled)
+        deed = "lost " + units() + " to spoilage";
+    else if (event.kind == Learnt)
+        deed = "learnt the book " + nameOf(RecordKind::Book);
+    else if (event.kind == Inside)
+        deed = nameOf(RecordKind::Area) + " holds " + countedText(details["crafters"].list().size(), "crafter");
     else if (event.kind == Entered || event.kind == Left)
         deed = std::string(traceKey(event.kind)) + ' ' + nameOf(RecordKind::Area);
     else if (event.kind == Refused)

@@ -9,8 +9,16 @@ namespace craftwright::editor {
 QString countText(const rules::Catalog& catalog, rules::ItemIndex item, rules::Units count);
 /// "12 Iron".
 QString lotText(const rules::Catalog& catalog, const rules::Lot& lot);
-/// That, and a line each for its stats, materials and sockets.
+/// That, and a line each for its wear, freshness, stats, materials, sockets and contents.
 QString lotDetails(const rules::Catalog& catalog, const rules::Lot& lot);
+
+/// The share of its uses or of its shelf life that is left, whichever is less. Nothing if it neither wears nor spoils.
+std::optional<double> conditionOf(const rules::Catalog& catalog, const rules::Lot& lot);
+
+/// "Makes 1 Axe and teaches Smithing".
+std::string resultText(const Recipe& recipe, const Vocabulary& vocabulary);
+/// "fire for 12 s"; empty for a station that burns nothing.
+QString fireText(const rules::World& world, rules::OwnerIndex placement);
 
 /// "4:07.5", "1:04:07.5".
 QString clockText(Seconds time);

@@ -3,18 +3,38 @@
 #include "app/editor/playtest/bench_text.h"
 #include "app/editor/playtest/cheats.h"
 #include "app/editor/playtest/event_log.h"
+#include "app/editor/playtest/harvest_panel.h"
 #include "app/editor/playtest/inventory_board.h"
 #include "app/editor/playtest/queue_panel.h"
 #include "app/editor/playtest/recipe_card.h"
 #include "app/editor/playtest/recipe_menu.h"
+#include "app/editor/playtest/trade_panel.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
 
 #include <QScrollArea>
 #include <QSplitter>
+#include <QTabWidget>
 
 namespace craftwright::editor {
+namespace {
+
+/// The crafting menu, and beside it what else the game lets a player do.
+QWidget* activityTabs(Bench& bench, QWidget* craftingMenu)
+{
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName("Activities");
+    tabs->setTabBarAutoHide(true);
+    tabs->addTab(craftingMenu, "Craft");
+    if (!harvestsOf(bench.catalog()).empty())
+        tabs->addTab(new HarvestPanel(bench), "Harvest");
+    if (!bench.catalog().vendors().empty())
+        tabs->addTab(new TradePanel(bench), "Trade");
+    return tabs;
+}
+
+} // namespace
 
 BenchView::BenchView(Bench& bench, const Document& document) : m_bench(bench), m_refusal(new Banner(Tone::Caution))
 {
@@ -40,7 +60,7 @@ BenchView::BenchView(Bench& bench, const Document& document) : m_bench(bench), m
     m_steps = {[this, left] {
                    auto* menu = new RecipeMenu(m_bench);
                    const bool hadFocus = hasFocus();
-                   left->layout()->addWidget(menu);
+                   left->layout()->addWidget(activityTabs(m_bench, menu));
                    setFocusProxy(menu);
                    if (hadFocus)
                        menu->setFocus();

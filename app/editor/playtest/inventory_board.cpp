@@ -29,6 +29,26 @@ QFont sized(QFont font, int pixels, QFont::Weight weight)
     return font;
 }
 
+/// A thin bar. It turns amber and red as `reserve`, from 1 to 0, runs out.
+void paintGauge(QPainter& painter, const QRectF& track, double share, double reserve)
+{
+    painter.fillRect(track, theme().line);
+    painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * std::clamp(share, 0.0, 1.0), track.height())),
+                     reserve < 0.15 ? theme().error : reserve < 0.4 ? theme().warning : theme().success);
+}
+
+/// Age and wear keep no units from stacking.
+bool stackTogether(const rules::Lot& a, const rules::Lot& b)
+{
+    const auto lasting = [](const rules::Lot& lot) {
+        rules::UnitTraits traits = rules::contentOf(lot.traits);
+        traits.worn = {};
+        traits.age = {};
+        return traits;
+    };
+    return a.item == b.item && lasting(a) == lasting(b);
+}
+
 bool isSameStack(const Grip& grip, const Shelf& shelf, const Tile& tile)
 {
     return grip.from == shelf.holder && grip.tile.id == tile.id;
@@ -184,8 +204,7 @@ std::optional<InventoryBoard::Landing> InventoryBoard::landing() const
     const Tile* under = shelf->tileAt(m_drag->pointer);
     Landing place{shelf, {}, under ? combinationOf(m_bench, grip, shelf->holder, *under) : std::nullopt, shelf->rect};
     const auto* inventory = std::get_if<rules::InventoryIndex>(&shelf->holder);
-    const bool merges = under && !isSameStack(grip, *shelf, *under) && under->lot.item == grip.tile.lot.item &&
-                        rules::sameTraits(under->lot.traits, grip.tile.lot.traits);
+    const bool merges = under && !isSameStack(grip, *shelf, *under) && stackTogether(under->lot, grip.tile.lot);
     if (merges)
         place.combination.reset();
     if (place.combination || (merges && shelf->room)) {
@@ -231,6 +250,8 @@ void InventoryBoard::paintShelf(QPainter& painter, const Shelf& shelf, const QRe
     painter.setFont(sized(font(), 12, QFont::Normal));
     painter.setPen(theme().faint);
     painter.drawText(title.adjusted(written.width() + 8, 0, 0, 0), Qt::AlignVCenter, shelf.note);
+    if (shelf.load)
+        paintGauge(painter, QRect(title.left(), shelf.rect.top() - 3, shelf.rect.width() - 4, 3), *shelf.load, 1 - *shelf.load);
 
     const QRect shown = (shelf.rect & exposed).translated(-shelf.rect.topLeft());
     const QPen edge = shelf.room ? QPen(theme().line) : QPen(theme().border, 1, Qt::DashLine);
@@ -267,6 +288,8 @@ void InventoryBoard::paintStack(QPainter& painter, const QRect& cells, const rul
                       QSize(inner.width(), std::max(1, (inner.height() - 12) / lineHeight) * lineHeight));
     painter.drawText(lines, Qt::TextWordWrap, words.join(' '));
 
+    if (const auto left = conditionOf(m_bench.catalog(), lot))
+        paintGauge(painter, QRect(cells.left() + 7, cells.bottom() - 5, cells.width() - 13, 3), *left, *left);
     const Amount amount = m_bench.catalog().amountOf(lot.item, lot.count);
     painter.setFont(sized(font(), 12, QFont::Bold));
     if (amount.value != 1)

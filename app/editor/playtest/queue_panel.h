@@ -11,7 +11,7 @@ class QVBoxLayout;
 
 namespace craftwright::editor {
 
-/// What the server shows the player: their own jobs, which they can cancel, and what each machine is working on.
+/// What the server shows the player: their harvest, the jobs that they can cancel, and what each machine is working on.
 class QueuePanel : public QFrame {
     Q_OBJECT
 
@@ -25,10 +25,14 @@ private:
         QLabel* state = nullptr;
         QProgressBar* progress = nullptr;
         QToolButton* cancel = nullptr;
+        QToolButton* cancelStage = nullptr;
         rules::JobId job{};
+        rules::OwnerIndex owner{};
     };
 
-    void addRow();
+    JobRow& rowAt(std::size_t position);
+    void cancel(const JobRow& row, bool onlyStage);
+    void showHarvest(JobRow& row, const rules::Gathering& round);
     void showJob(JobRow& row, const rules::Queue& queue, std::size_t position);
     void refresh();
 

@@ -1,9 +1,10 @@
 #include "app/editor/playtest/recipe_card.h"
 
 #include "app/charts/wording.h"
+#include "app/editor/playtest/bench_text.h"
+#include "app/editor/playtest/obstacle_note.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
-#include "app/editor/text/value_text.h"
 #include "app/editor/widgets/parts.h"
 
 #include <QGridLayout>
@@ -14,40 +15,32 @@ namespace craftwright::editor {
 RecipeCard::RecipeCard(Bench& bench)
     : m_bench(bench),
       m_title(new ElidedLabel("title")),
+      m_description(paragraph({})),
       m_makes(paragraph({}, "muted")),
       m_needs(new QGridLayout),
-      m_reason(paragraph({}, "warning")),
-      m_mend(button({}, {}, "link")),
+      m_obstacle(new ObstacleNote(bench)),
       m_rounds(new QSpinBox),
       m_most(button("Most")),
       m_craft(button("Craft", {}, "primary"))
 {
-    m_reason->setAccessibleName("Reason");
+    m_description->setAccessibleName("Description");
     m_needs->setColumnStretch(0, 1);
     m_needs->setVerticalSpacing(6);
     m_rounds->setAccessibleName("Rounds");
     m_rounds->setRange(1, static_cast<int>(bench.catalog().settings().maxRoundsPerJob.value));
     m_rounds->setPrefix("× ");
     m_rounds->setFixedWidth(84);
-    m_mend->setObjectName("remedy");
-    m_mend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QToolButton* edit = toolButton("rename", "Edit this recipe");
     QHBoxLayout* heading = row({m_title, edit});
     heading->setStretchFactor(m_title, 1);
     QHBoxLayout* buttons = row({m_rounds, m_most, m_craft}, 6);
     buttons->setStretchFactor(m_craft, 1);
     setLayout(
-        column({column({heading, m_makes}, 2), framed(m_needs, "entry"), buttons, column({m_reason, m_mend}, 2)}, 10));
+        column({column({heading, m_description, m_makes}, 2), framed(m_needs, "entry"), buttons, m_obstacle}, 10));
     m_needs->setContentsMargins(12, 10, 12, 10);
 
     connect(edit, &QToolButton::clicked, this,
             [this] { Q_EMIT editRequested({RecordKind::Recipe, m_bench.catalog()[*m_shown].written->id}); });
-    connect(m_mend, &QPushButton::clicked, this, [this] {
-        const Remedy remedy = *m_remedy;
-        if (remedy.station)
-            m_bench.setStation(remedy.station);
-        m_bench.perform(remedy.actions);
-    });
     connect(m_most, &QPushButton::clicked, this, [this] {
         m_rounds->setValue(
             static_cast<int>(rules::mostCraftable(m_bench.world(), request()).value_or(rules::oneRound).value));
@@ -68,6 +61,8 @@ void RecipeCard::showRecipe()
     const rules::Catalog& catalog = m_bench.catalog();
     const rules::Needs& needs = catalog[*m_shown].needs;
     m_title->setText(toQt(catalog.displayName(*m_shown)).simplified());
+    m_description->setText(toQt(catalog[*m_shown].written->description));
+    m_description->setHidden(m_description->text().isEmpty());
     while (m_needs->count() > 0)
         discard(m_needs->itemAt(0)->widget());
     m_tallies.clear();
@@ -125,25 +120,17 @@ void RecipeCard::refresh()
 
     const rules::World& world = m_bench.world();
     const Recipe& recipe = *m_bench.catalog()[*m_shown].written;
-    const Field& outputs = *Recipe::table().find("outputs");
     const double speed = m_bench.station() ? world.tierOf(*m_bench.station()).speed.value : 1;
     const double seconds = world.craftsInstantly ? 0 : recipe.roundDuration().value / speed;
     m_makes->setText(
-        toQt("Makes " + displayText(*outputs.type, outputs.save(recipe).value_or(Value::List()), m_bench.vocabulary()) +
+        toQt(resultText(recipe, m_bench.vocabulary()) +
              (seconds > 0 ? " in " + charts::metricValueText(seconds, MetricUnit::Seconds) : " at once")));
 
     const rules::Outcome outcome = rules::canCraft(world, request());
     const bool isReady = outcome == rules::Outcome::Ok;
     m_craft->setEnabled(isReady);
     m_most->setEnabled(rules::mostCraftable(world, request()) > rules::Rounds());
-    m_reason->setText(isReady ? QString() : toQt(rules::explain(world, request(), outcome).text));
-    m_reason->setVisible(!isReady);
-    m_remedy = remedyFor(m_bench, request(), outcome);
-    m_mend->setVisible(m_remedy.has_value());
-    if (m_remedy) {
-        m_mend->setText(withoutMnemonic(m_remedy->label));
-        m_mend->setAccessibleName(m_remedy->label);
-    }
+    m_obstacle->explain(isReady ? rules::Verdict() : rules::explain(world, request(), outcome), remedyFor(m_bench, request(), outcome));
 }
 
 void RecipeCard::craft()

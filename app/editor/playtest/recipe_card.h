@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/playtest/remedies.h"
+#include "app/editor/playtest/bench.h"
 
 #include <QFrame>
 
@@ -10,6 +10,8 @@ class QPushButton;
 class QSpinBox;
 
 namespace craftwright::editor {
+
+class ObstacleNote;
 
 /// The open recipe: what the player has of what it needs, why it cannot be crafted, and the button that crafts it.
 class RecipeCard : public QFrame {
@@ -30,14 +32,13 @@ private:
 
     Bench& m_bench;
     std::optional<rules::RecipeIndex> m_shown;
-    std::optional<Remedy> m_remedy;
     QLabel* m_title;
+    QLabel* m_description;
     QLabel* m_makes;
     QGridLayout* m_needs;
     /// One for each option of the recipe.
     std::vector<QLabel*> m_tallies;
-    QLabel* m_reason;
-    QPushButton* m_mend;
+    ObstacleNote* m_obstacle;
     QSpinBox* m_rounds;
     QPushButton* m_most;
     QPushButton* m_craft;

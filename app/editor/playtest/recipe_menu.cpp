@@ -82,12 +82,12 @@ public:
     }
 
     /// Recipes that the player does not know come last. Returns whether the rows changed.
-    bool narrow(const QString& words, bool isCraftableOnly)
+    bool narrow(const QString& words, const Tag& category, bool isCraftableOnly)
     {
         std::vector<Row> rows;
         std::vector<Row> locked;
         for (const Entry& entry : m_bench.menu()) {
-            if (!entry.name.contains(words, Qt::CaseInsensitive) ||
+            if (!entry.name.contains(words, Qt::CaseInsensitive) || (!category.empty() && !hasTag(std::span(&entry.written->category, 1), category)) ||
                 (isCraftableOnly &&
                  rules::canCraft(m_bench.world(), m_bench.request(entry.recipe)) != rules::Outcome::Ok))
                 continue;
@@ -121,6 +121,8 @@ public:
         const Row& row = rowAt(index);
         if (role == Qt::DisplayRole)
             return row.isHeading ? headingOf(row) : row.entry->name;
+        if (role == Qt::ToolTipRole && !row.isHeading)
+            return plainTip(toQt(row.entry->written->description));
         if (row.isHeading || (role != outcomeRole && role != reasonRole))
             return {};
         const rules::Request request = m_bench.request(row.entry->recipe);
@@ -163,6 +165,7 @@ RecipeMenu::RecipeMenu(Bench& bench)
       m_model(new Model(bench, this)),
       m_stations(comboBox("Station")),
       m_search(searchBox("Search recipes")),
+      m_categories(comboBox("Category")),
       m_craftableOnly(new QCheckBox("Only what can be crafted now")),
       m_list(new QListView)
 {
@@ -177,6 +180,12 @@ RecipeMenu::RecipeMenu(Bench& bench)
     stationTools->setMenu(new QMenu(stationTools));
     m_stationTools = stationTools;
 
+    QPushButton* collect = button("Collect");
+    collect->setToolTip("Takes what the station has made.");
+    connect(collect, &QPushButton::clicked, this, [this] { m_bench.perform({m_bench.action(Verb::Collect)}); });
+    m_collect = collect;
+    fillCategories();
+
     m_list->setAccessibleName("Crafting menu");
     m_list->setModel(m_model);
     m_list->setLayoutMode(QListView::Batched);
@@ -184,9 +193,9 @@ RecipeMenu::RecipeMenu(Bench& bench)
     m_list->setItemDelegate(new RecipeRowDelegate(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    QHBoxLayout* station = row({m_stations, stationTools}, 4);
+    QHBoxLayout* station = row({m_stations, collect, stationTools}, 4);
     station->setStretchFactor(m_stations, 1);
-    setLayout(column({column({station, m_search, m_craftableOnly}, 6, {16, 12, 12, 0}), m_list}, 0));
+    setLayout(column({column({station, row({m_search, m_categories}, 4), m_craftableOnly}, 6, {16, 12, 12, 0}), m_list}, 0));
     setFocusProxy(m_list);
 
     connect(stationTools->menu(), &QMenu::aboutToShow, this,
@@ -200,11 +209,25 @@ RecipeMenu::RecipeMenu(Bench& bench)
             m_bench.setRecipe(*recipe);
     });
     connect(m_search, &QLineEdit::textChanged, this, &RecipeMenu::refresh);
+    connect(m_categories, &QComboBox::activated, this, &RecipeMenu::refresh);
     connect(m_craftableOnly, &QCheckBox::toggled, this, &RecipeMenu::refresh);
     connect(&bench, &Bench::changed, this, &RecipeMenu::refresh);
     refresh();
     if (!bench.recipe())
         m_list->setCurrentIndex(m_model->index(1));
+}
+
+void RecipeMenu::fillCategories()
+{
+    m_categories->setMaximumWidth(130);
+    m_categories->addItem("All");
+    Tag last;
+    for (const Sitting::MenuEntry& entry : m_bench.menu()) {
+        if (std::exchange(last, entry.written->category) != entry.written->category)
+            m_categories->addItem(capitalised(split(last.text(), '.').back()), toQt(last.text()));
+    }
+    if (m_categories->count() == 1)
+        m_categories->hide();
 }
 
 void RecipeMenu::fillStationMenu(QMenu& menu)
@@ -229,7 +252,8 @@ void RecipeMenu::refresh()
     m_stations->setCurrentIndex(station == m_placements.end() ? 0
                                                               : static_cast<int>(station - m_placements.begin()) + 1);
     m_stationTools->setEnabled(station != m_placements.end());
-    if (m_model->narrow(m_search->text().trimmed(), m_craftableOnly->isChecked()) ||
+    m_collect->setVisible(station != m_placements.end() && m_bench.catalog()[m_bench.world().setup()[*station].station].written->unattended);
+    if (m_model->narrow(m_search->text().trimmed(), Tag(m_categories->currentData().toString().toStdString()), m_craftableOnly->isChecked()) ||
         m_model->recipeAt(m_list->currentIndex()) != m_bench.recipe())
         m_list->setCurrentIndex(m_model->indexOf(m_bench.recipe()));
     m_list->viewport()->update();

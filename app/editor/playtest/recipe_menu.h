@@ -21,6 +21,7 @@ public:
 private:
     class Model;
 
+    void fillCategories();
     void fillStationMenu(QMenu& menu);
     void refresh();
 
@@ -29,7 +30,9 @@ private:
     Model* m_model;
     QComboBox* m_stations;
     QWidget* m_stationTools;
+    QWidget* m_collect;
     QLineEdit* m_search;
+    QComboBox* m_categories;
     QCheckBox* m_craftableOnly;
     QListView* m_list;
 };

@@ -35,7 +35,7 @@ std::optional<Remedy> stationRemedy(const Bench& bench, const rules::CompiledAct
 }
 
 /// All that the recipe's conditions ask for, in one go.
-std::optional<Remedy> conditionRemedy(const Bench& bench, const rules::CompiledAction& recipe)
+std::optional<Remedy> conditionRemedy(const Bench& bench, const rules::CompiledAction& recipe, rules::Occasion occasion)
 {
     const rules::Catalog& catalog = bench.catalog();
     const rules::Character& character = bench.world()[bench.player()].character;
@@ -77,8 +77,16 @@ std::optional<Remedy> conditionRemedy(const Bench& bench, const rules::CompiledA
         actions.push_back(moveTo(bench, *wanted->position));
         steps << (wanted->area ? "go to " + toQt(wanted->area->displayName()) : "leave the area");
     }
-    if (const ConditionType failed = rules::firstFailure(bench.world(), bench.player(), recipe.conditions)->type;
-        failed == ConditionType::TagQuery || (steps.isEmpty() && !wanted->tags.empty())) {
+    for (const BookId& book : wanted->books) {
+        if (!bench.world().knows(bench.player(), catalog.indexOf(book))) {
+            actions.emplace_back(bench.action(Verb::Unlock)).book = book;
+            steps << "learn " + toQt(catalog[catalog.indexOf(book)].written->displayName());
+        }
+    }
+    const rules::CompiledCondition* failed = rules::firstFailure(bench.world(), bench.player(), recipe.conditions, occasion);
+    if (!failed || failed->written->testsStation())
+        return std::nullopt;
+    if (failed->type == ConditionType::TagQuery || (steps.isEmpty() && !wanted->tags.empty())) {
         actions.front().tags = wanted->tags;
         steps << "take just those tags";
     }
@@ -89,10 +97,9 @@ std::optional<Remedy> conditionRemedy(const Bench& bench, const rules::CompiledA
     return Remedy{capitalised(steps.join(", ").toStdString()), std::move(actions)};
 }
 
-std::optional<Remedy> ingredientsRemedy(const Bench& bench, const rules::Request& request)
+std::optional<Remedy> ingredientsRemedy(const Bench& bench, const rules::Needs& needs, rules::Rounds rounds, rules::Sources sources)
 {
     const rules::Catalog& catalog = bench.catalog();
-    const rules::Needs& needs = catalog[request.recipe].needs;
     Remedy shortfall{"Give what is missing"};
     Remedy everything{"Give all its ingredients"};
     for (const rules::Line& line : needs.lines) {
@@ -105,15 +112,15 @@ std::optional<Remedy> ingredientsRemedy(const Bench& bench, const rules::Request
         };
         const auto lacking = [&](rules::OptionIndex index) {
             const rules::Option& option = needs.options[index];
-            return option.countFor(request.rounds) -
-                   rules::available(catalog, option, rules::sourcesOf(bench.world(), request));
+            return option.countFor(rounds) -
+                   rules::available(catalog, option, sources);
         };
         const auto options = line.options();
         const auto first =
             std::ranges::find_if(options, [&](auto index) { return !needs.options[index].items.empty(); });
         if (first == options.end())
             return std::nullopt;
-        everything.actions.push_back(gift(needs.options[*first], needs.options[*first].countFor(request.rounds)));
+        everything.actions.push_back(gift(needs.options[*first], needs.options[*first].countFor(rounds)));
         if (std::ranges::all_of(options, [&](auto index) { return lacking(index) > rules::Units(); }))
             shortfall.actions.push_back(gift(needs.options[*first], lacking(*first)));
     }
@@ -137,12 +144,21 @@ std::optional<Remedy> remedyFor(const Bench& bench, const rules::Request& reques
     case rules::Outcome::TooFar:
         return Remedy{"Go there", {moveTo(bench, bench.world().positionOf(*request.station))}};
     case rules::Outcome::ConditionFailed:
-        return conditionRemedy(bench, recipe);
+        return conditionRemedy(bench, recipe, {request.station, request.rounds});
     case rules::Outcome::MissingIngredients:
-        return ingredientsRemedy(bench, request);
+        return ingredientsRemedy(bench, recipe.needs, request.rounds, rules::sourcesOf(bench.world(), request));
     default:
         return std::nullopt;
     }
+}
+
+std::optional<Remedy> remedyFor(const Bench& bench, const rules::CompiledAction& action, rules::Rounds rounds, rules::Outcome outcome)
+{
+    if (outcome == rules::Outcome::ConditionFailed)
+        return conditionRemedy(bench, action, {{}, rounds});
+    if (outcome == rules::Outcome::MissingIngredients)
+        return ingredientsRemedy(bench, action.needs, rounds, bench.world()[bench.player()].sources);
+    return std::nullopt;
 }
 
 Action moveTo(const Bench& bench, Position position)

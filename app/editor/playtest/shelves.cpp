@@ -1,5 +1,7 @@
 #include "app/editor/playtest/shelves.h"
 
+#include "app/charts/wording.h"
+#include "app/editor/playtest/bench_text.h"
 #include "app/editor/text/qt_text.h"
 #include "engine/rules/inventory/stock.h"
 
@@ -20,7 +22,12 @@ public:
         const rules::OwnerSetup& setup = m_bench.world().setup()[owner];
         const QString name = toQt(setup.id.text());
         const bool hasOutput = setup.outputInventory != setup.inventory;
+        const std::size_t before = shelves.size();
         addInventory(setup.inventory, name, isShownEmpty);
+        if (setup.kind == OwnerKind::Placement && shelves.size() > before) {
+            if (const QString fire = fireText(m_bench.world(), owner); !fire.isEmpty())
+                shelves.back().note = fire + " · " + shelves.back().note;
+        }
         if (hasOutput)
             addInventory(setup.outputInventory, name + ": output", isShownEmpty);
     }
@@ -46,7 +53,7 @@ private:
     static std::vector<Tile> tilesOf(const rules::Inventory& inventory)
     {
         std::vector<Tile> tiles;
-        for (const rules::Stack& stack : inventory.stacks())
+        for (const rules::Stack& stack : inventory.places())
             tiles.push_back({stack.lot, rules::number(stack.id), stack.anchor});
         return tiles;
     }
@@ -66,6 +73,10 @@ private:
             shelf.note = QString("%1 of %2")
                              .arg(tiles.size())
                              .arg(counted(static_cast<std::size_t>(shelf.room->size().width), "slot"));
+        if (const std::optional<Weight> most = inventory.maxWeight()) {
+            shelf.note = (shelf.room ? shelf.note + " · " : "") + toQt("load " + charts::roundedText(inventory.load().value) + " of " + charts::roundedText(most->value));
+            shelf.load = most->value > 0 ? inventory.load().value / most->value : 1;
+        }
         add(std::move(shelf), std::move(tiles));
     }
 

@@ -40,6 +40,8 @@ struct Shelf {
     /// How many are drawn: of very many slots, only those that are used and a few more.
     std::int64_t cells = 0;
     std::vector<Tile> tiles;
+    /// The share of its most weight that it holds.
+    std::optional<double> load;
 
     static constexpr int titleHeight = 34;
 

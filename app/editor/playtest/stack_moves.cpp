@@ -4,6 +4,7 @@
 #include "engine/rules/crafting/construction.h"
 #include "engine/rules/crafting/reactions.h"
 #include "engine/rules/inventory/attachments.h"
+#include "engine/rules/inventory/packing.h"
 #include "engine/rules/inventory/stock.h"
 
 #include <QMenu>
@@ -37,14 +38,47 @@ Action constructionLine(const Bench& bench, Verb verb, const ConstructionSite& s
 void moveBetween(Bench& bench, const rules::Handful& handful, rules::ItemIndex item, rules::InventoryIndex to,
                  std::optional<rules::Cell> cell)
 {
-    const rules::Units before = bench.world()[to].count(item);
+    const rules::World& now = bench.world();
+    const rules::Units before = now[to].count(item);
+    const rules::OwnerIndex giver = now.setup().inventories()[handful.inventory].owner;
+    const rules::OwnerIndex receiver = now.setup().inventories()[to].owner;
+    const std::vector<rules::Handful> handfuls = rules::handfulsOf(now, giver, item);
+    const auto taken = std::ranges::find_if(handfuls, [&](const rules::Handful& each) { return each.inventory == handful.inventory && each.stack == handful.stack; });
     bench.change([&](rules::World& world) { return rules::moveStack(world, bench.player(), handful, to, cell); },
                  [&] {
-                     const rules::Units moved = bench.world()[to].count(item) - before;
-                     return moved > rules::Units() ? Script{lineFor(bench, Verb::Take, handful.inventory, item, moved),
-                                                            lineFor(bench, Verb::Give, to, item, moved)}
-                                                   : Script();
+                     const rules::Units moved = now[to].count(item) - before;
+                     if (moved <= rules::Units() || giver == receiver)
+                         return Script();
+                     Action line = lineFor(bench, Verb::Hand, handful.inventory, item, moved);
+                     line.to = bench.idOf(receiver);
+                     if (handfuls.size() > 1 && taken != handfuls.end())
+                         line.stack = Count{taken - handfuls.begin() + 1};
+                     return Script{line};
                  });
+}
+
+void unpackAll(Bench& bench, const Tile& container)
+{
+    Action line = bench.action(Verb::Unpack);
+    line.on = bench.catalog()[container.lot.item].written->id;
+    bench.change([&](rules::World& world) { return rules::unpack(world, bench.player(), {}, container.lot.item, rules::StackId{container.id}); },
+                 [&] { return Script{line}; });
+}
+
+/// What needs the stack to be in the player's own inventory, and moves it no further than a script line can.
+void offerHandling(QMenu& menu, Bench& bench, const Tile& tile)
+{
+    if (!rules::contentOf(tile.lot.traits).contents.empty())
+        menu.addAction("Unpack", &bench, [&bench, tile] { unpackAll(bench, tile); });
+    if (const auto station = bench.station())
+        menu.addAction(withoutMnemonic("Put into " + toQt(bench.idOf(*station).text())), &bench,
+                       [&bench, line = bench.action(Verb::Put, tile.lot.item, tile.lot.count)] { bench.perform({line}); });
+    constexpr Centimetres usualThrow{500};
+    const Centimetres range = bench.catalog().settings().throwRange;
+    Action toss = bench.action(Verb::Throw, tile.lot.item, tile.lot.count);
+    toss.position = bench.world().positionOf(bench.player());
+    toss.position.x += range.value > 0 ? range.value : usualThrow.value;
+    menu.addAction("Throw", &bench, [&bench, toss] { bench.perform({toss}); });
 }
 
 void detach(Bench& bench, const Tile& host, const rules::Attachment& part)
@@ -128,8 +162,15 @@ std::optional<Combination> combinationOf(Bench& bench, const Grip& grip, const H
         return Combination{"Use on " + name, [&bench, line = lineOf(Verb::Use)] { bench.perform({line}); }};
 
     const auto suits = [&](const Socket& socket) { return rules::suits(catalog, item, socket); };
-    if (std::ranges::none_of(catalog[target.lot.item].inherited.sockets, suits))
-        return std::nullopt;
+    if (std::ranges::none_of(catalog[target.lot.item].inherited.sockets, suits)) {
+        if (!catalog[target.lot.item].inherited.container)
+            return std::nullopt;
+        Action line = bench.action(Verb::Pack, item, grip.tile.lot.count);
+        line.on = catalog[target.lot.item].written->id;
+        return Combination{"Pack into " + name, [&bench, line, units = rules::ItemCount{item, grip.tile.lot.count}, target] {
+            bench.change([&](rules::World& world) { return rules::pack(world, bench.player(), units, target.lot.item, rules::StackId{target.id}); }, [&] { return Script{line}; });
+        }};
+    }
     const rules::Fitting fitting{item, target.lot.item, {}, rules::StackId{grip.tile.id}, rules::StackId{target.id}};
     return Combination{"Attach to " + name, [&bench, fitting, line = lineOf(Verb::Attach)] {
                            bench.change(
@@ -158,6 +199,7 @@ void fillStackMenu(QMenu& menu, Bench& bench, const Grip& grip, std::span<const 
         if (const auto recipe = bench.recipe(); recipe && isIngredientOf(bench.catalog()[*recipe], grip.tile.lot.item))
             offer(menu, "Build " + toQt(bench.catalog().displayName(*recipe)) + " with this", grip,
                   ConstructionSite{*recipe, bench.station()});
+        offerHandling(menu, bench, grip.tile);
     }
     if (!std::holds_alternative<rules::InventoryIndex>(grip.from))
         return;

@@ -26,7 +26,7 @@ struct Combination {
     QString label;
     std::function<void()> perform;
 };
-/// A reaction if the two have one, else an attachment if a socket suits.
+/// A reaction if the two have one, else an attachment if a socket suits, else packing into a container.
 std::optional<Combination> combinationOf(Bench& bench, const Grip& grip, const Holder& holder, const Tile& target);
 
 void fillStackMenu(QMenu& menu, Bench& bench, const Grip& grip, std::span<const Shelf> shelves);

@@ -17,6 +17,12 @@ std::vector<std::string_view> leadingKeys(RecordKind kind)
         return {"name", "tags", "speed", "build_cost"};
     case RecordKind::Book:
         return {"name", "recipes", "unlock_when"};
+    case RecordKind::Source:
+        return {"name", "ingredients", "outputs", "duration", "area", "supply", "respawn"};
+    case RecordKind::LootTable:
+        return {"name", "entries"};
+    case RecordKind::Vendor:
+        return {"name", "currency", "offers", "restock", "pays_share", "area"};
     default:
         return {"name"};
     }

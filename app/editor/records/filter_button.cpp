@@ -38,7 +38,7 @@ void FilterButton::fillMenu()
 {
     qDeleteAll(menu()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu()->clear();
-    offer(*menu(), "All " + toQt(listKey(m_kind)), {});
+    offer(*menu(), "All " + toQt(pluralName(m_kind)), {});
     offer(*menu(), "With problems", [this](const Record& record) {
         return !m_document.checks().problemsOf(m_document.refOf(m_kind, record)).empty();
     });

@@ -61,8 +61,8 @@ Inspector::Inspector(Document& document, RecordKind kind, const QList<QAction*>&
     m_tabs->addTab(m_links, kind == RecordKind::Item      ? "Made by and used in"
                             : kind == RecordKind::Station ? "Recipes"
                                                           : "Links");
-    // A book's form already lists all that it is linked to.
-    if (kind == RecordKind::Book)
+    // The form of a book or a vendor already lists all that it is linked to.
+    if (kind == RecordKind::Book || kind == RecordKind::Vendor)
         m_tabs->removeTab(1);
     setLayout(column({header, m_tabs}, 0));
     connect(m_tabs, &QTabWidget::currentChanged, this, &Inspector::refresh);

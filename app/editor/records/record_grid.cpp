@@ -22,7 +22,7 @@ RecordGrid::RecordGrid(Document& document, RecordKind kind)
     : m_table(new RecordTable(document, kind, this)), m_columnsMenu(new QMenu(this))
 {
     auto* delegate = new CellDelegate(*m_table, [this](const QModelIndex& cell) { return targetsOf(cell); }, this);
-    setAccessibleName(capitalised(listKey(kind)));
+    setAccessibleName(capitalised(pluralName(kind)));
     setModel(m_table);
     setItemDelegate(delegate);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);

@@ -38,12 +38,26 @@ const ChartTraits& traitsOf(ChartKind kind)
         {"Machines", {}, "Nothing was crafted. Place a station and give it a recipe under Machine › Automation."},
         {"Timeline", {}, "No job took any time in the first run."},
         {"Time to item", {}, "No item was made and no goal was reached in any run."},
+        {"Currency", {}, "No vendor's currency came in or went out."},
     });
     return traits.at(static_cast<std::size_t>(kind));
 }
 
-std::vector<Metric> offeredIn(const simulation::SimulationResult& result, ChartKind kind)
+/// It shows one of its choices at a time.
+bool isSingle(ChartKind kind)
 {
+    return kind == ChartKind::TimeToItem || kind == ChartKind::Currency;
+}
+
+std::vector<Metric> offeredIn(const FinishedRun& run, ChartKind kind)
+{
+    const simulation::SimulationResult& result = run.result;
+    if (kind == ChartKind::Currency) {
+        std::vector<Metric> currencies;
+        for (const simulation::CurrencyFlow& flow : currencyFlowsOf(result, run.snapshot.project()))
+            currencies.push_back({MetricKind::Earned, {flow.currency.text()}});
+        return currencies;
+    }
     if (const auto series = traitsOf(kind).series)
         return charts::seriesOfKind(result, *series);
     return kind == ChartKind::TimeToItem ? charts::timedMetrics(result) : std::vector<Metric>();
@@ -107,8 +121,8 @@ void ChartPanel::setRun(RunPtr run, RunPtr earlier)
 {
     m_run = std::move(run);
     m_rival = std::move(earlier);
-    m_offered = offeredIn(m_run->result, m_kind);
-    for (const Metric& metric : m_rival ? offeredIn(m_rival->result, m_kind) : std::vector<Metric>()) {
+    m_offered = offeredIn(*m_run, m_kind);
+    for (const Metric& metric : m_rival ? offeredIn(*m_rival, m_kind) : std::vector<Metric>()) {
         if (std::ranges::find(m_offered, metric) == m_offered.end())
             m_offered.push_back(metric);
     }
@@ -116,7 +130,7 @@ void ChartPanel::setRun(RunPtr run, RunPtr earlier)
         return !m_isChosenByHand || std::ranges::find(m_offered, metric) == m_offered.end();
     });
     if (m_shown.empty()) {
-        const std::size_t count = std::min<std::size_t>(m_offered.size(), m_kind == ChartKind::TimeToItem ? 1 : 6);
+        const std::size_t count = std::min<std::size_t>(m_offered.size(), isSingle(m_kind) ? 1 : 6);
         m_shown.assign(m_offered.begin(), m_offered.begin() + static_cast<std::ptrdiff_t>(count));
     }
     fillChooser();
@@ -149,7 +163,7 @@ QWidget* ChartPanel::makeChooser()
     });
     // A click anywhere on a row toggles it, so the boxes are not checkable by themselves.
     const auto toggle = [this](QListWidgetItem* item) {
-        if (m_kind == ChartKind::TimeToItem)
+        if (isSingle(m_kind))
             m_choose->menu()->close();
         else
             item->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
@@ -169,12 +183,11 @@ void ChartPanel::fillChooser()
 {
     m_choices->clear();
     for (const Metric& metric : m_offered) {
-        const bool isSingle = m_kind == ChartKind::TimeToItem;
         auto* item = new QListWidgetItem(
-            toQt((isSingle ? charts::metricLabel : charts::metricSubject)(metric, m_run->snapshot)), m_choices);
+            toQt((m_kind == ChartKind::TimeToItem ? charts::metricLabel : charts::metricSubject)(metric, m_run->snapshot)), m_choices);
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         const bool isShown = std::ranges::find(m_shown, metric) != m_shown.end();
-        if (!isSingle)
+        if (!isSingle(m_kind))
             item->setCheckState(isShown ? Qt::Checked : Qt::Unchecked);
         else if (isShown)
             m_choices->setCurrentItem(item);
@@ -186,7 +199,7 @@ void ChartPanel::readChooser()
     m_isChosenByHand = true;
     for (int i = 0; i < m_choices->count(); ++i) {
         const Metric& metric = m_offered[static_cast<std::size_t>(i)];
-        const bool isWanted = m_kind == ChartKind::TimeToItem ? i == m_choices->currentRow()
+        const bool isWanted = isSingle(m_kind) ? i == m_choices->currentRow()
                                                               : m_choices->item(i)->checkState() == Qt::Checked;
         // New series go last, so that the others keep their colours.
         if (!isWanted)
@@ -220,17 +233,24 @@ void ChartPanel::redraw()
         chart = charts::utilisationChart(result, colours, rival);
     else if (m_kind == ChartKind::Timeline)
         chart = charts::timelineChart(result, colours, rival);
-    else if (!m_shown.empty())
+    else if (m_kind == ChartKind::TimeToItem && !m_shown.empty())
         chart = charts::histogramChart(result, m_shown.front(), names, colours, rival);
+    QString verdict;
+    for (const simulation::CurrencyFlow& flow : currencyFlowsOf(result, names.project())) {
+        if (m_kind == ChartKind::Currency && flow.currency == ItemId(m_shown.front().arguments.front())) {
+            chart = charts::currencyChart(result, flow, names, colours, rival);
+            verdict = toQt(charts::trendText(flow, names));
+        }
+    }
 
     m_panes->setCurrentIndex(chart ? 0 : 1);
     if (!chart)
         return;
     m_choose->setVisible(m_follower && !m_offered.empty());
-    m_choose->setText(m_kind == ChartKind::TimeToItem
+    m_choose->setText(isSingle(m_kind)
                           ? withoutMnemonic(toQt(charts::metricSubject(m_shown.front(), names)))
                           : QString("%1 of %2 series").arg(m_shown.size()).arg(m_offered.size()));
-    m_hint->setText(chart->canZoom() ? "Point for values, drag to zoom." : "Point for values.");
+    m_hint->setText(!verdict.isEmpty() ? verdict : chart->canZoom() ? "Point for values, drag to zoom." : "Point for values.");
     m_view->display(std::move(chart));
     m_needsDrawing = false;
 }

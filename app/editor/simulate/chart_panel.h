@@ -17,7 +17,7 @@ namespace craftwright::editor {
 
 class EmptyState;
 
-enum class ChartKind { Stock, Throughput, Queues, Machines, Timeline, TimeToItem };
+enum class ChartKind { Stock, Throughput, Queues, Machines, Timeline, TimeToItem, Currency };
 
 QString chartName(ChartKind kind);
 

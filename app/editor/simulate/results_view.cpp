@@ -33,7 +33,7 @@ ResultsView::ResultsView()
     m_tabs->setAccessibleName("Results");
     m_tabs->addTab(pairUp(m_earlier.summary, m_later.summary), "Summary");
     for (const ChartKind kind : {ChartKind::Stock, ChartKind::Throughput, ChartKind::Queues, ChartKind::Machines,
-                                 ChartKind::Timeline, ChartKind::TimeToItem}) {
+                                 ChartKind::Timeline, ChartKind::TimeToItem, ChartKind::Currency}) {
         auto* earlier = new ChartPanel(kind);
         m_charts.emplace_back(new ChartPanel(kind))->lead(*earlier);
         m_tabs->addTab(pairUp(earlier, m_charts.back()), chartName(kind));
@@ -59,6 +59,7 @@ void ResultsView::setRun(const RunPtr& run)
         extent += ", measured after " + toQt(formatDuration(result.warmup.value));
     m_extent->setText(extent + ", seed " + QString::number(result.seed.value));
     m_bottleneck->setText(toQt(result.bottleneck));
+    m_tabs->setTabVisible(m_tabs->indexOf(m_differences) - 1, !run->snapshot.project().all<Vendor>().empty());
 
     if (std::ranges::count(m_kept, run, &Kept::run) == 0) {
         const QString scenario = toQt(run->snapshot.displayName(RecordKind::Scenario, result.scenario.text()));

@@ -66,6 +66,8 @@ void SummaryPanel::setRun(const FinishedRun& run)
     }
     if (goals.size() > mostListed)
         lines.append("And " + counted(goals.size() - mostListed, "more goal") + '.');
+    if (!run.result.playerLimits.empty())
+        lines.append(toQt(run.result.playerLimits));
     m_unreached->setText(lines.join('\n'));
     m_unreached->setVisible(!lines.isEmpty());
 }

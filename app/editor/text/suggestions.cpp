@@ -3,7 +3,7 @@
 #include "app/charts/wording.h"
 #include "app/editor/text/arithmetic.h"
 #include "app/editor/text/field_text.h"
-#include "app/editor/text/recipe_lines.h"
+#include "app/editor/text/typed_lines.h"
 #include "app/editor/text/terms.h"
 #include "app/editor/text/value_text.h"
 #include "app/editor/text/vocabulary.h"
@@ -202,6 +202,8 @@ std::vector<Suggestion> suggestParameters(std::string_view typed, const Suggesti
 /// Completes the name in the last of some lines such as "2 Iron, 1 any Wo".
 std::vector<Suggestion> suggestCountedItems(const Type& line, std::string_view typed, const SuggestionScope& scope)
 {
+    if (line.table == &VendorOffer::table && after(typed, "(") > after(typed, ")"))
+        return {};
     std::size_t start = after(typed, ",");
     const std::size_t alternative = foldCase(typed).rfind(" or ");
     if (alternative != std::string::npos && alternative >= start)
@@ -220,6 +222,12 @@ std::vector<Suggestion> suggestCountedItems(const Type& line, std::string_view t
             list.offer({text, text});
         }
     }
+    if (line.table == &Output::table || line.table == &LootEntry::table) {
+        for (const Named& name : namesIn(TextRole::LootTable, nullptr, scope))
+            list.offer({"roll of " + name.label, "roll of " + name.label});
+    }
+    if (line.table == &LootEntry::table)
+        list.offer({"Nothing", "Nothing"});
     return list.best();
 }
 
@@ -233,7 +241,7 @@ const Type& namedType(const Type& type)
 bool hasSuggestions(const Type& type)
 {
     const Type& named = namedType(type);
-    return isRecipeLine(named) || holdsNumber(type) || (named.role != TextRole::Plain && named.role != TextRole::Id);
+    return isTypedLine(named) || holdsNumber(type) || (named.role != TextRole::Plain && named.role != TextRole::Id);
 }
 
 std::vector<Suggestion> suggestionsFor(const Place& place, std::string_view typed, const SuggestionScope& scope)
@@ -246,7 +254,7 @@ std::vector<Suggestion> suggestionsFor(const Place& place, std::string_view type
         return suggestMetrics(typed, scope);
     if (named.role == TextRole::Path)
         return suggestPaths(typed, scope);
-    if (isRecipeLine(named) || (type.key && named.role == TextRole::Item))
+    if (isTypedLine(named) || (type.key && named.role == TextRole::Item))
         return suggestCountedItems(named, typed, scope);
 
     Shortlist list(typed, type.element ? after(typed, ",") : 0);

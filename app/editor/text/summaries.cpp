@@ -1,7 +1,7 @@
 #include "app/editor/text/summaries.h"
 
 #include "app/charts/wording.h"
-#include "app/editor/text/recipe_lines.h"
+#include "app/editor/text/typed_lines.h"
 #include "app/editor/text/value_text.h"
 #include "app/editor/text/vocabulary.h"
 
@@ -21,7 +21,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"action", "take", "Take {count} {item} from {who}"},
     {"action", "craft", "{who} crafts {count} × {recipe}[ at {station}]"},
     {"action", "ask", "{who} asks about {count} × {recipe}[ at {station}]"},
-    {"action", "cancel", "{who} cancels[ job {job}]"},
+    {"action", "cancel", "{who} cancels[ job {job}][ at {station}]"},
     {"action", "unlock", "{who} learns[ {recipe}][ the book {book}]"},
     {"action", "move", "{who} moves to {position}"},
     {"action", "use", "{who} uses {item} on {on}[ at {station}]"},
@@ -41,6 +41,21 @@ constexpr auto wordings = std::to_array<Wording>({
     {"action", "set", "Change {who}[ · {skills}][ · tags {tags}][ · {quests}]"},
     {"action", "move_area", "Move {area} to {position}"},
     {"action", "remove_area", "Remove {area}"},
+    {"action", "harvest", "{who} harvests {count} × {source}"},
+    {"action", "buy", "{who} buys {count} × {item} from {vendor}"},
+    {"action", "sell", "{who} sells {count} × {item} to {vendor}"},
+    {"action", "put", "{who} puts {count} {item} into {station}"},
+    {"action", "collect", "{who} collects[ {item}] from {station}"},
+    {"action", "hand", "{who} hands {count} {item} to {to}"},
+    {"action", "throw", "{who} throws {count} {item} to {position}"},
+    {"action", "pack", "{who} packs {count} {item} into {on}"},
+    {"action", "unpack", "{who} unpacks[ {item} from] {on}"},
+    {"action", "set_station", "Change {who}[ · range {use_range}][ · key {key}]"},
+    {"action", "add_area", "Add {area}"},
+    {"action", "set_area", "Change {area}[ · tags {tags}][ · priority {priority}][ · falloff {edge_falloff}]"},
+    {"action", "ask_area", "Ask who is in {area}"},
+    {"condition", "knows", "Knows {book}"},
+    {"condition", "rounds", "At least {count} rounds"},
     {"condition", "tag_query", "Has tags[ · all of {all}][ · any of {any}][ · none of {none}]"},
     {"condition", "has_item", "Has {count} {item}"},
     {"condition", "skill", "{skill} level {level}"},
@@ -52,7 +67,9 @@ constexpr auto wordings = std::to_array<Wording>({
     {"crafter", "", "{id}[ · wants {goals}][ · holds {stock}]"},
     {"gather", "", "{count} in {seconds}[ with {tool}][ in {area}]"},
     {"goal", "", "{count} {item}"},
-    {"inventory", "", "[{slots} slots][{grid} grid]"},
+    {"inventory", "", "[{slots} slots][{grid} grid][ · up to {max_weight} in weight][ · ageing {spoil_rate}]"},
+    {"burner", "", "{rate} a second[ from {tags}]"},
+    {"spoilage", "", "After {after}[ into {into}]"},
     {"placement", "", "{id} · [{copies} × ]{station}[, tier {tier}][ · makes {automation}]"},
     {"reaction", "", "{main} on {secondary}"},
     {"sensor", "", "{item}[ in {in}][ is below {below}][ is at least {at_least}]"},
@@ -117,8 +134,8 @@ std::string setFieldsText(const FieldTable& table, const Value& object, const Vo
 
 std::string summaryOf(const Type& type, const Value& object, const Vocabulary& vocabulary)
 {
-    if (isRecipeLine(type))
-        return recipeLineText(type, object, vocabulary);
+    if (isTypedLine(type))
+        return typedLineText(type, object, vocabulary);
     const FieldTable& table = type.table();
     const Value* variant = table.discriminator.empty() ? nullptr : object.find(table.discriminator);
     const auto wording = std::ranges::find_if(wordings, [&](const Wording& candidate) {
@@ -127,13 +144,19 @@ std::string summaryOf(const Type& type, const Value& object, const Vocabulary& v
     if (wording == wordings.end())
         return setFieldsText(table, object, vocabulary);
 
-    const std::string text = filledIn(wording->pattern, table, object, vocabulary);
+    std::string text = filledIn(wording->pattern, table, object, vocabulary);
+    if (constexpr std::string_view dot = " · "; text.starts_with(dot))
+        text.erase(0, dot.size());
     if (type.table == &Action::table) {
         const bool isRandom = fromValue<Action>(object).arrival == Arrival::Poisson;
         return filledIn("{time} · ", table, object, vocabulary) + text +
                filledIn(timingPattern, table, object, vocabulary) + (isRandom ? ", at random" : "");
     }
-    return type.table == &Condition::table && fromValue<Condition>(object).negated ? "Not: " + text : text;
+    if (type.table != &Condition::table)
+        return text;
+    const auto condition = fromValue<Condition>(object);
+    return std::string(condition.negated ? "Not: " : "") + (condition.testsStation() ? "The station: " : "") + text +
+           (condition.perRound ? " for each round" : "");
 }
 
 } // namespace craftwright::editor

@@ -2,7 +2,7 @@
 
 #include "app/editor/text/field_text.h"
 #include "app/editor/text/number_text.h"
-#include "app/editor/text/recipe_lines.h"
+#include "app/editor/text/typed_lines.h"
 #include "app/editor/text/summaries.h"
 #include "app/editor/text/vocabulary.h"
 #include "engine/model/records/project.h"
@@ -230,7 +230,7 @@ Result<Value> parseText(const Type& type, std::string_view text, const Value& pr
         return parseChoice(type, trimmed(text));
     case Shape::List:
     case Shape::Tuple:
-        return isRecipeLine(*type.element) ? parseRecipeLines(*type.element, text, previous, vocabulary)
+        return isTypedLine(*type.element) ? parseTypedLines(*type.element, text, previous, vocabulary)
                                            : parseElements(type, text, vocabulary);
     case Shape::Map:
         return parseEntries(type, text, vocabulary);
@@ -245,7 +245,7 @@ Result<Value> parseText(const Type& type, std::string_view text, const Value& pr
 bool fitsOneLine(const Type& type, const Value* value, const Vocabulary& vocabulary)
 {
     const Type& element = type.element ? *type.element : type;
-    if (element.element || (element.shape == Shape::Struct && !(type.element && isRecipeLine(element))))
+    if (element.element || (element.shape == Shape::Struct && !(type.element && isTypedLine(element))))
         return false;
     if (!value)
         return true;

@@ -3,7 +3,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/style/theme.h"
 #include "app/editor/text/qt_text.h"
-#include "app/editor/text/recipe_lines.h"
+#include "app/editor/text/typed_lines.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -20,7 +20,7 @@ void PickerEdit::suggestFor(const Document& document, const Place& place, std::f
     if (!hasSuggestions(*place.type))
         return;
     const Type& named = namedType(*place.type);
-    m_prefersMatch = isRecipeLine(named) || referredKind(named.role) || named.role == TextRole::Owner ||
+    m_prefersMatch = isTypedLine(named) || referredKind(named.role) || named.role == TextRole::Owner ||
                      named.role == TextRole::Path || place.type->shape == Shape::Number;
     m_holdsOneName = place.type->shape == Shape::Text && named.role != TextRole::Path;
     m_suggest = [&document, place, record = std::move(record)](std::string_view typed) {

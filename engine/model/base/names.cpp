@@ -35,6 +35,11 @@ std::string_view kindName(RecordKind kind)
     return kind == RecordKind::LootTable ? "loot table" : kindKey(kind);
 }
 
+std::string pluralName(RecordKind kind)
+{
+    return std::string(kindName(kind)) + 's';
+}
+
 std::string_view kindKey(RecordKind kind)
 {
     return kindWords[static_cast<std::size_t>(kind)].one;

@@ -22,6 +22,8 @@ inline constexpr std::array listedKinds{RecordKind::Item,    RecordKind::Recipe,
 std::string_view kindName(RecordKind kind);
 /// In a path or for a program: "item", "loot_table".
 std::string_view kindKey(RecordKind kind);
+/// In a sentence: "loot tables".
+std::string pluralName(RecordKind kind);
 /// "items"
 std::string_view listKey(RecordKind kind);
 /// The first release lacked it, so outputs that programs read name it only if the project has such records.

@@ -36,6 +36,7 @@ std::span<const MetricInfo> allMetrics()
         {MetricKind::Sold, "sold", "Sold", {Item}},
         {MetricKind::Spent, "spent", "Spent", {Item}},
         {MetricKind::Earned, "earned", "Earned", {Item}},
+        {MetricKind::Burnt, "burnt", "Burnt as fuel", {Item}},
     };
     return metrics;
 }

@@ -34,7 +34,8 @@ enum class MetricKind {
     Bought,
     Sold,
     Spent,
-    Earned
+    Earned,
+    Burnt
 };
 
 enum class MetricUnit { Number, Seconds, Share };

@@ -107,6 +107,13 @@ Energy energyFor(const Catalog& catalog, Workplace at, Seconds length)
     return {station && station->burns ? station->burns->rate.value * length.value : 0};
 }
 
+Amount priceOf(const CompiledAction& trade)
+{
+    if (trade.kind == ActionKind::Buy)
+        return trade.needs.options.empty() ? Amount() : trade.needs.options[OptionIndex()].amount();
+    return trade.outputs.empty() ? Amount() : trade.outputs.front().mean;
+}
+
 std::optional<double> steadyRateOf(const CompiledAction& action, Seconds length)
 {
     if (!action.allowance)

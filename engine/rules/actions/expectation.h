@@ -59,6 +59,9 @@ Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workpla
 /// What a round of that length burns there.
 Energy energyFor(const Catalog& catalog, Workplace at, Seconds length);
 
+/// Of one lot of a trade, in the vendor's currency.
+Amount priceOf(const CompiledAction& trade);
+
 /// The most rounds a second that its allowance bears for ever, which may be 0. Nothing if it has no limit.
 std::optional<double> steadyRateOf(const CompiledAction& action, Seconds length);
 

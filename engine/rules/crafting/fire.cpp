@@ -45,7 +45,7 @@ bool feedRound(World& world, QueueIndex queue, OwnerIndex station, Time length)
         return false;
     }
     for (const Draw& draw : draws)
-        world.take(draw.source, draw.item, draw.count, [&](const Lot& lot) { world.leave(Flow::Consumed, lot); });
+        world.take(draw.source, draw.item, draw.count, [&](const Lot& lot) { world.burn(lot); });
     world[station].fire = -lacking;
     if (!draws.empty() && lacking)
         world.noteFireChange(station);

@@ -3,7 +3,7 @@
 #include "engine/rules/crafting/crafting.h"
 #include "engine/rules/world/conditions.h"
 
-namespace craftwright::rules::detail {
+namespace craftwright::rules {
 namespace {
 
 std::string missingMaterials(const Catalog& catalog, const Needs& needs, Rounds rounds, Sources sources)
@@ -21,7 +21,7 @@ std::string missingMaterials(const Catalog& catalog, const Needs& needs, Rounds 
 
 } // namespace
 
-Verdict planPayment(const World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
+Verdict detail::planPayment(const World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
 {
     const Catalog& catalog = world.catalog();
     if (world[payer].isRemoved())
@@ -40,7 +40,12 @@ Verdict planPayment(const World& world, OwnerIndex payer, const CompiledAction& 
     return {};
 }
 
-Verdict payFor(World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
+Verdict canPay(const World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
+{
+    return detail::planPayment(world, payer, action, rounds);
+}
+
+Verdict detail::payFor(World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds)
 {
     if (Verdict planned = planPayment(world, payer, action, rounds); !planned)
         return planned;
@@ -49,4 +54,4 @@ Verdict payFor(World& world, OwnerIndex payer, const CompiledAction& action, Rou
     return {};
 }
 
-} // namespace craftwright::rules::detail
+} // namespace craftwright::rules

@@ -4,7 +4,12 @@
 #include "engine/rules/crafting/verdict.h"
 #include "engine/rules/world/world.h"
 
-namespace craftwright::rules::detail {
+namespace craftwright::rules {
+
+/// Whether so many rounds of such an action could start, as far as conditions, supply and ingredients go.
+Verdict canPay(const World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds = oneRound);
+
+namespace detail {
 
 /// Checks the action's conditions, its allowance, and its needs against the payer's sources. If all is well,
 /// World::scratchPlan says what so many rounds take.
@@ -13,4 +18,5 @@ Verdict planPayment(const World& world, OwnerIndex payer, const CompiledAction& 
 /// The same, and then uses that up. All or nothing. Needs an operation.
 Verdict payFor(World& world, OwnerIndex payer, const CompiledAction& action, Rounds rounds = oneRound);
 
-} // namespace craftwright::rules::detail
+} // namespace detail
+} // namespace craftwright::rules

@@ -30,10 +30,12 @@ enum class Flow {
     Spent,
     /// Neither: what a sink wanted in vain.
     Unmet,
+    /// Nor this: the part of Consumed that was lit as fuel.
+    Burnt,
 };
 
 struct ItemAccount {
-    std::array<Units, static_cast<std::size_t>(Flow::Unmet) + 1> flows{};
+    std::array<Units, static_cast<std::size_t>(Flow::Burnt) + 1> flows{};
     /// The sum of the flows in. Since it cannot overflow, no count of the item can.
     Units entered;
     std::optional<Time> firstProduced;

@@ -70,6 +70,12 @@ void WorldCore::noteUnmet(ItemIndex item, Units count)
         world().halt(overflowCode, "The unmet demand for " + m_catalog->displayName(item) + " overflowed 64 bits.");
 }
 
+void WorldCore::burn(const Lot& lot)
+{
+    leave(Flow::Consumed, lot);
+    m_ledger.items[lot.item][Flow::Burnt] += lot.count;
+}
+
 void WorldCore::drop(OwnerIndex who, OwnerIndex near, const Lot& lot, Ground::Drop kind)
 {
     dropAt(who, world().positionOf(near), m_catalog->settings().dropScatterRadius, lot, kind);

@@ -68,6 +68,7 @@ public:
         if (lot.traits)
             bookTraits(flow, lot);
     }
+    void burn(const Lot& lot);
     void noteUnmet(ItemIndex item, Units count);
     void noteRound(RecipeIndex recipe) { m_ledger.rounds[recipe] += oneRound; }
 

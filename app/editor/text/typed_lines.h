@@ -1,7 +1,4 @@
-// Ingredients and outputs as text, both ways:
-//
-//     2 Iron, 1 any Wood, Hammer (tool), 1 Coal or 2 Charcoal
-//     1 Axe, 1-3 Slag (25%)
+// The entries that are typed as a line of text, both ways: ingredients, outputs, loot entries and offers.
 #pragma once
 
 #include "engine/model/base/result.h"
@@ -11,14 +8,16 @@ namespace craftwright::editor {
 
 class Vocabulary;
 
-/// Whether the type is that of one ingredient or one output.
-bool isRecipeLine(const Type& type);
+/// Whether the type is that of one such entry.
+bool isTypedLine(const Type& type);
+/// "2 Iron, any Wood, Hammer (tool)"
+std::string_view exampleOfLines(const Type& type);
 
-std::string recipeLineText(const Type& type, const Value& line, const Vocabulary& vocabulary);
+std::string typedLineText(const Type& type, const Value& line, const Vocabulary& vocabulary);
 
 /// Reads lines of this type between commas. What text cannot show, such as a line's stats, is carried over from the
 /// line of `previous` that names the same thing.
-Result<Value> parseRecipeLines(const Type& type, std::string_view text, const Value& previous,
+Result<Value> parseTypedLines(const Type& type, std::string_view text, const Value& previous,
                                const Vocabulary& vocabulary);
 
 /// "2 Iron", "2x Iron" or "Iron", in its parts. The count is empty if there is none.
