@@ -77,7 +77,8 @@ RecordSheet sheetOf(std::string_view name, const FieldTable& table, const Value:
     const auto addFields = [&](bool areLater) {
         for (const Field& field : table.fields) {
             if (field.key != "extra" && field.isLater == areLater)
-                addColumn(std::string(field.key), *field.type, [&](const Value& record) { return record.find(field.key); });
+                addColumn(std::string(field.key), *field.type,
+                          [&](const Value& record) { return record.find(field.key); });
         }
     };
     addFields(false);

@@ -44,7 +44,9 @@ public:
             noteUses(recipe);
         std::set<std::string> unmade;
         std::ranges::set_difference(m_used, m_made, std::inserter(unmade, unmade.end()));
-        std::ranges::copy_if(m_used, std::inserter(unmade, unmade.end()), [this](const std::string& item) { return m_progression && m_progression->isGathered(item); });
+        std::ranges::copy_if(m_used, std::inserter(unmade, unmade.end()), [this](const std::string& item) {
+            return m_progression && m_progression->isGathered(item);
+        });
         m_starters = startersOf(m_data, unmade);
         for (const auto& [id, item] : m_data.items) {
             if (!item.isTechnology || m_used.contains(id))
@@ -213,8 +215,8 @@ private:
                           counted(m_data.burnRecipes, "fuel-burn recipe", "fuel-burn recipes") + ".");
         }
         if (m_spentFuels > 0)
-            m_merger.note("What burning leaves is not imported, so " + counted(m_spentFuels, "spent fuel has", "spent fuels have") +
-                          " no cost.");
+            m_merger.note("What burning leaves is not imported, so " +
+                          counted(m_spentFuels, "spent fuel has", "spent fuels have") + " no cost.");
         if (!m_starters.empty()) {
             m_merger.note("Took the game to hand out the first of " +
                           counted(m_starters.size(), "item that is", "items that are") +

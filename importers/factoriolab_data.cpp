@@ -27,7 +27,10 @@ std::optional<double> parseRational(std::string_view text)
 /// Reads on after a fault, which keeps its steps plain, and remembers the first.
 class DataReader {
 public:
-    DataReader(DataSet& data, std::string file, bool withProgression) : m_data(data), m_file(std::move(file)), m_withProgression(withProgression) {}
+    DataReader(DataSet& data, std::string file, bool withProgression)
+        : m_data(data), m_file(std::move(file)), m_withProgression(withProgression)
+    {
+    }
 
     std::optional<Failure> read(const JsonNode& root)
     {

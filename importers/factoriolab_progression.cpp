@@ -8,7 +8,8 @@ constexpr std::string_view firstBookId = "starting-recipes";
 bool burns(const SourceItem& machine, const SourceItem& fuel)
 {
     return machine.usage > 0 && fuel.fuelValue > 0 &&
-           (machine.burnedItem.empty() ? machine.burnedCategories.contains(fuel.fuelCategory) : machine.burnedItem == fuel.id);
+           (machine.burnedItem.empty() ? machine.burnedCategories.contains(fuel.fuelCategory)
+                                       : machine.burnedItem == fuel.id);
 }
 
 std::string nameOfFuelTag(const SourceItem& machine)
@@ -78,15 +79,18 @@ const SourceItem* Progression::technology(const std::string& id) const
 std::vector<std::string> Progression::tagsOf(const SourceItem& item) const
 {
     const auto tags = m_fuelTagsByItem.find(item.id);
-    return tags == m_fuelTagsByItem.end() ? std::vector<std::string>() : std::vector(tags->second.begin(), tags->second.end());
+    return tags == m_fuelTagsByItem.end() ? std::vector<std::string>()
+                                          : std::vector(tags->second.begin(), tags->second.end());
 }
 
 bool Progression::worksByHand(const SourceRecipe& recipe) const
 {
-    const auto isAssembler = [](const std::string& machine) { return foldCase(machine).find("assembl") != std::string::npos; };
+    const auto isAssembler = [](const std::string& machine) {
+        return foldCase(machine).find("assembl") != std::string::npos;
+    };
     const auto isSolid = [this](const auto& line) { return m_data.items.at(line.first).isSolid(); };
-    return recipe.teaches.empty() && std::ranges::any_of(recipe.producers, isAssembler) && std::ranges::all_of(recipe.in, isSolid) &&
-           std::ranges::all_of(recipe.out, isSolid);
+    return recipe.teaches.empty() && std::ranges::any_of(recipe.producers, isAssembler) &&
+           std::ranges::all_of(recipe.in, isSolid) && std::ranges::all_of(recipe.out, isSolid);
 }
 
 void Progression::extendItem(IncomingRecord& record, const SourceItem& item) const
@@ -102,9 +106,11 @@ Value::List Progression::prerequisitesOf(const SourceItem& technology)
     Value::List conditions;
     for (const std::string& earlier : technology.prerequisites) {
         if (this->technology(earlier))
-            conditions.emplace_back(Value::Map{{"type", "knows"}, {"book", m_merger.idFor(RecordKind::Book, earlier, technology.place)}});
+            conditions.emplace_back(
+                Value::Map{{"type", "knows"}, {"book", m_merger.idFor(RecordKind::Book, earlier, technology.place)}});
         else
-            m_merger.warn(sourceFaultCode, RecordKind::Book, technology.id, technology.place, "the file lacks its prerequisite " + inQuotes(earlier) + ", which is left out");
+            m_merger.warn(sourceFaultCode, RecordKind::Book, technology.id, technology.place,
+                          "the file lacks its prerequisite " + inQuotes(earlier) + ", which is left out");
     }
     return conditions;
 }
@@ -119,7 +125,11 @@ void Progression::extendRecipe(IncomingRecord& record, const SourceRecipe& recip
     }
     if (worksByHand(recipe)) {
         // Without station tags it would work in a furnace too.
-        conditions.emplace_back(Value::Map{{"type", "tag_query"}, {"not", true}, {"on", "station"}, {"none", Value::List{stationTag}}, {"text", "Craft this by hand, or in a machine that suits it."}});
+        conditions.emplace_back(Value::Map{{"type", "tag_query"},
+                                           {"not", true},
+                                           {"on", "station"},
+                                           {"none", Value::List{stationTag}},
+                                           {"text", "Craft this by hand, or in a machine that suits it."}});
         ++m_handRecipes;
     }
     if (!books.empty())
@@ -131,18 +141,21 @@ void Progression::extendRecipe(IncomingRecord& record, const SourceRecipe& recip
 std::string Progression::fuelTagOf(const SourceItem& machine) const
 {
     const std::string tag = machine.usage > 0 ? nameOfFuelTag(machine) : "";
-    return std::ranges::any_of(m_fuelTagsByItem, [&](const auto& fuel) { return fuel.second.contains(tag); }) ? tag : "";
+    return std::ranges::any_of(m_fuelTagsByItem, [&](const auto& fuel) { return fuel.second.contains(tag); }) ? tag
+                                                                                                              : "";
 }
 
 void Progression::extendStation(IncomingRecord& record, const SourceItem& machine)
 {
     constexpr double kilowattsInMegawatt = 1000;
     if (m_made.contains(machine.id))
-        record.fields.push_back({"build_cost", Value::Map{{m_merger.idFor(RecordKind::Item, machine.id, machine.place), 1}}});
+        record.fields.push_back(
+            {"build_cost", Value::Map{{m_merger.idFor(RecordKind::Item, machine.id, machine.place), 1}}});
     else
         ++m_freeMachines;
     if (const std::string tag = fuelTagOf(machine); !tag.empty())
-        record.fields.push_back({"burns", Value::Map{{"tags", Value::List{tag}}, {"rate", machine.usage / kilowattsInMegawatt}}});
+        record.fields.push_back(
+            {"burns", Value::Map{{"tags", Value::List{tag}}, {"rate", machine.usage / kilowattsInMegawatt}}});
 }
 
 void Progression::addBooks()
@@ -171,7 +184,11 @@ void Progression::addBooks()
                 recipes.emplace_back(m_merger.idFor(RecordKind::Recipe, recipe, entry.place));
         }
         const std::string id = m_merger.idFor(RecordKind::Book, entry.id, entry.place);
-        m_merger.merge({RecordKind::Book, id, {{"name", entry.name}, {"recipes", std::move(recipes)}, {"unlock_when", std::move(unlockWhen)}}, {}, entry.place});
+        m_merger.merge({RecordKind::Book,
+                        id,
+                        {{"name", entry.name}, {"recipes", std::move(recipes)}, {"unlock_when", std::move(unlockWhen)}},
+                        {},
+                        entry.place});
         return id;
     };
     std::vector<std::string> defaults{addBook({std::string(firstBookId), "Starting recipes"}, {})};
@@ -180,14 +197,17 @@ void Progression::addBooks()
         const bool isTriggered = item.isTechnology && !m_researched.contains(id);
         triggered += isTriggered ? 1 : 0;
         const Value::List unlockWhen = isTriggered ? prerequisitesOf(item) : Value::List();
-        if (const std::string book = item.isTechnology ? addBook(item, unlockWhen) : ""; isTriggered && unlockWhen.empty())
+        if (const std::string book = item.isTechnology ? addBook(item, unlockWhen) : "";
+            isTriggered && unlockWhen.empty())
             defaults.push_back(book);
     }
     m_merger.addToSetting("default_books", defaults);
     if (triggered > 0)
-        m_merger.note("The source lacks what sets off " + counted(triggered, "technology", "technologies") + " without research, so each comes with its prerequisites.");
+        m_merger.note("The source lacks what sets off " + counted(triggered, "technology", "technologies") +
+                      " without research, so each comes with its prerequisites.");
     if (unexplained > 0)
-        m_merger.note("The source lacks what unlocks " + counted(unexplained, "recipe", "recipes") + ", so players know those from the start.");
+        m_merger.note("The source lacks what unlocks " + counted(unexplained, "recipe", "recipes") +
+                      ", so players know those from the start.");
 }
 
 void Progression::finish()
@@ -197,10 +217,14 @@ void Progression::finish()
     else
         m_merger.note("The source has no technologies, so players know every recipe from the start.");
     if (m_uncounted > 0)
-        m_merger.note("The source lacks the number of research units of " + counted(m_uncounted, "technology", "technologies") + ", so each takes one. Research is therefore far too quick until you scale it.");
+        m_merger.note("The source lacks the number of research units of " +
+                      counted(m_uncounted, "technology", "technologies") +
+                      ", so each takes one. Research is therefore far too quick until you scale it.");
     if (m_freeMachines > 0)
-        m_merger.note("No recipe makes " + counted(m_freeMachines, "machine", "machines") + ", which therefore cost nothing to build.");
-    m_merger.note("The source lacks the speed of hands, so " + counted(m_gathered.size(), "item is", "items are") + " gathered and " + counted(m_handRecipes, "assembler recipe", "assembler recipes") +
+        m_merger.note("No recipe makes " + counted(m_freeMachines, "machine", "machines") +
+                      ", which therefore cost nothing to build.");
+    m_merger.note("The source lacks the speed of hands, so " + counted(m_gathered.size(), "item is", "items are") +
+                  " gathered and " + counted(m_handRecipes, "assembler recipe", "assembler recipes") +
                   " without fluids crafted at speed 1. Electric machines need no power.");
 }
 

@@ -31,8 +31,8 @@ void useProductFont()
 
 QString hoverText(const std::string& heading, const std::string& detail)
 {
-    return "<nobr><b>" + QString::fromStdString(heading).toHtmlEscaped() + "</b></nobr><br><nobr>" + QString::fromStdString(detail).toHtmlEscaped() +
-           "</nobr>";
+    return "<nobr><b>" + QString::fromStdString(heading).toHtmlEscaped() + "</b></nobr><br><nobr>" +
+           QString::fromStdString(detail).toHtmlEscaped() + "</nobr>";
 }
 
 QString swatch(const QColor& colour)

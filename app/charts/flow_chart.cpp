@@ -32,7 +32,8 @@ std::vector<FlowPart> flowParts()
 }
 
 /// For each item the mean of each part, the most plentiful item first.
-std::vector<std::pair<ItemId, std::vector<double>>> flowsIn(const simulation::SimulationResult& result, std::span<const FlowPart> parts)
+std::vector<std::pair<ItemId, std::vector<double>>> flowsIn(const simulation::SimulationResult& result,
+                                                            std::span<const FlowPart> parts)
 {
     std::map<ItemId, std::vector<double>> byItem;
     for (const MetricSummary& summary : result.metrics) {
@@ -40,7 +41,9 @@ std::vector<std::pair<ItemId, std::vector<double>>> flowsIn(const simulation::Si
             if (std::ranges::count(parts[part].kinds, summary.metric.kind) == 0)
                 continue;
             // Fuel counts as consumed too, and has a part of its own.
-            const MetricSummary* burnt = summary.metric.kind == MetricKind::Consumed ? result.find({MetricKind::Burnt, summary.metric.arguments}) : nullptr;
+            const MetricSummary* burnt = summary.metric.kind == MetricKind::Consumed
+                                             ? result.find({MetricKind::Burnt, summary.metric.arguments})
+                                             : nullptr;
             byItem.try_emplace(ItemId(summary.metric.arguments.front()), parts.size()).first->second[part] +=
                 std::max(0.0, *summary.mean - (burnt ? burnt->mean.value_or(0) : 0));
         }
@@ -59,9 +62,11 @@ std::unique_ptr<Chart> sourcesAndSinksChart(const simulation::SimulationResult& 
     std::vector<FlowPart> parts = flowParts();
     std::erase_if(parts, [&](const FlowPart& part) { return flowsIn(result, std::span(&part, 1)).empty(); });
     const auto items = flowsIn(result, parts);
-    Bars bars{QString::fromStdString("Sinks against sources: " + names.displayName(RecordKind::Scenario, result.scenario.text())),
-              QString::fromStdString("Units in a run of " + formatDuration(result.duration.value - result.warmup.value) +
-                   ": leaving to the left, arriving to the right")};
+    Bars bars{QString::fromStdString("Sinks against sources: " +
+                                     names.displayName(RecordKind::Scenario, result.scenario.text())),
+              QString::fromStdString("Units in a run of " +
+                                     formatDuration(result.duration.value - result.warmup.value) +
+                                     ": leaving to the left, arriving to the right")};
     if (std::ssize(items) > mostItems)
         bars.title += QString(" (%1 of %2 items)").arg(mostItems).arg(items.size());
     bars.table.push_back({"Item"});

@@ -19,7 +19,8 @@ std::unique_ptr<Chart> seriesChart(const simulation::SimulationResult& result, M
 
 /// What has come in and gone out of a currency by each moment.
 std::unique_ptr<Chart> currencyChart(const simulation::SimulationResult& result, const simulation::CurrencyFlow& flow,
-                                     const RecordIndex& names, const ChartColours& colours, const simulation::SimulationResult* rival = nullptr);
+                                     const RecordIndex& names, const ChartColours& colours,
+                                     const simulation::SimulationResult* rival = nullptr);
 
 /// The share of time that each machine and crafter was busy, starved, blocked or idle. Null if none did anything.
 std::unique_ptr<Chart> utilisationChart(const simulation::SimulationResult& result, const ChartColours& colours,

@@ -179,7 +179,8 @@ std::unique_ptr<Chart> seriesChart(const simulation::SimulationResult& result, M
 }
 
 std::unique_ptr<Chart> currencyChart(const simulation::SimulationResult& result, const simulation::CurrencyFlow& flow,
-                                     const RecordIndex& names, const ChartColours& colours, const simulation::SimulationResult* rival)
+                                     const RecordIndex& names, const ChartColours& colours,
+                                     const simulation::SimulationResult* rival)
 {
     const auto curveOf = [](const char* name, const std::vector<Amount>& sums) {
         Curve curve{name};
@@ -192,9 +193,12 @@ std::unique_ptr<Chart> currencyChart(const simulation::SimulationResult& result,
         if (other.currency == flow.currency)
             highest = std::max({highest, other.cameIn.back(), other.wentOut.back()});
     }
-    const std::string title = names.displayName(RecordKind::Item, flow.currency.text()) + " in and out: " + names.displayName(RecordKind::Scenario, result.scenario.text());
-    return std::make_unique<SeriesChart>(SeriesWording{QString::fromStdString(title), "Units so far"}, std::max(result.duration, rival ? rival->duration : Seconds()), highest.value,
-                                         result.sampleTimes, std::vector{curveOf("Came in", flow.cameIn), curveOf("Went out", flow.wentOut)}, colours);
+    const std::string title = names.displayName(RecordKind::Item, flow.currency.text()) +
+                              " in and out: " + names.displayName(RecordKind::Scenario, result.scenario.text());
+    return std::make_unique<SeriesChart>(
+        SeriesWording{QString::fromStdString(title), "Units so far"},
+        std::max(result.duration, rival ? rival->duration : Seconds()), highest.value, result.sampleTimes,
+        std::vector{curveOf("Came in", flow.cameIn), curveOf("Went out", flow.wentOut)}, colours);
 }
 
 } // namespace craftwright::charts

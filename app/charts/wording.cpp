@@ -98,8 +98,8 @@ std::string trendText(const simulation::CurrencyFlow& flow, const RecordIndex& n
     const std::string name = names.displayName(RecordKind::Item, flow.currency.text());
     if (late.trend == simulation::Trend::AtRest)
         return name + " lies still: none came in or went out in the second half of the run.";
-    return name + verdicts.at(static_cast<std::size_t>(late.trend)) + ": in the second half of the run, " + roundedText(late.cameIn.value) +
-           " came in and " + roundedText(late.wentOut.value) + " went out.";
+    return name + verdicts.at(static_cast<std::size_t>(late.trend)) + ": in the second half of the run, " +
+           roundedText(late.cameIn.value) + " came in and " + roundedText(late.wentOut.value) + " went out.";
 }
 
 std::string statisticLabel(Statistic statistic)

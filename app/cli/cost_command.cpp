@@ -67,7 +67,8 @@ std::string treeText(const balance::Economy& economy, const balance::Cost& cost)
         const std::string remark = printable(remarkOn(economy, node));
         const bool isCraft = node.isRecipe() && economy.catalog()[node.action].kind == rules::ActionKind::Craft;
         text += fmt::format("{:{}}{} {}{}\n", "", 2 * std::min(node.depth, deepestIndent), roundedText(node.amount),
-                            node.isRecipe() ? (isCraft ? "× recipe " : "× ") + keyOf(economy, node.action) : economy.idOf(node.item),
+                            node.isRecipe() ? (isCraft ? "× recipe " : "× ") + keyOf(economy, node.action)
+                                            : economy.idOf(node.item),
                             remark.empty() ? "" : " (" + remark + ')');
     }
     std::vector<std::string> leftovers;
@@ -86,7 +87,8 @@ std::string knowledgeText(const std::optional<std::vector<BookId>>& known)
 }
 
 /// Nothing if no point of the game is asked for.
-Result<std::optional<std::vector<BookId>>, ExitStatus> booksKnown(const Invocation& call, const storage::OpenedProject& opened)
+Result<std::optional<std::vector<BookId>>, ExitStatus> booksKnown(const Invocation& call,
+                                                                  const storage::OpenedProject& opened)
 {
     using Books = std::optional<std::vector<BookId>>;
     if (!call.has("--books") && !call.has("--time") && !call.has("--scenario"))
@@ -145,8 +147,8 @@ ExitStatus runCost(const Invocation& call)
         };
         storage::writeJson("items", next, others, [&](std::string_view text) { call.console().out << text; });
     } else {
-        std::string text = "For one unit, by the plan that takes the least in raw materials.\n" + knowledgeText(*known) +
-                           sheetText(report::costSheet(economy, costs, idsOnly()));
+        std::string text = "For one unit, by the plan that takes the least in raw materials.\n" +
+                           knowledgeText(*known) + sheetText(report::costSheet(economy, costs, idsOnly()));
         if (items.empty())
             text += sheetText(report::marginSheet(economy, costs, idsOnly()));
         for (const balance::Cost& cost : items.empty() ? std::span<const balance::Cost>() : costs.known)
@@ -168,17 +170,18 @@ ExitStatus runCost(const Invocation& call)
 
 Command costCommand()
 {
-    return {"cost",
-            "List each item's raw materials, time and margin",
-            {"cost saltmarsh", "cost saltmarsh --item Lantern", "cost saltmarsh --scenario FirstTenHours --time 3600"},
-            {projectParameter(),
-             {"--item", "I,I", "Only these, each with the tree behind its figures", Parameter::Occurrence::Repeated},
-             {"--books", "B,B", "With just these books known, beside the default ones", Parameter::Occurrence::Repeated},
-             {"--scenario", "ID", "With the books that its crafters know, at the start or at --time"},
-             {"--time", "SECONDS", "That moment of the scenario's first run"},
-             {"--exact", "", "In a very large project, take the time to make every cost the least"},
-             setParameter()},
-            runCost};
+    return {
+        "cost",
+        "List each item's raw materials, time and margin",
+        {"cost saltmarsh", "cost saltmarsh --item Lantern", "cost saltmarsh --scenario FirstTenHours --time 3600"},
+        {projectParameter(),
+         {"--item", "I,I", "Only these, each with the tree behind its figures", Parameter::Occurrence::Repeated},
+         {"--books", "B,B", "With just these books known, beside the default ones", Parameter::Occurrence::Repeated},
+         {"--scenario", "ID", "With the books that its crafters know, at the start or at --time"},
+         {"--time", "SECONDS", "That moment of the scenario's first run"},
+         {"--exact", "", "In a very large project, take the time to make every cost the least"},
+         setParameter()},
+        runCost};
 }
 
 } // namespace craftwright::cli

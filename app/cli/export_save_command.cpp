@@ -29,7 +29,8 @@ ExitStatus runExportSave(const Invocation& call)
         return stopRun(call, *opened, save.error());
     const auto version = static_cast<int>(call.whole("--save-version").value_or(save->version));
     if (save->version == rules::newestSaveVersion && version < save->version)
-        return call.refuse({fmt::format("version {} cannot hold this save's wear, ages, packed items or learnt books", version)});
+        return call.refuse(
+            {fmt::format("version {} cannot hold this save's wear, ages, packed items or learnt books", version)});
     save->version = version;
     if (const auto written = exporters::writeSaveFile(*save, call.path("--output")); !written)
         return call.refuse(written.error());

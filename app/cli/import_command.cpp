@@ -155,9 +155,9 @@ ExitStatus runImport(const importers::ImportFormat& format, const Invocation& ca
         return call.refuse({"SOURCE is required, unless --mapping names a saved mapping"});
 
     using importers::FileLayout;
-    auto plan =
-        format.plan(sources, project,
-                    {call.has("--split") ? FileLayout::FilePerKindAndCategory : FileLayout::ProjectFile, *mapping, call.has("--progression")});
+    auto plan = format.plan(sources, project,
+                            {call.has("--split") ? FileLayout::FilePerKindAndCategory : FileLayout::ProjectFile,
+                             *mapping, call.has("--progression")});
     advise(plan, commandLineAdvice);
     if (!plan)
         return call.refuse(plan.error());
@@ -204,7 +204,9 @@ Command importCommand()
                      {"--dry-run", "", "Show what would change, and write nothing"}},
                     [&format](const Invocation& call) { return runImport(format, call); }});
         if (format.offersProgression)
- command.parameters.push_back({"--progression", "", "Also research, build costs, fuel, gathering and hand crafting, to play from nothing"});
+            command.parameters.push_back(
+                {"--progression", "",
+                 "Also research, build costs, fuel, gathering and hand crafting, to play from nothing"});
         if (!format.isMapped)
             continue;
         command.parameters.insert(command.parameters.end(),

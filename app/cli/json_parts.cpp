@@ -75,7 +75,8 @@ std::string keyOf(const balance::Economy& economy, rules::ActionIndex action)
     const rules::CompiledAction& compiled = economy.catalog()[action];
     if (compiled.kind == rules::ActionKind::Craft)
         return economy.idOf(action);
-    return std::string(balance::keyOf(compiled.kind)) + '(' + economy.idOf(action) + (compiled.goods ? ',' + economy.idOf(compiled.goods->item) : "") + ')';
+    return std::string(balance::keyOf(compiled.kind)) + '(' + economy.idOf(action) +
+           (compiled.goods ? ',' + economy.idOf(compiled.goods->item) : "") + ')';
 }
 
 Value amountsJson(const balance::Economy& economy, std::span<const balance::ItemAmount> amounts)

@@ -20,7 +20,9 @@ using balance::RatePlan;
 Result<PlanRequest> requestOf(const Invocation& call, const Economy& economy)
 {
     const rules::Catalog& catalog = economy.catalog();
-    PlanRequest request{.allowsOptional = !call.has("--no-optional"), .allowsTrade = !call.has("--no-trade"), .allowsSurplus = !call.has("--no-surplus")};
+    PlanRequest request{.allowsOptional = !call.has("--no-optional"),
+                        .allowsTrade = !call.has("--no-trade"),
+                        .allowsSurplus = !call.has("--no-surplus")};
     if (call.text("--minimize") == "raw")
         request.objective = balance::Objective::Inputs;
     if (call.text("--minimize") == "whole_machines")
@@ -77,12 +79,13 @@ Value planJson(const Economy& economy, const RatePlan& plan)
                 rate = balance::tidied(rate.number() + use.spent * share * step.rate);
             }
         }
-        (economy.catalog()[step.action].isCrafted() ? recipes : others).push_back({keyOf(economy, step.action), std::move(entry)});
+        (economy.catalog()[step.action].isCrafted() ? recipes : others)
+            .push_back({keyOf(economy, step.action), std::move(entry)});
     }
-    Value document = Value::Map{
-        {"status", plan.isLeast ? "optimal" : "feasible"}, {"objective", balance::tidied(plan.objective)},
-        {"inputs", amountsJson(economy, plan.inputs)},     {"surplus", amountsJson(economy, plan.surplus)},
-        {"starters", amountsJson(economy, plan.starters)}, {"recipes", std::move(recipes)}};
+    Value document =
+        Value::Map{{"status", plan.isLeast ? "optimal" : "feasible"}, {"objective", balance::tidied(plan.objective)},
+                   {"inputs", amountsJson(economy, plan.inputs)},     {"surplus", amountsJson(economy, plan.surplus)},
+                   {"starters", amountsJson(economy, plan.starters)}, {"recipes", std::move(recipes)}};
     for (const auto [item, rate] : plan.harvested) {
         Value& sum = document["inputs"][economy.idOf(item)];
         sum = balance::tidied(sum.number() + rate);
@@ -145,7 +148,8 @@ ExitStatus runPlan(const Invocation& call)
         return call.fallShort(plan.error());
     if (!plan->causes.empty())
         return printCauses(call, economy, *plan);
-    std::string text = report::planSummary(economy, *plan) + '\n' + sheetText(report::stepSheet(economy, *plan, idsOnly())) +
+    std::string text = report::planSummary(economy, *plan) + '\n' +
+                       sheetText(report::stepSheet(economy, *plan, idsOnly())) +
                        sheetText(report::supplySheet(economy, *plan, idsOnly()));
     if (call.has("--emit-scenario")) {
         Result<Scenario> scenario = scenarioFor(economy, *request, *plan);

@@ -85,8 +85,14 @@ Table itemTable(const SimulationResult& result)
                  {{Given, "Given"},
                   {Gathered, "Gathered"},
                   {PickedUp, "Picked up"},
-                  {Produced, "Produced"}, {Bought, "Bought"}, {Earned, "Earned"},
-                  {Consumed, "Consumed"}, {Broken, "Broken"}, {Spoiled, "Spoiled"}, {Sold, "Sold"}, {Spent, "Spent"},
+                  {Produced, "Produced"},
+                  {Bought, "Bought"},
+                  {Earned, "Earned"},
+                  {Consumed, "Consumed"},
+                  {Broken, "Broken"},
+                  {Spoiled, "Spoiled"},
+                  {Sold, "Sold"},
+                  {Spent, "Spent"},
                   {Taken, "Taken"},
                   {Unmet, "Unmet"},
                   {Dropped, "Dropped"},
@@ -182,7 +188,9 @@ Table seriesTable(const SimulationResult& result)
         headings.push_back(formatDuration(time.value));
     Table table(std::move(headings), 1);
     for (const auto& [metric, points] : result.series) {
-        std::vector<std::string> row{metric.toString() + (metric.kind == MetricKind::Stock || metric.kind == MetricKind::QueueLength ? "" : " per s")};
+        std::vector<std::string> row{
+            metric.toString() +
+            (metric.kind == MetricKind::Stock || metric.kind == MetricKind::QueueLength ? "" : " per s")};
         for (const Band& point : points)
             row.push_back(roundedText(point.mean));
         table.add(std::move(row));

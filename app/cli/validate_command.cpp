@@ -56,8 +56,8 @@ Result<std::vector<RecordId>, ExitStatus> addProofs(const Invocation& call, cons
     for (const balance::Loop& loop : loops) {
         Result<Scenario> proof = scenarioFor(economy, loop);
         if (!proof)
-            return call.fallShort(
-                {"the " + std::string(kindName(economy.recordOf(loop.culprit).kind)) + ' ' + inQuotes(economy.idOf(loop.culprit)) + ": " + proof.error().message});
+            return call.fallShort({"the " + std::string(kindName(economy.recordOf(loop.culprit).kind)) + ' ' +
+                                   inQuotes(economy.idOf(loop.culprit)) + ": " + proof.error().message});
         proofs.emplace_back(std::move(*proof)).id = RecordId("Proof_" + assetNameFor(economy.idOf(loop.culprit)));
     }
     return proofs.empty() ? std::vector<RecordId>() : addScenarios(call, std::move(proofs), TakenId::Number);

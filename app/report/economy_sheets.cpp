@@ -63,16 +63,18 @@ Sheet stepSheet(const Economy& economy, const balance::RatePlan& plan, const Rec
         std::vector<std::string> choices;
         for (const auto& [use, share] : step.fillings) {
             const bool isFuel = use.role == balance::LineFill::Role::Fuel;
-            if (isFuel || (action.asRecipe->ingredients[use.line].item.empty() && (use.spent > 0 || economy.optionOf(step.action, use).choosesTool()))) {
+            if (isFuel || (action.asRecipe->ingredients[use.line].item.empty() &&
+                           (use.spent > 0 || economy.optionOf(step.action, use).choosesTool()))) {
                 choices.push_back(
                     itemName(economy, use.item, names) + (isFuel ? " as fuel" : "") +
                     (share < 0.9995 ? " (" + charts::metricValueText(share, MetricUnit::Share) + ')' : ""));
             }
         }
         sheet.rows.push_back(
-            {{action.isCrafted() ? recipeName(economy.idOf(step.action), names) : economy.nameOf(step.action), station + (at.tier > 0 ? ", tier " + std::to_string(at.tier) : ""),
-              amountCell(step.rate * 60), amountCell(machinesOf(step)),
-              amountCell(static_cast<double>(wholeMachinesOf(step).value)), join(choices, ", ")},
+            {{action.isCrafted() ? recipeName(economy.idOf(step.action), names) : economy.nameOf(step.action),
+              station + (at.tier > 0 ? ", tier " + std::to_string(at.tier) : ""), amountCell(step.rate * 60),
+              amountCell(machinesOf(step)), amountCell(static_cast<double>(wholeMachinesOf(step).value)),
+              join(choices, ", ")},
              economy.recordOf(step.action)});
     }
     std::ranges::stable_sort(sheet.rows, std::greater(), [](const Sheet::Row& row) { return row.cells[3].number; });
@@ -108,11 +110,16 @@ std::string planSummary(const Economy& economy, const balance::RatePlan& plan)
         whole += static_cast<double>(wholeMachinesOf(step).value);
     }
     const auto lifetime = lifetimeOf(economy, plan);
-    const bool areAllRecipes = std::ranges::all_of(plan.production.steps, [&](const balance::ActionRate& step) { return economy.catalog()[step.action].isCrafted(); });
+    const bool areAllRecipes = std::ranges::all_of(plan.production.steps, [&](const balance::ActionRate& step) {
+        return economy.catalog()[step.action].isCrafted();
+    });
     return charts::roundedText(whole) + (whole == 1 ? " machine or crafter" : " machines or crafters") + " on " +
-           countedText(plan.production.steps.size(), areAllRecipes ? "recipe" : "step") + "; " + charts::roundedText(busy) +
-           " busy on average." + (plan.isLeast ? "" : " The search ended at its limit, so fewer may do.") +
-           (lifetime ? ' ' + economy.catalog()[lifetime->second].record->displayName() + " runs out for good after " + formatDuration(std::round(lifetime->first.value)) + '.' : "");
+           countedText(plan.production.steps.size(), areAllRecipes ? "recipe" : "step") + "; " +
+           charts::roundedText(busy) + " busy on average." +
+           (plan.isLeast ? "" : " The search ended at its limit, so fewer may do.") +
+           (lifetime ? ' ' + economy.catalog()[lifetime->second].record->displayName() + " runs out for good after " +
+                           formatDuration(std::round(lifetime->first.value)) + '.'
+                     : "");
 }
 
 Sheet costSheet(const Economy& economy, const balance::Costs& costs, const RecordIndex& names)

@@ -29,7 +29,8 @@ std::string count(std::size_t number, std::string_view noun)
 SimulationResult headlines(SimulationResult result)
 {
     using enum MetricKind;
-    constexpr std::array kinds{Produced, Consumed, Goal, First, Busy, Unmet, Dropped, JobTime, Broken, Spoiled, Spent, Earned};
+    constexpr std::array kinds{Produced, Consumed, Goal,   First,   Busy,  Unmet,
+                               Dropped,  JobTime,  Broken, Spoiled, Spent, Earned};
     std::erase_if(result.metrics,
                   [&](const MetricSummary& each) { return std::ranges::count(kinds, each.metric.kind) == 0; });
     return result;
@@ -246,7 +247,8 @@ private:
         for (const SimulationResult& result : m_review.results) {
             for (const simulation::CurrencyFlow& flow : currencyFlowsOf(result, m_names.project())) {
                 const bool pilesUp = trendOf(flow).trend == simulation::Trend::PilesUp;
-                section.blocks.emplace_back(Sentence{nameOf(result) + ". " + charts::trendText(flow, m_names), pilesUp ? Mood::Caution : Mood::Plain});
+                section.blocks.emplace_back(Sentence{nameOf(result) + ". " + charts::trendText(flow, m_names),
+                                                     pilesUp ? Mood::Caution : Mood::Plain});
                 section.blocks.emplace_back([review = m_shared, &result, flow](const auto& colours) {
                     return charts::currencyChart(result, flow, review->names, colours);
                 });
@@ -254,7 +256,8 @@ private:
         }
         const auto& vendors = m_review.economy.catalog().vendors();
         if (section.blocks.empty() && !vendors.empty())
-            section.blocks.emplace_back(Sentence{"No currency moves in any scenario. Let one buy or sell, to see whether it piles up."});
+            section.blocks.emplace_back(
+                Sentence{"No currency moves in any scenario. Let one buy or sell, to see whether it piles up."});
         for (const rules::VendorIndex vendor : vendors.indices() | std::views::take(mostRows))
             section.blocks.emplace_back(priceSheet(m_review.economy, m_review.costs, vendor).first(mostRows).compact());
         return section;

@@ -107,7 +107,9 @@ ReviewPtr reviewOf(const Project& project, const QString& projectFile, const bal
         if (scenario.draft)
             continue;
         auto result = simulation::simulate(project, scenario.id,
-                                           {.seriesIntervals = project.all<Vendor>().empty() ? 0 : currencyIntervals, .stop = effort.stop, .progress = effort.part(from, done).progress});
+                                           {.seriesIntervals = project.all<Vendor>().empty() ? 0 : currencyIntervals,
+                                            .stop = effort.stop,
+                                            .progress = effort.part(from, done).progress});
         review->hasStoppedRun |= !result;
         if (result)
             review->results.push_back(std::move(*result));

@@ -50,7 +50,8 @@ double mostAdded(const rules::Needs& needs, const StatName& stat)
 using Ratings = Table<ItemIndex, std::optional<double>>;
 
 /// The most that the action's outputs can get from the ratings of its ingredients; nothing if it hands none down.
-std::optional<double> mostHandedDown(const Catalog& catalog, const rules::CompiledAction& action, const StatName& stat, const Ratings& ratings, double own)
+std::optional<double> mostHandedDown(const Catalog& catalog, const rules::CompiledAction& action, const StatName& stat,
+                                     const Ratings& ratings, double own)
 {
     std::optional<double> passed;
     double bestIngredient = 1;
@@ -79,13 +80,17 @@ void handDown(const Catalog& catalog, const StatName& stat, const Ratings& own, 
 {
     constexpr int mostSteps = 16;
     const auto handsDown = [&](const rules::CompiledAction* action) {
-        return action->qualityEffect != QualityEffect::Counts || std::ranges::any_of(action->needs.options, [](const rules::Option& option) { return !option.passedStats.empty(); });
+        return action->qualityEffect != QualityEffect::Counts ||
+               std::ranges::any_of(action->needs.options,
+                                   [](const rules::Option& option) { return !option.passedStats.empty(); });
     };
     for (int step = 0; step < mostSteps; ++step) {
         for (const rules::CompiledAction* action : catalog.actions() | std::views::filter(handsDown)) {
             for (const rules::CheckResult result : rules::checkResults) {
                 for (const rules::CompiledOutput& output : outputsOn(*action, result))
-                    crafted[output.item] = std::max(crafted[output.item], mostHandedDown(catalog, *action, stat, crafted, own[output.item].value_or(0)));
+                    crafted[output.item] =
+                        std::max(crafted[output.item],
+                                 mostHandedDown(catalog, *action, stat, crafted, own[output.item].value_or(0)));
             }
         }
     }
@@ -103,12 +108,12 @@ Table<ActionIndex, Practice> usualPractices(const Catalog& catalog, const Reacha
         const std::pair key(action.stationTags, action.qualityStat.empty());
         const bool isLikeOthers = !testsStation(action);
         const auto known = isLikeOthers ? workplaces.find(key) : workplaces.end();
-        const std::optional<Workplace> at = known != workplaces.end() ? known->second : usualWorkplace(catalog, reach, action, preferred);
+        const std::optional<Workplace> at =
+            known != workplaces.end() ? known->second : usualWorkplace(catalog, reach, action, preferred);
         if (isLikeOthers)
             workplaces[key] = at;
         const SkillLevel level = usualLevel(catalog, reach, action);
-        practices.add({at, durationAt(catalog, action, at.value_or(Workplace())), level,
-                       dependsOnLuck(action, level)});
+        practices.add({at, durationAt(catalog, action, at.value_or(Workplace())), level, dependsOnLuck(action, level)});
     }
     return practices;
 }
@@ -128,7 +133,8 @@ std::vector<Circumstances> extremesOf(const Catalog& catalog, const Reachability
     // Where the fuel differs, no station is best in every way.
     std::vector places{best};
     if (energyFor(catalog, best, {1}).value > 0) {
-        std::ranges::copy_if(workplacesOf(catalog, action), std::back_inserter(places), [&](Workplace at) { return reach.works(at); });
+        std::ranges::copy_if(workplacesOf(catalog, action), std::back_inserter(places),
+                             [&](Workplace at) { return reach.works(at); });
     }
     for (std::size_t choice = 0; choice < 2 * places.size(); ++choice) {
         const SkillLevel level = choice % 2 == 0 ? levels->lowest : highestWithin(reach, action, *levels);

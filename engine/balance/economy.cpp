@@ -16,8 +16,12 @@ bool Process::takesMaterial() const
     return !std::ranges::all_of(pools, &PooledLine::isFuel) || std::ranges::any_of(uses, &LineFill::isMaterial);
 }
 
-Economy::Game::Game(Project project, std::span<const StationId> preferred, const std::optional<std::vector<BookId>>& books)
-    : catalog(std::move(project)), known(books), reach(catalog, Reachability::Start::Nothing, known), practices(usualPractices(catalog, reach, preferred))
+Economy::Game::Game(Project project, std::span<const StationId> preferred,
+                    const std::optional<std::vector<BookId>>& books)
+    : catalog(std::move(project)),
+      known(books),
+      reach(catalog, Reachability::Start::Nothing, known),
+      practices(usualPractices(catalog, reach, preferred))
 {
 }
 

@@ -111,7 +111,8 @@ public:
     /// The project must have no validation errors. A recipe runs at the first suitable station of `preferred`, else at
     /// the fastest of those that need the fewest upgrades; one that needs no station, by hand. With `known`, players
     /// have those books and the default ones, and learn no others.
-    explicit Economy(Project project, std::span<const StationId> preferred = {}, const std::optional<std::vector<BookId>>& known = {});
+    explicit Economy(Project project, std::span<const StationId> preferred = {},
+                     const std::optional<std::vector<BookId>>& known = {});
     /// It shares the catalog, but not the indices of processes and pools.
     Economy(const Economy& other, Scope scope);
 
@@ -120,7 +121,10 @@ public:
     const Table<ProcessIndex, Process>& processes() const { return m_processes; }
     const Process& operator[](ProcessIndex process) const { return m_processes[process]; }
     /// Null for one that feeds a pool.
-    const rules::CompiledAction* actionOf(const Process& process) const { return process.action ? &catalog()[*process.action] : nullptr; }
+    const rules::CompiledAction* actionOf(const Process& process) const
+    {
+        return process.action ? &catalog()[*process.action] : nullptr;
+    }
     /// Nothing unless it crafts whole rounds of one.
     std::optional<RecipeIndex> recipeOf(const Process& process) const;
     const Practice& practiceOf(ActionIndex action) const { return m_game->practices[action]; }

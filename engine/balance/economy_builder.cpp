@@ -1,6 +1,5 @@
-#include "engine/balance/economy.h"
-
 #include "engine/balance/circumstances.h"
+#include "engine/balance/economy.h"
 
 #include <cmath>
 
@@ -22,7 +21,8 @@ public:
             if (!usual.workplace || action->raises || (action->kind == ActionKind::Gather && !action->choosesTools))
                 continue;
             if (m_scope == Scope::Usual || m_scope == Scope::Reachable) {
-                if (m_scope == Scope::Usual || (m_economy.reach().canDo(action->index) && (!other || isCountedOn(*action, *other))))
+                if (m_scope == Scope::Usual ||
+                    (m_economy.reach().canDo(action->index) && (!other || isCountedOn(*action, *other))))
                     addAction(*action, {*usual.workplace, usual.level});
                 continue;
             }
@@ -37,7 +37,8 @@ private:
     /// The ways to fill one line.
     using Ways = std::vector<LineFill>;
 
-    /// Of one action whose quality or tools depend on its lines. Past it, the worst ways to fill its lines are left out.
+    /// Of one action whose quality or tools depend on its lines. Past it, the worst ways to fill its lines are left
+    /// out.
     static constexpr double mostVariants = 1024;
     /// A round that gives or takes less than this of an item does as good as nothing, and no solver could tell.
     static constexpr double negligible = 1e-30;
@@ -45,7 +46,8 @@ private:
     static bool isCountedOn(const rules::CompiledAction& action, const Reachability& ownMeans)
     {
         const auto isLacking = [&](const rules::CompiledOutput& output) { return !ownMeans.has(output.item); };
-        return ownMeans.canDo(action.index) || std::ranges::any_of(action.outputs, isLacking) || std::ranges::any_of(action.failureOutputs, isLacking);
+        return ownMeans.canDo(action.index) || std::ranges::any_of(action.outputs, isLacking) ||
+               std::ranges::any_of(action.failureOutputs, isLacking);
     }
 
     void addAction(const rules::CompiledAction& action, Circumstances circumstances)
@@ -66,7 +68,10 @@ private:
 
     static bool choosesTool(const rules::CompiledAction& action, std::size_t line)
     {
-        return action.choosesTools && std::ranges::any_of(action.needs.lines[line].options(), [&](rules::OptionIndex option) { return action.needs.options[option].choosesTool(); });
+        return action.choosesTools &&
+               std::ranges::any_of(action.needs.lines[line].options(), [&](rules::OptionIndex option) {
+                   return action.needs.options[option].choosesTool();
+               });
     }
 
     void addLine(Process& process, const Ways& ways)
@@ -89,7 +94,8 @@ private:
         Ways ways;
         for (const ItemIndex fuel : m_catalog[*at.station].fuels) {
             if (!isLeftOut(fuel))
-                ways.push_back({fuel, 1, energy.value / rules::toEnergy(m_catalog[fuel].fuel).value, action.needs.lines.size(), 0, LineFill::Role::Fuel});
+                ways.push_back({fuel, 1, energy.value / rules::toEnergy(m_catalog[fuel].fuel).value,
+                                action.needs.lines.size(), 0, LineFill::Role::Fuel});
         }
         if (!ways.empty())
             addLine(process, ways);
@@ -156,7 +162,8 @@ private:
             if (action.kind != ActionKind::Spoil)
                 process.duration = durationAt(m_catalog, action, common.circumstances.at, fillings);
             for (const LineFill& use : process.uses) {
-                if (const auto& into = m_catalog[use.item].breaksInto; into && use.role == LineFill::Role::Tool && use.spent > 0)
+                if (const auto& into = m_catalog[use.item].breaksInto;
+                    into && use.role == LineFill::Role::Tool && use.spent > 0)
                     process.remains.push_back({*into, use.spent});
             }
             if (addFuel(action, process))
@@ -228,8 +235,9 @@ private:
         const auto isUsedUp = [&](const LineFill& use) {
             return use.isMaterial() && process.changeOf(goodOf(use.item)) != 0;
         };
-        process.extracts = m_catalog[*process.action].extracts ||
-                           (std::ranges::all_of(process.pools, &Process::PooledLine::isFuel) && std::ranges::none_of(process.uses, isUsedUp));
+        process.extracts =
+            m_catalog[*process.action].extracts || (std::ranges::all_of(process.pools, &Process::PooledLine::isFuel) &&
+                                                    std::ranges::none_of(process.uses, isUsedUp));
         if (process.extracts)
             process.extracted = gainsOf(process);
         if (process.extracted.size() < 2 || m_scope != Scope::Reachable) {
@@ -239,7 +247,8 @@ private:
         for (const ItemAmount wanted : process.extracted) {
             Process alone = process;
             std::erase_if(alone.outputs, [&](ItemAmount output) {
-                return output.item != wanted.item && std::ranges::count(process.extracted, output.item, &ItemAmount::item) > 0;
+                return output.item != wanted.item &&
+                       std::ranges::count(process.extracted, output.item, &ItemAmount::item) > 0;
             });
             alone.changes = changesOf(alone);
             alone.extracted = {wanted};

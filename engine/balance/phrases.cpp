@@ -51,14 +51,16 @@ std::string titleOf(const Catalog& catalog, const rules::CompiledAction& action)
     case ActionKind::Spoil:
         return "Let " + name + " spoil";
     case ActionKind::BreakOff:
-        return "Cancel " + name + " after " + (action.asRecipe->name.empty() ? formatDuration(action.stageEnds.back().value) : action.asRecipe->name);
+        return "Cancel " + name + " after " +
+               (action.asRecipe->name.empty() ? formatDuration(action.stageEnds.back().value) : action.asRecipe->name);
     }
     return name;
 }
 
 std::string_view keyOf(ActionKind kind)
 {
-    constexpr auto keys = std::to_array<std::string_view>({"craft", "gather", "build", "upgrade", "harvest", "buy", "sell", "spoil", "break_off"});
+    constexpr auto keys = std::to_array<std::string_view>(
+        {"craft", "gather", "build", "upgrade", "harvest", "buy", "sell", "spoil", "break_off"});
     return keys.at(static_cast<std::size_t>(kind));
 }
 

@@ -46,7 +46,8 @@ Production productionOf(const Economy& economy, std::span<const ProcessRate> rat
         step.action = *process.action;
         step.circumstances = process.circumstances;
         if (step.duration != process.duration)
-            step.duration.value = std::lerp(step.duration.value, process.duration.value, step.rate > 0 ? rate / (step.rate + rate) : 1);
+            step.duration.value =
+                std::lerp(step.duration.value, process.duration.value, step.rate > 0 ? rate / (step.rate + rate) : 1);
         step.rate += rate;
         for (const LineFill& use : process.uses)
             addFilling(step, use, use.line, rate);

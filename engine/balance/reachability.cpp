@@ -6,7 +6,8 @@
 
 namespace craftwright::balance {
 
-Reachability::Reachability(const Catalog& catalog, Start start, const std::optional<std::vector<BookId>>& known) : m_catalog(&catalog)
+Reachability::Reachability(const Catalog& catalog, Start start, const std::optional<std::vector<BookId>>& known)
+    : m_catalog(&catalog)
 {
     addFacts(start, known);
     propagate();
@@ -20,7 +21,8 @@ bool Reachability::stands(Workplace at) const
 bool Reachability::works(Workplace at) const
 {
     const rules::CompiledStation* station = at.station ? &(*m_catalog)[*at.station] : nullptr;
-    return stands(at) && (!station || !station->written->burns || std::ranges::any_of(station->fuels, [this](ItemIndex fuel) { return has(fuel); }));
+    return stands(at) && (!station || !station->written->burns ||
+                          std::ranges::any_of(station->fuels, [this](ItemIndex fuel) { return has(fuel); }));
 }
 
 SkillLevel Reachability::highestLevel(rules::SkillIndex index) const

@@ -1,7 +1,8 @@
 // What players can reach from nothing, as a graph of facts: some hold if all that they rest on do, others if any does.
 //
-// The game is trusted with what the project does not model: quests, tags, books that nothing unlocks or teaches, stations without
-// a build cost, skills that no recipe trains, areas if there are none, and items that allow `unreachable`.
+// The game is trusted with what the project does not model: quests, tags, books that nothing unlocks or teaches,
+// stations without a build cost, skills that no recipe trains, areas if there are none, and items that allow
+// `unreachable`.
 #pragma once
 
 #include "engine/rules/actions/expectation.h"
@@ -21,7 +22,8 @@ public:
     };
 
     /// The catalog must outlive it. With `known`, players have those books and the default ones, and no others.
-    explicit Reachability(const rules::Catalog& catalog, Start start = Start::Nothing, const std::optional<std::vector<BookId>>& known = {});
+    explicit Reachability(const rules::Catalog& catalog, Start start = Start::Nothing,
+                          const std::optional<std::vector<BookId>>& known = {});
 
     bool has(rules::ItemIndex item) const { return m_facts[factOf(item)].holds; }
     bool canDo(rules::ActionIndex action) const { return m_facts[factOf(action)].holds; }

@@ -1,6 +1,5 @@
-#include "engine/balance/reachability.h"
-
 #include "engine/balance/phrases.h"
+#include "engine/balance/reachability.h"
 #include "engine/rules/world/character.h"
 #include "engine/validation/codes.h"
 
@@ -226,7 +225,9 @@ private:
             return m_books[m_catalog.indexOf(condition.book)];
         case ConditionType::Rounds:
             return condition.count.value <= static_cast<double>(m_catalog.settings().maxRoundsPerJob.value)
-                       ? m_always : add(Rule::Any, "a job of " + formatNumber(condition.count.value) + " rounds", "is more than a job may have");
+                       ? m_always
+                       : add(Rule::Any, "a job of " + formatNumber(condition.count.value) + " rounds",
+                             "is more than a job may have");
         case ConditionType::InArea:
             return entering(condition.tag);
         case ConditionType::AnyOf: {
@@ -235,7 +236,10 @@ private:
             return any;
         }
         default:
-            return condition.testsStation() || (condition.type == ConditionType::TagQuery && condition.all.empty() && condition.any.empty()) ? m_always : trusted();
+            return condition.testsStation() ||
+                           (condition.type == ConditionType::TagQuery && condition.all.empty() && condition.any.empty())
+                       ? m_always
+                       : trusted();
         }
     }
 
@@ -265,8 +269,8 @@ private:
     {
         if (option.items.size() == 1)
             return factOf(option.items.front());
-        const std::string name =
-            (option.tool && kind != ActionKind::Craft ? "a tool tagged " : "an item tagged ") + tagsText(option.written->tags);
+        const std::string name = (option.tool && kind != ActionKind::Craft ? "a tool tagged " : "an item tagged ") +
+                                 tagsText(option.written->tags);
         const auto [known, isNew] = m_itemSets.try_emplace({option.items.size(), name}, m_facts.next());
         if (isNew) {
             add(Rule::Any, name, "does not exist");
@@ -331,7 +335,8 @@ private:
 
     void addOutputs(const CompiledAction& action, CheckResult result, LevelRange levels)
     {
-        const auto taught = result == CheckResult::Success && !m_known ? std::span(action.teaches) : std::span<const rules::BookIndex>();
+        const auto taught = result == CheckResult::Success && !m_known ? std::span(action.teaches)
+                                                                       : std::span<const rules::BookIndex>();
         if (outputsOn(action, result).empty() && taught.empty())
             return;
         FactIndex fact = m_graph.factOf(action.index);
@@ -402,7 +407,9 @@ private:
         if (const auto known = m_stations.find(key); isLikeOthers && known != m_stations.end())
             return known->second;
         const std::vector<Workplace> places = workplacesOf(m_catalog, action);
-        const std::string lacking = action.stations.empty() && !action.worksByHand() ? "a station tagged " + tagsText(action.asRecipe->stationTags) : "a station that passes its conditions";
+        const std::string lacking = action.stations.empty() && !action.worksByHand()
+                                        ? "a station tagged " + tagsText(action.asRecipe->stationTags)
+                                        : "a station that passes its conditions";
         const FactIndex any = add(Rule::Any, places.empty() ? lacking : "", "does not exist");
         for (const Workplace at : places)
             rest(any, working(at, action));

@@ -35,7 +35,10 @@ Action orderFor(const Catalog& catalog, ActionIndex index, Amount rounds)
     const rules::CompiledAction& action = catalog[index];
     const RecordId& id = action.record->id;
     if (action.goods)
-        return {.verb = action.kind == ActionKind::Buy ? Verb::Buy : Verb::Sell, .item = catalog[action.goods->item].written->id, .count = rounds, .vendor = id};
+        return {.verb = action.kind == ActionKind::Buy ? Verb::Buy : Verb::Sell,
+                .item = catalog[action.goods->item].written->id,
+                .count = rounds,
+                .vendor = id};
     if (action.kind == ActionKind::Harvest)
         return {.verb = Verb::Harvest, .count = rounds, .source = id};
     if (action.kind == ActionKind::Gather)
@@ -52,7 +55,8 @@ void pinFuels(Scenario& scenario, const Catalog& catalog, std::span<const Action
             if (use.role != LineFill::Role::Fuel || !station || catalog[*station].fuels.size() < 2)
                 continue;
             const Value tag = "ChosenFuel.Station" + std::to_string(rules::number(*station) + 1);
-            scenario.overrides[PathText("station(" + catalog[*station].written->id.text() + ").burns.tags")] = Value::List{tag};
+            scenario.overrides[PathText("station(" + catalog[*station].written->id.text() + ").burns.tags")] =
+                Value::List{tag};
             if (Value::List& tags = tagsOfFuels[use.item]; std::ranges::count(tags, tag) == 0)
                 tags.push_back(tag);
         }
@@ -86,7 +90,8 @@ rules::Qualification qualifyFor(Scenario& scenario, const Catalog& catalog, cons
     const Area* area = qualification ? qualification->area : nullptr;
     if (area && scenario.level.empty())
         scenario.level = area->level;
-    if (!qualification || (area && !equalIgnoringCase(area->level, scenario.level)) || (area && !area->placed) || testsRequest(recipe.writtenConditions)) {
+    if (!qualification || (area && !equalIgnoringCase(area->level, scenario.level)) || (area && !area->placed) ||
+        testsRequest(recipe.writtenConditions)) {
         liftConditions(scenario, recipe);
         qualification.emplace();
     }

@@ -6,7 +6,8 @@
 
 namespace craftwright::balance {
 
-/// Jobs there are in the queue of whoever crafts, and so are their outputs. The result is valid until the next placement is added.
+/// Jobs there are in the queue of whoever crafts, and so are their outputs. The result is valid until the next
+/// placement is added.
 Placement& placeStation(Scenario& scenario, const Catalog& catalog, Workplace at, RecordId id);
 
 /// What a crafter must be for the step, at just its level in the check's skill. It chooses the scenario's level; where

@@ -71,7 +71,8 @@ private:
     {
         const rules::OwnerSetup& owner = m_compiled.setup[leader.who];
         if (owner.kind == OwnerKind::Placement && m_compiled.automation.runs(leader.who))
-            return m_compiled.catalog[owner.station].written->burns ? " lacks ingredients or fuel " : " lacks ingredients ";
+            return m_compiled.catalog[owner.station].written->burns ? " lacks ingredients or fuel "
+                                                                    : " lacks ingredients ";
         return " lacks fuel ";
     }
 
@@ -133,7 +134,8 @@ private:
         const rules::OwnerSetup& owner = m_compiled.setup[starved.who];
         if (scarcest.empty() && owner.kind == OwnerKind::Crafter)
             scarcest = " of fuel";
-        return "The supply" + scarcest + " is the bottleneck: " + nameOf(starved) + lackOf(starved) + timeShare(starved) + '.';
+        return "The supply" + scarcest + " is the bottleneck: " + nameOf(starved) + lackOf(starved) +
+               timeShare(starved) + '.';
     }
 
     /// In the machine's sources at the end; infinite for what the scenario produces.

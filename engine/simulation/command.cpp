@@ -50,7 +50,8 @@ Verdict cancel(World& world, const Command& command)
 {
     const auto& [who, recipe, rounds, station] = command.request;
     const std::optional<Count>& job = command.written->job;
-    const rules::JobChoice choice{.job = job ? std::optional(rules::JobId{job->value}) : std::nullopt, .onlyStage = command.written->onlyStage};
+    const rules::JobChoice choice{.job = job ? std::optional(rules::JobId{job->value}) : std::nullopt,
+                                  .onlyStage = command.written->onlyStage};
     if (station && world[who].isCrafter())
         return rules::cancelAt(world, who, *station, choice);
     rules::cancelChosen(world, who, choice);
@@ -101,7 +102,8 @@ Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Action& 
     const std::optional<ItemIndex> item = catalog.find(action.item);
     const std::optional<OwnerIndex> who = setup.find(action.who);
     const bool isSent = who && isAmong(*action.verb, {Verb::Craft, Verb::Cancel, Verb::Put, Verb::Collect});
-    const bool countsRounds = isAmong(*action.verb, {Verb::Craft, Verb::Ask, Verb::Gather, Verb::Harvest, Verb::Buy, Verb::Sell});
+    const bool countsRounds =
+        isAmong(*action.verb, {Verb::Craft, Verb::Ask, Verb::Gather, Verb::Harvest, Verb::Buy, Verb::Sell});
     Command command{.verb = *action.verb,
                     .request = {who.value_or(OwnerIndex()), recipe.value_or(RecipeIndex()),
                                 countsRounds ? roundsOf(action.count) : rules::oneRound, setup.find(action.station)},
@@ -114,9 +116,9 @@ Command compile(Catalog& catalog, const rules::WorldSetup& setup, const Action& 
                     .area = setup.areas()->find(action.area),
                     .change = rules::CharacterChange::compile(catalog, action.skills, action.tags, action.quests),
                     .written = &action,
-.source = catalog.find(action.source).value_or(rules::SourceIndex()),
-.vendor = catalog.find(action.vendor).value_or(rules::VendorIndex()),
-.to = setup.find(action.to).value_or(OwnerIndex())};
+                    .source = catalog.find(action.source).value_or(rules::SourceIndex()),
+                    .vendor = catalog.find(action.vendor).value_or(rules::VendorIndex()),
+                    .to = setup.find(action.to).value_or(OwnerIndex())};
     const auto rounding = action.verb == Verb::Take ? rules::Rounding::Asked : rules::Rounding::Given;
     if (item && countsRounds)
         command.lot.item = *item;
@@ -203,7 +205,8 @@ Verdict carryOut(World& world, const Command& command, SaveSlots& slots)
     case Verb::Unpack:
         return rules::unpack(world, who, named, command.on);
     case Verb::SetStation:
-        rules::changeStation(world, who, {action.useRange, action.useStationInventory, action.outputToStationInventory, action.key});
+        rules::changeStation(
+            world, who, {action.useRange, action.useStationInventory, action.outputToStationInventory, action.key});
         break;
     case Verb::MoveArea:
     case Verb::RemoveArea:

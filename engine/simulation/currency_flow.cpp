@@ -45,7 +45,10 @@ CurrencyTrend trendOf(const CurrencyFlow& flow)
     const std::size_t middle = (flow.cameIn.size() - 1) / 2;
     const double in = flow.cameIn.back().value - flow.cameIn[middle].value;
     const double out = flow.wentOut.back().value - flow.wentOut[middle].value;
-    const Trend trend = in + out <= 0 ? Trend::AtRest : out < 0.9 * in ? Trend::PilesUp : in < 0.9 * out ? Trend::Drains : Trend::Level;
+    const Trend trend = in + out <= 0    ? Trend::AtRest
+                        : out < 0.9 * in ? Trend::PilesUp
+                        : in < 0.9 * out ? Trend::Drains
+                                         : Trend::Level;
     return {trend, {in}, {out}};
 }
 

@@ -6,14 +6,20 @@ namespace craftwright::simulation {
 namespace {
 
 constexpr std::array<std::pair<MetricKind, Flow>, 15> flowMetrics{{{MetricKind::Produced, Flow::Produced},
-                                                                  {MetricKind::Consumed, Flow::Consumed},
-                                                                  {MetricKind::Given, Flow::Given},
-                                                                  {MetricKind::Gathered, Flow::Gathered},
-                                                                  {MetricKind::PickedUp, Flow::PickedUp},
-                                                                  {MetricKind::Taken, Flow::Taken},
-                                                                  {MetricKind::Unmet, Flow::Unmet},
-                                                                  {MetricKind::Dropped, Flow::Dropped}, {MetricKind::Broken, Flow::Broken}, {MetricKind::Spoiled, Flow::Spoiled}, {MetricKind::Bought, Flow::Bought},
-{MetricKind::Sold, Flow::Sold}, {MetricKind::Spent, Flow::Spent}, {MetricKind::Earned, Flow::Earned}, {MetricKind::Burnt, Flow::Burnt}}};
+                                                                   {MetricKind::Consumed, Flow::Consumed},
+                                                                   {MetricKind::Given, Flow::Given},
+                                                                   {MetricKind::Gathered, Flow::Gathered},
+                                                                   {MetricKind::PickedUp, Flow::PickedUp},
+                                                                   {MetricKind::Taken, Flow::Taken},
+                                                                   {MetricKind::Unmet, Flow::Unmet},
+                                                                   {MetricKind::Dropped, Flow::Dropped},
+                                                                   {MetricKind::Broken, Flow::Broken},
+                                                                   {MetricKind::Spoiled, Flow::Spoiled},
+                                                                   {MetricKind::Bought, Flow::Bought},
+                                                                   {MetricKind::Sold, Flow::Sold},
+                                                                   {MetricKind::Spent, Flow::Spent},
+                                                                   {MetricKind::Earned, Flow::Earned},
+                                                                   {MetricKind::Burnt, Flow::Burnt}}};
 
 void add(Readings& readings, MetricKey key, double value)
 {
@@ -187,7 +193,8 @@ void SeriesReader::read(const Run& run, Readings& readings)
         const bool isCurrency = std::ranges::count(catalog.vendors(), item, &rules::CompiledVendor::currency) > 0;
         for (const auto& [kind, flow] : std::span(flowMetrics).first(isCurrency ? flowMetrics.size() : 1)) {
             const Units moved = account[flow] - std::exchange(m_flows[item][flow], account[flow]);
-            add(readings, {.kind = kind, .item = item}, catalog.amountOf(item, moved).value / rules::toSeconds(passed).value);
+            add(readings, {.kind = kind, .item = item},
+                catalog.amountOf(item, moved).value / rules::toSeconds(passed).value);
         }
     }
     m_last = world.now();

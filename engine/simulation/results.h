@@ -18,7 +18,8 @@ struct Band {
 };
 
 /// `stock(WHO,I)` at each sample time; or, over the interval that ends there, the mean `queue_length(WHO)` or
-/// `produced(I)` in units per second, and for a vendor's currency every other flow in the same way. Series that are 0 throughout are left out.
+/// `produced(I)` in units per second, and for a vendor's currency every other flow in the same way. Series that are 0
+/// throughout are left out.
 struct Series {
     Metric metric;
     std::vector<Band> points;

@@ -51,7 +51,8 @@ Run::Run(const CompiledScenario& compiled, const RunOptions& options)
         kinds.add({EventKind::QueueChanged});
     if (!m_agenda.empty()) {
         kinds.add({EventKind::InventoryChanged, EventKind::StationChanged, EventKind::OwnerRemoved,
-                   EventKind::AreaAdded, EventKind::AreaMoved, EventKind::AreaRemoved, EventKind::AreaChanged, EventKind::BookLearnt});
+                   EventKind::AreaAdded, EventKind::AreaMoved, EventKind::AreaRemoved, EventKind::AreaChanged,
+                   EventKind::BookLearnt});
     }
     if (!m_players.empty())
         kinds.add({EventKind::Dropped, EventKind::Unlocked, EventKind::CrafterChanged});
@@ -224,7 +225,8 @@ Verdict Run::ask(const rules::Request& request)
 void Run::askArea(const Command& command)
 {
     if (trace)
-        trace->noteInside(command.written->area, command.area ? rules::craftersInside(m_world, *command.area) : std::vector<OwnerIndex>());
+        trace->noteInside(command.written->area,
+                          command.area ? rules::craftersInside(m_world, *command.area) : std::vector<OwnerIndex>());
 }
 
 void Run::endWarmup()

@@ -1,6 +1,6 @@
-// One play of a scenario. At one instant: rounds end, in the order they were scheduled; then rounds of gathering end and units spoil;
-// players finish walking; the script acts, in file order; automation and goals start work, in scenario order; areas are
-// checked.
+// One play of a scenario. At one instant: rounds end, in the order they were scheduled; then rounds of gathering end
+// and units spoil; players finish walking; the script acts, in file order; automation and goals start work, in scenario
+// order; areas are checked.
 #pragma once
 
 #include "engine/simulation/area_watch.h"

@@ -79,9 +79,12 @@ Result<T, Diagnostic> readAt(const Project& project, const Scenario& scenario, S
 
 } // namespace
 
-Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenario& scenario, const OwnerId& crafter, Seconds time)
+Result<rules::SaveData, Diagnostic> saveAt(const Project& project, const Scenario& scenario, const OwnerId& crafter,
+                                           Seconds time)
 {
-    return readAt<rules::SaveData>(project, scenario, time, [&](const World& world) { return rules::save(world, world.setup().indexOf(crafter)); });
+    return readAt<rules::SaveData>(project, scenario, time, [&](const World& world) {
+        return rules::save(world, world.setup().indexOf(crafter));
+    });
 }
 
 Result<std::vector<BookId>, Diagnostic> booksKnownAt(const Project& project, const Scenario& scenario, Seconds time)
@@ -91,7 +94,8 @@ Result<std::vector<BookId>, Diagnostic> booksKnownAt(const Project& project, con
         for (const BookIndex book : world.catalog().books().indices()) {
             const BookId id = world.catalog()[book].written->id;
             const auto knowsIt = [&](OwnerIndex owner) { return world.knows(owner, book); };
-            if (std::ranges::count(world.catalog().settings().defaultBooks, id) == 0 && std::ranges::any_of(world.setup().owners().indices(), knowsIt))
+            if (std::ranges::count(world.catalog().settings().defaultBooks, id) == 0 &&
+                std::ranges::any_of(world.setup().owners().indices(), knowsIt))
                 books.push_back(id);
         }
         return books;

@@ -11,7 +11,7 @@ std::vector<ScriptLine> compileScript(Catalog& catalog, const rules::WorldSetup&
     for (const Action& action : scenario.script) {
         Command command = compile(catalog, setup, action);
         StreamKey identity = StreamKey(static_cast<std::uint64_t>(command.verb)) / StreamKey(action.who.text()) /
-                                   StreamKey(action.recipe.text()) / StreamKey(action.item.text());
+                             StreamKey(action.recipe.text()) / StreamKey(action.item.text());
         if (!action.source.empty() || !action.vendor.empty())
             identity = identity / StreamKey(action.source.text() + action.vendor.text());
         const bool isRandom = action.every && action.arrival == Arrival::Poisson;

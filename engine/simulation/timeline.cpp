@@ -20,9 +20,8 @@ void Timeline::noteQueue(QueueIndex index, bool joinsJobs)
     if (queue.state == rules::QueueState::Unfuelled)
         activity = Activity::Unfuelled;
     extend(latest,
-           {owner.id, number(index) - number(owner.firstQueue),
-            activity,
-            m_world->catalog().displayName(job.recipe), now, toSeconds(rules::forever)},
+           {owner.id, number(index) - number(owner.firstQueue), activity, m_world->catalog().displayName(job.recipe),
+            now, toSeconds(rules::forever)},
            joinsJobs || isSameJob);
 }
 

@@ -35,7 +35,8 @@ void Trace::notice(const Event& event)
         return add(TraceKind::Spoiled, event.owner, itemDetails({event.item, event.change}));
     case EventKind::BookLearnt:
         if (catalog.hasResearch())
-            add(TraceKind::Learnt, event.owner, {{"book", catalog[event.book.value_or(BookIndex())].written->id.text()}});
+            add(TraceKind::Learnt, event.owner,
+                {{"book", catalog[event.book.value_or(BookIndex())].written->id.text()}});
         return;
     case EventKind::Unlocked: {
         Value::Map details{recipeDetail(event.recipe)};

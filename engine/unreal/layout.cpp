@@ -57,7 +57,8 @@ private:
         if (layout.isRow)
             layout.members.push_back({std::string(asWrittenMember), add({PropertyKind::String, "FString"}), nullptr,
                                       MemberSource::AsWritten});
-        std::ranges::stable_partition(layout.members, [](const Property& member) { return !member.field || !member.field->isLater; });
+        std::ranges::stable_partition(layout.members,
+                                      [](const Property& member) { return !member.field || !member.field->isLater; });
         return add(std::move(layout));
     }
 
@@ -168,7 +169,8 @@ std::size_t tablePosition(RecordKind kind)
 std::string_view tableName(RecordKind kind)
 {
     constexpr std::array<std::string_view, tableKinds.size()> names{"DT_Items",    "DT_Recipes", "DT_RecipeBooks",
-                                                                    "DT_Stations", "DT_Areas", "DT_LootTables", "DT_Sources", "DT_Vendors", "DT_Settings"};
+                                                                    "DT_Stations", "DT_Areas",   "DT_LootTables",
+                                                                    "DT_Sources",  "DT_Vendors", "DT_Settings"};
     return names.at(tablePosition(kind));
 }
 

@@ -67,7 +67,8 @@ struct PropertyType {
 
 /// The kinds of record that a game needs. `Project` stands for the settings.
 inline constexpr std::array tableKinds{RecordKind::Item,    RecordKind::Recipe, RecordKind::Book,
-                                       RecordKind::Station, RecordKind::Area, RecordKind::LootTable, RecordKind::Source, RecordKind::Vendor, RecordKind::Project};
+                                       RecordKind::Station, RecordKind::Area,   RecordKind::LootTable,
+                                       RecordKind::Source,  RecordKind::Vendor, RecordKind::Project};
 
 /// "DT_RecipeBooks"
 std::string_view tableName(RecordKind kind);

@@ -253,7 +253,9 @@ std::optional<RecordKind> kindOfRows(std::span<const std::string> members)
         return std::nullopt;
     return std::ranges::max(tableKinds, {}, [&](RecordKind kind) {
         const std::vector<Property>& own = rowType(kind).members;
-        const auto isMissed = [&](const Property& member) { return !has(member.name) && !(member.field && member.field->isLater); };
+        const auto isMissed = [&](const Property& member) {
+            return !has(member.name) && !(member.field && member.field->isLater);
+        };
         return std::ranges::count_if(own, has, &Property::name) - std::ranges::count_if(own, isMissed);
     });
 }

@@ -60,7 +60,9 @@ const SaveStruct& saveGameLayout()
          item,
          count,
          stats,
-         materials, worn, age}};
+         materials,
+         worn,
+         age}};
     static const SaveStruct stack{"CraftwrightSavedStack",
                                   {item,
                                    count,
@@ -68,7 +70,9 @@ const SaveStruct& saveGameLayout()
                                    {"cell", "Cell", Struct, "Its anchor, in a bounded inventory.", &cell},
                                    stats,
                                    materials,
-                                   {"attachments", "Attachments", Array, "", &attachment}, worn, age}};
+                                   {"attachments", "Attachments", Array, "", &attachment},
+                                   worn,
+                                   age}};
     static const SaveStruct portion{
         "CraftwrightSavedPortion",
         {{"stack", "bHasStack", Bool, "False for a tool that adds stats."},
@@ -94,14 +98,16 @@ const SaveStruct& saveGameLayout()
                                           {"deposited", "Deposited", Array, "", &stack}}};
     static const SaveStruct save{
         saveHeaderStem,
-        {{"version", "CraftingSaveVersion", Int32, "Set it to 4 before saving; 3 will do without wear, age, packed items and books."},
+        {{"version", "CraftingSaveVersion", Int32,
+          "Set it to 4 before saving; 3 will do without wear, age, packed items and books."},
          {"scenario", "Scenario", String, "The scenario that it was made in, if any."},
          {"crafter", "Crafter"},
          {"inventory", "Inventory", Array, "Oldest first.", &stack},
          {"recipes", "Recipes", Array, "All that are known, but for those of the default books.", &asset},
          {"jobs", "Jobs", Array, "The queue, in order.", &job},
          {"next_job_id", "NextJobId", Int64, "At least 1, and above every job's id."},
-         {"constructions", "Constructions", Array, "", &construction}, {"books", "Books", Array, "Those learnt in play.", &asset, true}}};
+         {"constructions", "Constructions", Array, "", &construction},
+         {"books", "Books", Array, "Those learnt in play.", &asset, true}}};
     return save;
 }
 

@@ -14,7 +14,9 @@ void measureLootTables(ProjectFacts& facts)
     std::vector<std::vector<std::size_t>> outer(tables.size());
     for (std::size_t table = 0; table < tables.size(); ++table) {
         for (const LootEntry& entry : tables[table].entries) {
-            if (const auto named = entry.lootTable.empty() ? std::nullopt : facts.index.indexOf(RecordKind::LootTable, entry.lootTable.text())) {
+            if (const auto named = entry.lootTable.empty()
+                                       ? std::nullopt
+                                       : facts.index.indexOf(RecordKind::LootTable, entry.lootTable.text())) {
                 inner[table].push_back(*named);
                 outer[*named].push_back(table);
             }
@@ -54,7 +56,8 @@ ProjectFacts::ProjectFacts(const Project& project) : index(project), inherited(r
             fuels.push_back(position);
     }
     measureLootTables(*this);
-    const auto valued = static_cast<std::size_t>(std::ranges::count_if(inherited, [](const Item& item) { return item.value.has_value(); }));
+    const auto valued = static_cast<std::size_t>(
+        std::ranges::count_if(inherited, [](const Item& item) { return item.value.has_value(); }));
     for (const Vendor& vendor : project.all<Vendor>())
         trades += vendor.draft ? 0 : (2 * vendor.offers.size()) + (vendor.paysShare ? valued : 0);
     const auto stations = project.all<Station>();

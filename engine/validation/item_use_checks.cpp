@@ -18,11 +18,13 @@ void checkItemUse(RecordCheck& check, const Item& item, std::size_t position)
         if (into == position)
             check.report(codes::conflictingFields, FieldPath("spoils") / "into", "it cannot spoil into itself");
         else if (into && isDivisible && !facts.isDivisible(*into))
-            check.report(codes::fractionalCount, FieldPath("spoils") / "into", "it is divisible, so what it spoils into must be too");
+            check.report(codes::fractionalCount, FieldPath("spoils") / "into",
+                         "it is divisible, so what it spoils into must be too");
     }
     checkInventory(check, item.container, "container");
     for (const auto& [key, isSet, feature] :
-         {std::tuple("weight", item.weight > Weight(), "weights"), std::tuple("durability", item.durability.has_value(), "tools that wear"),
+         {std::tuple("weight", item.weight > Weight(), "weights"),
+          std::tuple("durability", item.durability.has_value(), "tools that wear"),
           std::tuple("fuel", item.fuel.has_value(), "fuel"), std::tuple("spoils", item.spoils.has_value(), "spoilage"),
           std::tuple("container", item.container.has_value(), "containers")}) {
         if (isSet)

@@ -134,15 +134,19 @@ void checkRolls(RecordCheck& check, const Output& output, const FieldPath& field
     check.beyondPulse(field / "table", "loot tables");
     if (!output.item.empty())
         check.report(codes::conflictingFields, field, "may have only one of item and table");
-    for (const auto& [key, rolls] : {std::pair("count", output.count), std::pair("max_count", output.maxCount.value_or(Amount{1}))}) {
+    for (const auto& [key, rolls] :
+         {std::pair("count", output.count), std::pair("max_count", output.maxCount.value_or(Amount{1}))}) {
         if (rolls.value != std::floor(rolls.value) || rolls.value > maxRolls)
-            check.report(codes::outOfRange, field / key, "the number of rolls must be whole and at most " + formatNumber(maxRolls) + ", not " + formatNumber(rolls.value));
+            check.report(codes::outOfRange, field / key,
+                         "the number of rolls must be whole and at most " + formatNumber(maxRolls) + ", not " +
+                             formatNumber(rolls.value));
     }
 }
 
 } // namespace
 
-void checkToolUse(RecordCheck& check, std::span<const std::size_t> tools, Uses wear, const StatName& speedStat, const FieldPath& field)
+void checkToolUse(RecordCheck& check, std::span<const std::size_t> tools, Uses wear, const StatName& speedStat,
+                  const FieldPath& field)
 {
     const ProjectFacts& facts = check.facts();
     const auto wears = [&](std::size_t item) { return facts.inherited[item].durability.has_value(); };
@@ -159,10 +163,13 @@ void checkToolUse(RecordCheck& check, std::span<const std::size_t> tools, Uses w
         const double* speed = tool.stats.find(speedStat);
         isHad |= speed || tool.randomStats.find(speedStat) || !tool.sockets.empty();
         if (speed && *speed <= 0)
-            check.report(codes::outOfRange, field / "speed_stat", inQuotes(tool.id.text()) + " has " + formatNumber(*speed) + " of it, and a speed must be above 0");
+            check.report(codes::outOfRange, field / "speed_stat",
+                         inQuotes(tool.id.text()) + " has " + formatNumber(*speed) +
+                             " of it, and a speed must be above 0");
     }
     if (!isHad && !tools.empty())
-        check.report(codes::unusedField, field / "speed_stat", "no item that can serve here has the stat " + inQuotes(speedStat.text()));
+        check.report(codes::unusedField, field / "speed_stat",
+                     "no item that can serve here has the stat " + inQuotes(speedStat.text()));
 }
 
 void checkIngredients(RecordCheck& check, const std::vector<Ingredient>& lines, bool mayFail)

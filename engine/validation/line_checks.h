@@ -9,6 +9,7 @@ namespace craftwright::validation {
 void checkIngredients(RecordCheck& check, const std::vector<Ingredient>& lines, bool mayFail);
 void checkOutputs(RecordCheck& check, const std::vector<Output>& outputs, const FieldPath& field);
 /// Of a tool line or of gathering. `tools` are the positions of the items that can serve.
-void checkToolUse(RecordCheck& check, std::span<const std::size_t> tools, Uses wear, const StatName& speedStat, const FieldPath& field);
+void checkToolUse(RecordCheck& check, std::span<const std::size_t> tools, Uses wear, const StatName& speedStat,
+                  const FieldPath& field);
 
 } // namespace craftwright::validation

@@ -52,8 +52,10 @@ void NameClaims::claim(RecordCheck& check, const Record& record)
 
 void NameClaims::claimFixedName(RecordCheck& check, const Area& area)
 {
-    if (const Record* rival = area.fixedName.empty() ? nullptr : rivalFor(m_fixedNames, area.level + '\n' + area.fixedName, area))
-        check.report(codes::duplicateKey, "fixed_name", inQuotes(rival->id.text()) + " has that name in the same level");
+    if (const Record* rival =
+            area.fixedName.empty() ? nullptr : rivalFor(m_fixedNames, area.level + '\n' + area.fixedName, area))
+        check.report(codes::duplicateKey, "fixed_name",
+                     inQuotes(rival->id.text()) + " has that name in the same level");
 }
 
 void NameClaims::claimAssetName(RecordCheck& check, const Record& record)

@@ -7,7 +7,8 @@ void checkPurpose(RecordCheck& check, const Recipe& recipe)
 {
     const bool onlyTells = recipe.reaction && !recipe.message.empty();
     if (recipe.outputs.empty() && recipe.teaches.empty() && !recipe.disposes && !onlyTells)
-        check.report(codes::noOutputs, "outputs", "a recipe must make something, unless it teaches, disposes, or is a reaction with a message");
+        check.report(codes::noOutputs, "outputs",
+                     "a recipe must make something, unless it teaches, disposes, or is a reaction with a message");
     if (!recipe.teaches.empty())
         check.beyondPulse("teaches", "research");
     if (recipe.disposes)
@@ -19,7 +20,8 @@ void checkPurpose(RecordCheck& check, const Recipe& recipe)
     if (recipe.stagesAreJobs && recipe.stages.empty())
         check.report(codes::unusedField, "stages_are_jobs", "the recipe has no stages");
     if (!recipe.stages.empty() && !recipe.stages.back().leaves.empty())
-        check.report(codes::unusedField, FieldPath("stages") / (recipe.stages.size() - 1) / "leaves", "the outputs follow the last stage, so it leaves nothing");
+        check.report(codes::unusedField, FieldPath("stages") / (recipe.stages.size() - 1) / "leaves",
+                     "the outputs follow the last stage, so it leaves nothing");
 }
 
 } // namespace

@@ -165,7 +165,8 @@ private:
         return std::nullopt;
     }
 
-    /// A station's room counts towards a limit of the scenario, and heirs take an item's durability. No other number means anything to another record.
+    /// A station's room counts towards a limit of the scenario, and heirs take an item's durability. No other number
+    /// means anything to another record.
     static bool concernsOtherRecords(const ValueAddress& address)
     {
         if (address.record.kind == RecordKind::Item)

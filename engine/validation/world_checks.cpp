@@ -24,7 +24,8 @@ void checkConditions(RecordCheck& check, const std::vector<Condition>& condition
         if (condition.type == ConditionType::Knows)
             check.beyondPulse(field / index, "conditions on books");
         if (condition.testsStation() && check.ref().kind != RecordKind::Recipe)
-            check.report(codes::unusedField, field / index / "on", "only a recipe is asked for at a station, so here the test always fails");
+            check.report(codes::unusedField, field / index / "on",
+                         "only a recipe is asked for at a station, so here the test always fails");
         checkConditions(check, condition.of, field / index / "of");
     }
 }
@@ -73,9 +74,11 @@ void checkItem(RecordCheck& check, const Item& item)
             check.requireWhole(item.gather->count.value, *position, gather / "count");
         check.expectMatch(facts.itemTags, "item", item.gather->tool, gather / "tool");
         if (!item.gather->tool.empty())
-            checkToolUse(check, facts.itemTags.matching(item.gather->tool), item.gather->wear, item.gather->speedStat, gather);
+            checkToolUse(check, facts.itemTags.matching(item.gather->tool), item.gather->wear, item.gather->speedStat,
+                         gather);
         else if (item.gather->wear != Gather().wear || !item.gather->speedStat.empty())
-            check.report(codes::unusedField, gather / (item.gather->speedStat.empty() ? "wear" : "speed_stat"), "this counts only with a tool");
+            check.report(codes::unusedField, gather / (item.gather->speedStat.empty() ? "wear" : "speed_stat"),
+                         "this counts only with a tool");
         if (!item.gather->area.empty())
             check.expectMatch(facts.areaTags, "area", {&item.gather->area, 1}, gather / "area");
     }
@@ -120,8 +123,11 @@ void checkStation(RecordCheck& check, const Station& station)
         check.beyondPulse("burns", "fuel");
         const ProjectFacts& facts = check.facts();
         const std::vector<Tag>& tags = station.burns->tags;
-        if (std::ranges::none_of(facts.fuels, [&](std::size_t item) { return hasAllTags(facts.inherited[item].tags, tags); }))
-            check.report(codes::unmatchedTags, FieldPath("burns") / "tags", "no item has fuel" + (tags.empty() ? "" : " and " + tagsText(tags)) + ", so it can never work");
+        if (std::ranges::none_of(facts.fuels,
+                                 [&](std::size_t item) { return hasAllTags(facts.inherited[item].tags, tags); }))
+            check.report(codes::unmatchedTags, FieldPath("burns") / "tags",
+                         "no item has fuel" + (tags.empty() ? "" : " and " + tagsText(tags)) +
+                             ", so it can never work");
     }
 }
 

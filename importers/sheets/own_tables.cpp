@@ -166,8 +166,11 @@ std::optional<OwnTable> asOwnTable(const Grid& grid)
         if (has("id") && has("former_ids") && has("asset_name")) {
             return OwnTable{&grid, &row, std::ranges::max(listedKinds, {}, [&](RecordKind kind) {
                                 const std::vector<Field>& fields = recordTable(kind).fields;
-                                const auto isMissed = [&](const Field& field) { return !has(field.key) && !field.isLater; };
-                                return 2 * std::ranges::count_if(fields, has, &Field::key) - std::ranges::count_if(fields, isMissed);
+                                const auto isMissed = [&](const Field& field) {
+                                    return !has(field.key) && !field.isLater;
+                                };
+                                return 2 * std::ranges::count_if(fields, has, &Field::key) -
+                                       std::ranges::count_if(fields, isMissed);
                             })};
         }
     }

@@ -2,12 +2,12 @@
 
 #include "app/charts/wording.h"
 #include "app/editor/balance/typed_names.h"
-#include "app/editor/widgets/picker_edit.h"
 #include "app/editor/findings/sheet_view.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
+#include "app/editor/widgets/picker_edit.h"
 #include "app/report/economy_sheets.h"
 #include "engine/balance/costs/cost_tree.h"
 #include "engine/balance/phrases.h"
@@ -28,8 +28,8 @@ constexpr int idRole = Qt::UserRole + 1;
 CostsPanel::CostsPanel(Document& document)
     : m_document(document),
       m_limitsBooks(new QCheckBox("Known so far")),
- m_books(new PickerEdit),
- m_refusal(new Banner(Tone::Failure)),
+      m_books(new PickerEdit),
+      m_refusal(new Banner(Tone::Failure)),
       m_costs(new SheetView("Costs")),
       m_caveat(new Banner(Tone::Caution)),
       m_title(paragraph({}, "heading")),

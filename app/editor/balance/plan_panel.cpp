@@ -91,7 +91,7 @@ Result<Study::Work> PlanPanel::prepare()
         return supplied ? preferred.error() : supplied.error();
     const balance::PlanRequest options{.allowsOptional = !m_skipsOptional->isChecked(),
                                        .allowsTrade = !m_skipsTrade->isChecked(),
-.allowsSurplus = !m_leavesNothing->isChecked(),
+                                       .allowsSurplus = !m_leavesNothing->isChecked(),
                                        .objective = static_cast<balance::Objective>(m_objective->currentIndex())};
     const double period = m_period->currentData().toDouble();
 

@@ -8,7 +8,10 @@ namespace craftwright::editor {
 
 /// The economy of one snapshot of the project.
 struct Appraisal {
-    explicit Appraisal(const Project& project, const std::optional<std::vector<BookId>>& known = {}) : names(project), economy(project, {}, known) {}
+    explicit Appraisal(const Project& project, const std::optional<std::vector<BookId>>& known = {})
+        : names(project), economy(project, {}, known)
+    {
+    }
 
     /// Null if it has none.
     const balance::Cost* costOf(const ItemId& item) const;

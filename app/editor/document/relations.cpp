@@ -57,13 +57,20 @@ std::vector<Relation> itemRelations(const Document& document, const Item& item)
         return station.buildCost.find(id) ||
                std::ranges::any_of(station.upgrades, [&](const Upgrade& tier) { return tier.cost.find(id); });
     };
-    return {relation<Recipe>(
-                "Made by", document,
-                [&](const Recipe& r) { return gives(r.outputs, id) || (r.check && gives(r.check->failureOutputs, id)); }),
-            relation<HarvestSource>("Harvested from", document, [&](const HarvestSource& source) { return gives(source.outputs, id); }),
-            relation<LootTable>("In loot tables", document, [&](const LootTable& table) { return gives(table.entries, id); }),
-            relation<Item>("Left by", document, [&](const Item& other) { return other.breaksInto == id || (other.spoils && other.spoils->into == id); }),
-            relation<Vendor>("Traded by", document, [&](const Vendor& vendor) { return vendor.currency == id || gives(vendor.offers, id); }),
+    return {relation<Recipe>("Made by", document,
+                             [&](const Recipe& r) {
+                                 return gives(r.outputs, id) || (r.check && gives(r.check->failureOutputs, id));
+                             }),
+            relation<HarvestSource>("Harvested from", document,
+                                    [&](const HarvestSource& source) { return gives(source.outputs, id); }),
+            relation<LootTable>("In loot tables", document,
+                                [&](const LootTable& table) { return gives(table.entries, id); }),
+            relation<Item>("Left by", document,
+                           [&](const Item& other) {
+                               return other.breaksInto == id || (other.spoils && other.spoils->into == id);
+                           }),
+            relation<Vendor>("Traded by", document,
+                             [&](const Vendor& vendor) { return vendor.currency == id || gives(vendor.offers, id); }),
             relation<Recipe>("Used in", document, isNeededBy),
             relation<HarvestSource>("Needed to harvest", document, isNeededBy),
             relation<Station>("Builds or upgrades", document, isPaidFor),
@@ -80,9 +87,10 @@ std::vector<Relation> lineRelations(const Document& document, const Work& work, 
                    return takes(line, item.id, tags);
                });
     };
-    return {relation<Item>("Takes", document, isNeeded),
-            relation<Item>(givingHeading, document, [&](const Item& item) { return gives(work.outputs, item.id); }),
-            relation<LootTable>("Rolls", document, [&](const LootTable& table) { return rolls(work.outputs, table.id); })};
+    return {
+        relation<Item>("Takes", document, isNeeded),
+        relation<Item>(givingHeading, document, [&](const Item& item) { return gives(work.outputs, item.id); }),
+        relation<LootTable>("Rolls", document, [&](const LootTable& table) { return rolls(work.outputs, table.id); })};
 }
 
 std::vector<Relation> tableRelations(const Document& document, const LootTable& table)
@@ -91,15 +99,19 @@ std::vector<Relation> tableRelations(const Document& document, const LootTable& 
     return {relation<Item>("Gives", document, [&](const Item& item) { return gives(table.entries, item.id); }),
             relation<HarvestSource>("Rolled by sources", document, isRolledBy),
             relation<Recipe>("Rolled by recipes", document, isRolledBy),
-            relation<LootTable>("Within", document, [&](const LootTable& other) { return rolls(other.entries, table.id); })};
+            relation<LootTable>("Within", document,
+                                [&](const LootTable& other) { return rolls(other.entries, table.id); })};
 }
 
 std::vector<Relation> recipeRelations(const Document& document, const Recipe& recipe)
 {
     std::vector<Relation> relations = lineRelations(document, recipe, "Makes");
-    relations.push_back(relation<Station>("Crafted at", document, [&](const Station& s) { return isCraftedAt(recipe, s); }));
-    relations.push_back(relation<Book>("In books", document, [&](const Book& book) { return lists(book.recipes, recipe.id); }));
-    relations.push_back(relation<Book>("Teaches", document, [&](const Book& book) { return lists(recipe.teaches, book.id); }));
+    relations.push_back(
+        relation<Station>("Crafted at", document, [&](const Station& s) { return isCraftedAt(recipe, s); }));
+    relations.push_back(
+        relation<Book>("In books", document, [&](const Book& book) { return lists(book.recipes, recipe.id); }));
+    relations.push_back(
+        relation<Book>("Teaches", document, [&](const Book& book) { return lists(recipe.teaches, book.id); }));
     return relations;
 }
 
@@ -115,8 +127,10 @@ std::vector<Relation> areaRelations(const Document& document, const Area& area)
 {
     return {relation<Item>("Gathered here", document,
                            [&](const Item& item) { return item.gather && hasTag(area.tags, item.gather->area); }),
-            relation<HarvestSource>("Harvested here", document, [&](const HarvestSource& source) { return hasTag(area.tags, source.area); }),
-            relation<Vendor>("Vendors here", document, [&](const Vendor& vendor) { return hasTag(area.tags, vendor.area); }),
+            relation<HarvestSource>("Harvested here", document,
+                                    [&](const HarvestSource& source) { return hasTag(area.tags, source.area); }),
+            relation<Vendor>("Vendors here", document,
+                             [&](const Vendor& vendor) { return hasTag(area.tags, vendor.area); }),
             relation<Recipe>("Recipes that ask for it", document,
                              [&](const Recipe& recipe) { return asksFor(recipe.conditions, area); }),
             relation<Book>("Books that ask for it", document,

@@ -19,7 +19,8 @@ bool takesArithmetic(const Type& type, const Value* present, const Arithmetic& w
     return holdsNumber(inner) || (type.element && inner.shape == Shape::Struct && inner.table().find("count"));
 }
 
-/// The numbers that arithmetic on a place changes. Tools are not used up, so their counts stay; of an offer, it is the prices.
+/// The numbers that arithmetic on a place changes. Tools are not used up, so their counts stay; of an offer, it is the
+/// prices.
 void collectNumbers(const Type& root, const Value& content, const FieldPath& field, std::vector<FieldPath>& numbers)
 {
     const Type& type = *placeAt(root, field)->type;

@@ -2,8 +2,8 @@
 #include "app/editor/forms/new_entries.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
-#include "app/editor/text/typed_lines.h"
 #include "app/editor/text/summaries.h"
+#include "app/editor/text/typed_lines.h"
 #include "app/editor/text/value_text.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
@@ -142,8 +142,8 @@ public:
         connect(m_more, &QPushButton::clicked, this, [this] { showUpTo(m_limit + entriesAtOnce); });
         const Field* subject = element().shape == Shape::Struct ? subjectField(element().table()) : nullptr;
         QWidget* adder = isTypedLine(element()) ? makeLineAdder()
-                         : subject               ? makeSubjectAdder(*subject)
-                                                 : makeAddButton();
+                         : subject              ? makeSubjectAdder(*subject)
+                                                : makeAddButton();
         body()->addWidget(adder, 0, qobject_cast<QPushButton*>(adder) ? Qt::AlignLeft : Qt::Alignment());
         setInput(adder);
     }

@@ -173,7 +173,8 @@ void ImportWizard::replan()
     m_planning.cancel();
     m_planning.setFuture(
         QtConcurrent::run([request = m_request, into = startsProject() ? Project() : *m_request.project] {
-            return outcomeOf(*request.format, request.sources, into, {.mapping = request.mapping, .withProgression = request.withProgression});
+            return outcomeOf(*request.format, request.sources, into,
+                             {.mapping = request.mapping, .withProgression = request.withProgression});
         }));
 }
 

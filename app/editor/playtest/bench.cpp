@@ -125,8 +125,10 @@ void Bench::setPlaying(bool isPlaying)
 bool Bench::isAwaited() const
 {
     const auto crafter = std::ranges::find(m_sitting->scenario.crafters, RecordId(idOf(m_player).text()), &Crafter::id);
-    const bool tendsStation = m_station && world()[*m_station].load.running > 0 && catalog()[world().setup()[*m_station].station].written->unattended;
-    return world()[m_player].load.jobs > 0 || world()[m_player].gathering || tendsStation || (crafter->latency.value > 0 && canStep());
+    const bool tendsStation = m_station && world()[*m_station].load.running > 0 &&
+                              catalog()[world().setup()[*m_station].station].written->unattended;
+    return world()[m_player].load.jobs > 0 || world()[m_player].gathering || tendsStation ||
+           (crafter->latency.value > 0 && canStep());
 }
 
 bool Bench::canStep() const

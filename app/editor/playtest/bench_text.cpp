@@ -12,7 +12,9 @@ namespace {
 
 std::optional<double> freshnessOf(const rules::CompiledItem& item, const rules::UnitTraits& traits)
 {
-    return item.shelfLife ? std::optional(std::max(0.0, 1 - rules::toSeconds(traits.age).value / rules::toSeconds(*item.shelfLife).value)) : std::nullopt;
+    return item.shelfLife ? std::optional(std::max(0.0, 1 - rules::toSeconds(traits.age).value /
+                                                                rules::toSeconds(*item.shelfLife).value))
+                          : std::nullopt;
 }
 
 } // namespace
@@ -34,7 +36,9 @@ QString lotDetails(const rules::Catalog& catalog, const rules::Lot& lot)
     const rules::UnitTraits traits = rules::contentOf(lot.traits);
     const bool isOne = lot.count <= catalog.one(lot.item);
     if (item.durability)
-        lines.append(toQt(formatNumber(rules::toUses(item.durability - traits.worn).value) + " of " + formatNumber(rules::toUses(item.durability).value) + " uses left") + (isOne ? "" : " in the most worn"));
+        lines.append(toQt(formatNumber(rules::toUses(item.durability - traits.worn).value) + " of " +
+                          formatNumber(rules::toUses(item.durability).value) + " uses left") +
+                     (isOne ? "" : " in the most worn"));
     if (const auto freshness = freshnessOf(item, traits))
         lines.append(QString(isOne ? "%1% fresh" : "The oldest is %1% fresh").arg(qRound(*freshness * 100)));
     if (const Weight weight = rules::weightOf(catalog, lot); weight.value > 0)

@@ -34,7 +34,9 @@ void paintGauge(QPainter& painter, const QRectF& track, double share, double res
 {
     painter.fillRect(track, theme().line);
     painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * std::clamp(share, 0.0, 1.0), track.height())),
-                     reserve < 0.15 ? theme().error : reserve < 0.4 ? theme().warning : theme().success);
+                     reserve < 0.15  ? theme().error
+                     : reserve < 0.4 ? theme().warning
+                                     : theme().success);
 }
 
 /// Age and wear keep no units from stacking.
@@ -251,7 +253,8 @@ void InventoryBoard::paintShelf(QPainter& painter, const Shelf& shelf, const QRe
     painter.setPen(theme().faint);
     painter.drawText(title.adjusted(written.width() + 8, 0, 0, 0), Qt::AlignVCenter, shelf.note);
     if (shelf.load)
-        paintGauge(painter, QRect(title.left(), shelf.rect.top() - 3, shelf.rect.width() - 4, 3), *shelf.load, 1 - *shelf.load);
+        paintGauge(painter, QRect(title.left(), shelf.rect.top() - 3, shelf.rect.width() - 4, 3), *shelf.load,
+                   1 - *shelf.load);
 
     const QRect shown = (shelf.rect & exposed).translated(-shelf.rect.topLeft());
     const QPen edge = shelf.room ? QPen(theme().line) : QPen(theme().border, 1, Qt::DashLine);

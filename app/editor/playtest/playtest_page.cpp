@@ -158,7 +158,8 @@ void PlaytestPage::start()
             "The rules run only on sound data. Mend the errors, or mark unfinished records as drafts.");
         return;
     }
-    if (m_snapshot.all<Recipe>().empty() && m_snapshot.all<HarvestSource>().empty() && m_snapshot.all<Vendor>().empty()) {
+    if (m_snapshot.all<Recipe>().empty() && m_snapshot.all<HarvestSource>().empty() &&
+        m_snapshot.all<Vendor>().empty()) {
         m_unplayable->setText("Nothing to craft yet", "Add a recipe, then come back to try it as a player would.");
         return;
     }

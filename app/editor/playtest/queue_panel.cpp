@@ -31,7 +31,12 @@ QueuePanel::JobRow& QueuePanel::rowAt(std::size_t position)
 {
     if (position < m_rows.size())
         return m_rows[position];
-    JobRow added{nullptr, new ElidedLabel, label({}, "hint"), new QProgressBar, toolButton("close", "Cancel", "small"), toolButton("step", "Cancel this stage", "small")};
+    JobRow added{nullptr,
+                 new ElidedLabel,
+                 label({}, "hint"),
+                 new QProgressBar,
+                 toolButton("close", "Cancel", "small"),
+                 toolButton("step", "Cancel this stage", "small")};
     added.progress->setRange(0, progressSteps);
     added.progress->setTextVisible(false);
     QHBoxLayout* line = row({added.name, added.state, added.cancelStage, added.cancel}, 6);
@@ -60,7 +65,8 @@ void QueuePanel::showHarvest(JobRow& row, const rules::Gathering& round)
     row.name->setText("Harvesting " + toQt(m_bench.catalog()[round.action].record->displayName()).simplified() +
                       (round.left > rules::oneRound ? QString(" (%1 to go)").arg(round.left.value) : ""));
     row.state->setText(timeLeftText(rules::toSeconds(round.ends - now)));
-    row.progress->setValue(qRound(rules::toSeconds(now - round.started).value / rules::toSeconds(round.ends - round.started).value * progressSteps));
+    row.progress->setValue(qRound(rules::toSeconds(now - round.started).value /
+                                  rules::toSeconds(round.ends - round.started).value * progressSteps));
     row.progress->setAccessibleName(row.name->text());
     row.cancel->hide();
     row.cancelStage->hide();
@@ -88,16 +94,17 @@ void QueuePanel::showJob(JobRow& row, const rules::Queue& queue, std::size_t pos
         isRunning ? timeLeftText(rules::toSeconds(queue.roundStart + rules::roundLength(world, queue) - world.now()))
         : position == 0 ? (lacksFuel ? "waiting for fuel" : "waiting for room")
                         : "queued");
-    row.progress->setValue(isRunning       ? qRound(rules::roundProgress(world, queue) * progressSteps)
+    row.progress->setValue(isRunning                     ? qRound(rules::roundProgress(world, queue) * progressSteps)
                            : position == 0 && !lacksFuel ? progressSteps
-                                           : 0);
+                                                         : 0);
     row.progress->setAccessibleName(row.name->text());
     row.job = job.id;
     row.owner = queue.owner;
     const bool mayCancel = isOwn || queue.owner == m_bench.station();
     row.cancel->setVisible(mayCancel);
     row.cancelStage->setVisible(mayCancel && isRunning && stages.size() > 1);
-    row.cancel->setAccessibleName(QString("Cancel job %1").arg(rules::number(job.id)) + (isOwn ? "" : " at " + toQt(m_bench.idOf(queue.owner).text())));
+    row.cancel->setAccessibleName(QString("Cancel job %1").arg(rules::number(job.id)) +
+                                  (isOwn ? "" : " at " + toQt(m_bench.idOf(queue.owner).text())));
     row.frame->show();
 }
 

@@ -122,15 +122,15 @@ void RecipeCard::refresh()
     const Recipe& recipe = *m_bench.catalog()[*m_shown].written;
     const double speed = m_bench.station() ? world.tierOf(*m_bench.station()).speed.value : 1;
     const double seconds = world.craftsInstantly ? 0 : recipe.roundDuration().value / speed;
-    m_makes->setText(
-        toQt(resultText(recipe, m_bench.vocabulary()) +
-             (seconds > 0 ? " in " + charts::metricValueText(seconds, MetricUnit::Seconds) : " at once")));
+    m_makes->setText(toQt(resultText(recipe, m_bench.vocabulary()) +
+                          (seconds > 0 ? " in " + charts::metricValueText(seconds, MetricUnit::Seconds) : " at once")));
 
     const rules::Outcome outcome = rules::canCraft(world, request());
     const bool isReady = outcome == rules::Outcome::Ok;
     m_craft->setEnabled(isReady);
     m_most->setEnabled(rules::mostCraftable(world, request()) > rules::Rounds());
-    m_obstacle->explain(isReady ? rules::Verdict() : rules::explain(world, request(), outcome), remedyFor(m_bench, request(), outcome));
+    m_obstacle->explain(isReady ? rules::Verdict() : rules::explain(world, request(), outcome),
+                        remedyFor(m_bench, request(), outcome));
 }
 
 void RecipeCard::craft()

@@ -87,7 +87,8 @@ public:
         std::vector<Row> rows;
         std::vector<Row> locked;
         for (const Entry& entry : m_bench.menu()) {
-            if (!entry.name.contains(words, Qt::CaseInsensitive) || (!category.empty() && !hasTag(std::span(&entry.written->category, 1), category)) ||
+            if (!entry.name.contains(words, Qt::CaseInsensitive) ||
+                (!category.empty() && !hasTag(std::span(&entry.written->category, 1), category)) ||
                 (isCraftableOnly &&
                  rules::canCraft(m_bench.world(), m_bench.request(entry.recipe)) != rules::Outcome::Ok))
                 continue;
@@ -195,7 +196,8 @@ RecipeMenu::RecipeMenu(Bench& bench)
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     QHBoxLayout* station = row({m_stations, collect, stationTools}, 4);
     station->setStretchFactor(m_stations, 1);
-    setLayout(column({column({station, row({m_search, m_categories}, 4), m_craftableOnly}, 6, {16, 12, 12, 0}), m_list}, 0));
+    setLayout(
+        column({column({station, row({m_search, m_categories}, 4), m_craftableOnly}, 6, {16, 12, 12, 0}), m_list}, 0));
     setFocusProxy(m_list);
 
     connect(stationTools->menu(), &QMenu::aboutToShow, this,
@@ -252,8 +254,10 @@ void RecipeMenu::refresh()
     m_stations->setCurrentIndex(station == m_placements.end() ? 0
                                                               : static_cast<int>(station - m_placements.begin()) + 1);
     m_stationTools->setEnabled(station != m_placements.end());
-    m_collect->setVisible(station != m_placements.end() && m_bench.catalog()[m_bench.world().setup()[*station].station].written->unattended);
-    if (m_model->narrow(m_search->text().trimmed(), Tag(m_categories->currentData().toString().toStdString()), m_craftableOnly->isChecked()) ||
+    m_collect->setVisible(station != m_placements.end() &&
+                          m_bench.catalog()[m_bench.world().setup()[*station].station].written->unattended);
+    if (m_model->narrow(m_search->text().trimmed(), Tag(m_categories->currentData().toString().toStdString()),
+                        m_craftableOnly->isChecked()) ||
         m_model->recipeAt(m_list->currentIndex()) != m_bench.recipe())
         m_list->setCurrentIndex(m_model->indexOf(m_bench.recipe()));
     m_list->viewport()->update();

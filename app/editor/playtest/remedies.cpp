@@ -83,7 +83,8 @@ std::optional<Remedy> conditionRemedy(const Bench& bench, const rules::CompiledA
             steps << "learn " + toQt(catalog[catalog.indexOf(book)].written->displayName());
         }
     }
-    const rules::CompiledCondition* failed = rules::firstFailure(bench.world(), bench.player(), recipe.conditions, occasion);
+    const rules::CompiledCondition* failed =
+        rules::firstFailure(bench.world(), bench.player(), recipe.conditions, occasion);
     if (!failed || failed->written->testsStation())
         return std::nullopt;
     if (failed->type == ConditionType::TagQuery || (steps.isEmpty() && !wanted->tags.empty())) {
@@ -97,7 +98,8 @@ std::optional<Remedy> conditionRemedy(const Bench& bench, const rules::CompiledA
     return Remedy{capitalised(steps.join(", ").toStdString()), std::move(actions)};
 }
 
-std::optional<Remedy> ingredientsRemedy(const Bench& bench, const rules::Needs& needs, rules::Rounds rounds, rules::Sources sources)
+std::optional<Remedy> ingredientsRemedy(const Bench& bench, const rules::Needs& needs, rules::Rounds rounds,
+                                        rules::Sources sources)
 {
     const rules::Catalog& catalog = bench.catalog();
     Remedy shortfall{"Give what is missing"};
@@ -112,8 +114,7 @@ std::optional<Remedy> ingredientsRemedy(const Bench& bench, const rules::Needs& 
         };
         const auto lacking = [&](rules::OptionIndex index) {
             const rules::Option& option = needs.options[index];
-            return option.countFor(rounds) -
-                   rules::available(catalog, option, sources);
+            return option.countFor(rounds) - rules::available(catalog, option, sources);
         };
         const auto options = line.options();
         const auto first =
@@ -152,7 +153,8 @@ std::optional<Remedy> remedyFor(const Bench& bench, const rules::Request& reques
     }
 }
 
-std::optional<Remedy> remedyFor(const Bench& bench, const rules::CompiledAction& action, rules::Rounds rounds, rules::Outcome outcome)
+std::optional<Remedy> remedyFor(const Bench& bench, const rules::CompiledAction& action, rules::Rounds rounds,
+                                rules::Outcome outcome)
 {
     if (outcome == rules::Outcome::ConditionFailed)
         return conditionRemedy(bench, action, {{}, rounds});

@@ -15,7 +15,8 @@ struct Remedy {
 /// For the outcome that the request has now.
 std::optional<Remedy> remedyFor(const Bench& bench, const rules::Request& request, rules::Outcome outcome);
 /// The same for a harvest or a trade.
-std::optional<Remedy> remedyFor(const Bench& bench, const rules::CompiledAction& action, rules::Rounds rounds, rules::Outcome outcome);
+std::optional<Remedy> remedyFor(const Bench& bench, const rules::CompiledAction& action, rules::Rounds rounds,
+                                rules::Outcome outcome);
 
 /// The player, put there at once.
 Action moveTo(const Bench& bench, Position position);

@@ -74,7 +74,9 @@ private:
                              .arg(tiles.size())
                              .arg(counted(static_cast<std::size_t>(shelf.room->size().width), "slot"));
         if (const std::optional<Weight> most = inventory.maxWeight()) {
-            shelf.note = (shelf.room ? shelf.note + " · " : "") + toQt("load " + charts::roundedText(inventory.load().value) + " of " + charts::roundedText(most->value));
+            shelf.note =
+                (shelf.room ? shelf.note + " · " : "") +
+                toQt("load " + charts::roundedText(inventory.load().value) + " of " + charts::roundedText(most->value));
             shelf.load = most->value > 0 ? inventory.load().value / most->value : 1;
         }
         add(std::move(shelf), std::move(tiles));

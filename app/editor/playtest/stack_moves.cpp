@@ -43,7 +43,9 @@ void moveBetween(Bench& bench, const rules::Handful& handful, rules::ItemIndex i
     const rules::OwnerIndex giver = now.setup().inventories()[handful.inventory].owner;
     const rules::OwnerIndex receiver = now.setup().inventories()[to].owner;
     const std::vector<rules::Handful> handfuls = rules::handfulsOf(now, giver, item);
-    const auto taken = std::ranges::find_if(handfuls, [&](const rules::Handful& each) { return each.inventory == handful.inventory && each.stack == handful.stack; });
+    const auto taken = std::ranges::find_if(handfuls, [&](const rules::Handful& each) {
+        return each.inventory == handful.inventory && each.stack == handful.stack;
+    });
     bench.change([&](rules::World& world) { return rules::moveStack(world, bench.player(), handful, to, cell); },
                  [&] {
                      const rules::Units moved = now[to].count(item) - before;
@@ -61,8 +63,11 @@ void unpackAll(Bench& bench, const Tile& container)
 {
     Action line = bench.action(Verb::Unpack);
     line.on = bench.catalog()[container.lot.item].written->id;
-    bench.change([&](rules::World& world) { return rules::unpack(world, bench.player(), {}, container.lot.item, rules::StackId{container.id}); },
-                 [&] { return Script{line}; });
+    bench.change(
+        [&](rules::World& world) {
+            return rules::unpack(world, bench.player(), {}, container.lot.item, rules::StackId{container.id});
+        },
+        [&] { return Script{line}; });
 }
 
 /// What needs the stack to be in the player's own inventory, and moves it no further than a script line can.
@@ -71,8 +76,9 @@ void offerHandling(QMenu& menu, Bench& bench, const Tile& tile)
     if (!rules::contentOf(tile.lot.traits).contents.empty())
         menu.addAction("Unpack", &bench, [&bench, tile] { unpackAll(bench, tile); });
     if (const auto station = bench.station())
-        menu.addAction(withoutMnemonic("Put into " + toQt(bench.idOf(*station).text())), &bench,
-                       [&bench, line = bench.action(Verb::Put, tile.lot.item, tile.lot.count)] { bench.perform({line}); });
+        menu.addAction(
+            withoutMnemonic("Put into " + toQt(bench.idOf(*station).text())), &bench,
+            [&bench, line = bench.action(Verb::Put, tile.lot.item, tile.lot.count)] { bench.perform({line}); });
     constexpr Centimetres usualThrow{500};
     const Centimetres range = bench.catalog().settings().throwRange;
     Action toss = bench.action(Verb::Throw, tile.lot.item, tile.lot.count);
@@ -167,9 +173,14 @@ std::optional<Combination> combinationOf(Bench& bench, const Grip& grip, const H
             return std::nullopt;
         Action line = bench.action(Verb::Pack, item, grip.tile.lot.count);
         line.on = catalog[target.lot.item].written->id;
-        return Combination{"Pack into " + name, [&bench, line, units = rules::ItemCount{item, grip.tile.lot.count}, target] {
-            bench.change([&](rules::World& world) { return rules::pack(world, bench.player(), units, target.lot.item, rules::StackId{target.id}); }, [&] { return Script{line}; });
-        }};
+        return Combination{
+            "Pack into " + name, [&bench, line, units = rules::ItemCount{item, grip.tile.lot.count}, target] {
+                bench.change(
+                    [&](rules::World& world) {
+                        return rules::pack(world, bench.player(), units, target.lot.item, rules::StackId{target.id});
+                    },
+                    [&] { return Script{line}; });
+            }};
     }
     const rules::Fitting fitting{item, target.lot.item, {}, rules::StackId{grip.tile.id}, rules::StackId{target.id}};
     return Combination{"Attach to " + name, [&bench, fitting, line = lineOf(Verb::Attach)] {

@@ -21,7 +21,9 @@ QString priceText(const rules::Catalog& catalog, const rules::CompiledAction* tr
     if (!trade)
         return {};
     const QString price = toQt(formatNumber(rules::priceOf(*trade).value));
-    return trade->goods->count == namedLot ? price : price + " for " + countText(catalog, trade->goods->item, trade->goods->count);
+    return trade->goods->count == namedLot
+               ? price
+               : price + " for " + countText(catalog, trade->goods->item, trade->goods->count);
 }
 
 } // namespace
@@ -47,7 +49,8 @@ TradePanel::TradePanel(Bench& bench)
     m_lots->setRange(1, 9999);
     m_lots->setPrefix("× ");
     setLayout(column({column({m_vendors, m_purse}, 6, {16, 12, 12, 6}), m_list,
-                      framed(column({row({m_lots, m_buy, m_sell}, 6), m_obstacle}, 8, {16, 10, 12, 10}), "footer")}, 0));
+                      framed(column({row({m_lots, m_buy, m_sell}, 6), m_obstacle}, 8, {16, 10, 12, 10}), "footer")},
+                     0));
     connect(m_buy, &QPushButton::clicked, this, [this] { trade(Verb::Buy); });
     connect(m_sell, &QPushButton::clicked, this, [this] { trade(Verb::Sell); });
     connect(m_vendors, &QComboBox::activated, this, &TradePanel::refresh);
@@ -85,13 +88,15 @@ void TradePanel::listItems()
     const rules::Catalog& catalog = m_bench.catalog();
     std::vector<rules::ItemIndex> items;
     for (const VendorOffer& offer : vendor().written->offers) {
-        if (const rules::ItemIndex item = catalog.indexOf(offer.item); vendor().trades.contains(item) && std::ranges::count(items, item) == 0)
+        if (const rules::ItemIndex item = catalog.indexOf(offer.item);
+            vendor().trades.contains(item) && std::ranges::count(items, item) == 0)
             items.push_back(item);
     }
-    m_bench.world()[m_bench.world().setup()[m_bench.player()].inventory].forEachCount([&](rules::ItemIndex item, rules::Units) {
-        if (vendor().trades.contains(item) && std::ranges::count(items, item) == 0)
-            items.push_back(item);
-    });
+    m_bench.world()[m_bench.world().setup()[m_bench.player()].inventory].forEachCount(
+        [&](rules::ItemIndex item, rules::Units) {
+            if (vendor().trades.contains(item) && std::ranges::count(items, item) == 0)
+                items.push_back(item);
+        });
     if (items == m_items)
         return;
     const auto kept = std::ranges::find(items, chosen());
@@ -111,7 +116,8 @@ void TradePanel::refresh()
     listItems();
     const rules::World& world = m_bench.world();
     const rules::Catalog& catalog = world.catalog();
-    m_purse->setText("You have " + lotText(catalog, {vendor().currency, world.count(m_bench.player(), vendor().currency)}));
+    m_purse->setText("You have " +
+                     lotText(catalog, {vendor().currency, world.count(m_bench.player(), vendor().currency)}));
     for (int position = 0; const rules::ItemIndex item : m_items) {
         const auto [buying, selling] = vendor().trades.at(item);
         const rules::Units lot = (buying ? buying : selling)->goods->count;
@@ -119,11 +125,14 @@ void TradePanel::refresh()
         line->setText(0, lotText(catalog, {item, lot}).simplified());
         line->setText(1, priceText(catalog, buying, lot));
         line->setText(2, priceText(catalog, selling, lot));
-        line->setText(3, buying && buying->allowance ? QString::number(world.allowances().left(*buying, world.now()).value) : "");
+        line->setText(
+            3, buying && buying->allowance ? QString::number(world.allowances().left(*buying, world.now()).value) : "");
     }
     const rules::Trade offer = chosen() ? vendor().trades.at(*chosen()) : rules::Trade();
     const rules::Rounds lots{m_lots->value()};
-    const auto verdictOn = [&](const rules::CompiledAction* action) { return action ? rules::canPay(world, m_bench.player(), *action, lots) : rules::Verdict(); };
+    const auto verdictOn = [&](const rules::CompiledAction* action) {
+        return action ? rules::canPay(world, m_bench.player(), *action, lots) : rules::Verdict();
+    };
     m_buy->setEnabled(offer.buying && verdictOn(offer.buying));
     m_sell->setEnabled(offer.selling && verdictOn(offer.selling));
     const rules::CompiledAction* leading = offer.buying ? offer.buying : offer.selling;

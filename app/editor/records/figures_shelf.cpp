@@ -15,7 +15,11 @@ bool hasFigures(RecordKind kind)
 }
 
 FiguresShelf::FiguresShelf(Document& document, RecordGrid& grid, Page& page)
-    : m_document(document), m_grid(grid), m_title(new ElidedLabel("heading")), m_note(paragraph({}, "hint")), m_figures(new SheetView("Figures"))
+    : m_document(document),
+      m_grid(grid),
+      m_title(new ElidedLabel("heading")),
+      m_note(paragraph({}, "hint")),
+      m_figures(new SheetView("Figures"))
 {
     setProperty("role", "surface");
     setLayout(column({column({m_title, m_note}, 2, {16, 10, 16, 8}), m_figures}, 0));

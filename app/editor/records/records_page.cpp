@@ -35,11 +35,14 @@ QString firstAdvice(RecordKind kind)
         return "A station, such as a forge, suits the recipes whose station tags it has. Recipes without station tags "
                "are crafted by hand.";
     case RecordKind::Source:
-        return "A source is a vein, tree, creature or chest that players work by hand. Add one and type what it needs and yields, like “Axe (tool)” and “2-4 Wood”.";
+        return "A source is a vein, tree, creature or chest that players work by hand. Add one and type what it needs "
+               "and yields, like “Axe (tool)” and “2-4 Wood”.";
     case RecordKind::LootTable:
-        return "Each roll on a loot table picks one entry. Add one and type its entries, like “1-3 Coin (weight 5), Ruby, Nothing (weight 10)”. A source or a recipe then yields “2 rolls of” it.";
+        return "Each roll on a loot table picks one entry. Add one and type its entries, like “1-3 Coin (weight 5), "
+               "Ruby, Nothing (weight 10)”. A source or a recipe then yields “2 rolls of” it.";
     case RecordKind::Vendor:
-        return "A vendor buys and sells for a currency. Add one and type its offers, like “5 Salt (buy 10; sell 2; stock 8)”.";
+        return "A vendor buys and sells for a currency. Add one and type its offers, like “5 Salt (buy 10; sell 2; "
+               "stock 8)”.";
     default:
         return "A book is a set of recipes that a player learns at once. Books are optional: use them to stage what "
                "players can craft.";
@@ -56,8 +59,8 @@ RecordsPage::RecordsPage(Document& document, RecordKind kind)
       m_search(searchBox("Search " + toQt(pluralName(kind)))),
       m_filter(new FilterButton(document, kind)),
       m_refusal(new Banner(Tone::Failure)),
-      m_noRecords(
-          new EmptyState(icon(kind, &Theme::faint), QString("No %1 yet").arg(toQt(pluralName(kind))), firstAdvice(kind))),
+      m_noRecords(new EmptyState(icon(kind, &Theme::faint), QString("No %1 yet").arg(toQt(pluralName(kind))),
+                                 firstAdvice(kind))),
       m_noMatches(new EmptyState(icon("search", &Theme::faint), "Nothing matches",
                                  "The search looks for every word in names, ids and all other fields.")),
       m_panes(new QStackedWidget)
@@ -174,14 +177,15 @@ void RecordsPage::layOut(const QList<QAction*>& recordActions)
         m_shelf = new FiguresShelf(m_document, *m_grid, *this);
     if (m_shelf) {
         const bool isBook = m_kind == RecordKind::Book;
-        QSplitter* both = sideBySide({sheet, m_shelf}, {isBook ? 260 : 400, isBook ? 500 : 360}, isBook ? "shelf" : toQt(kindKey(m_kind)) + "Shelf");
+        QSplitter* both = sideBySide({sheet, m_shelf}, {isBook ? 260 : 400, isBook ? 500 : 360},
+                                     isBook ? "shelf" : toQt(kindKey(m_kind)) + "Shelf");
         both->setOrientation(Qt::Vertical);
         sheet = both;
     }
-    setLayout(column(
-        {pageBar({label(capitalised(pluralName(m_kind)), "title"), m_count, Stretch(), m_search, m_filter, columns, add}),
-         sideBySide({sheet, m_inspector}, {1000, 400}, toQt(listKey(m_kind)))},
-        0));
+    setLayout(column({pageBar({label(capitalised(pluralName(m_kind)), "title"), m_count, Stretch(), m_search, m_filter,
+                               columns, add}),
+                      sideBySide({sheet, m_inspector}, {1000, 400}, toQt(listKey(m_kind)))},
+                     0));
     setFocusProxy(m_grid);
 }
 

@@ -183,8 +183,10 @@ void ChartPanel::fillChooser()
 {
     m_choices->clear();
     for (const Metric& metric : m_offered) {
-        auto* item = new QListWidgetItem(
-            toQt((m_kind == ChartKind::TimeToItem ? charts::metricLabel : charts::metricSubject)(metric, m_run->snapshot)), m_choices);
+        auto* item =
+            new QListWidgetItem(toQt((m_kind == ChartKind::TimeToItem ? charts::metricLabel : charts::metricSubject)(
+                                    metric, m_run->snapshot)),
+                                m_choices);
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         const bool isShown = std::ranges::find(m_shown, metric) != m_shown.end();
         if (!isSingle(m_kind))
@@ -199,8 +201,8 @@ void ChartPanel::readChooser()
     m_isChosenByHand = true;
     for (int i = 0; i < m_choices->count(); ++i) {
         const Metric& metric = m_offered[static_cast<std::size_t>(i)];
-        const bool isWanted = isSingle(m_kind) ? i == m_choices->currentRow()
-                                                              : m_choices->item(i)->checkState() == Qt::Checked;
+        const bool isWanted =
+            isSingle(m_kind) ? i == m_choices->currentRow() : m_choices->item(i)->checkState() == Qt::Checked;
         // New series go last, so that the others keep their colours.
         if (!isWanted)
             std::erase(m_shown, metric);
@@ -247,10 +249,11 @@ void ChartPanel::redraw()
     if (!chart)
         return;
     m_choose->setVisible(m_follower && !m_offered.empty());
-    m_choose->setText(isSingle(m_kind)
-                          ? withoutMnemonic(toQt(charts::metricSubject(m_shown.front(), names)))
-                          : QString("%1 of %2 series").arg(m_shown.size()).arg(m_offered.size()));
-    m_hint->setText(!verdict.isEmpty() ? verdict : chart->canZoom() ? "Point for values, drag to zoom." : "Point for values.");
+    m_choose->setText(isSingle(m_kind) ? withoutMnemonic(toQt(charts::metricSubject(m_shown.front(), names)))
+                                       : QString("%1 of %2 series").arg(m_shown.size()).arg(m_offered.size()));
+    m_hint->setText(!verdict.isEmpty() ? verdict
+                    : chart->canZoom() ? "Point for values, drag to zoom."
+                                       : "Point for values.");
     m_view->display(std::move(chart));
     m_needsDrawing = false;
 }

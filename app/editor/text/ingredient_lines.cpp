@@ -31,7 +31,8 @@ Result<Ingredient> parseSingleIngredient(std::string_view text, const Vocabulary
 {
     Ingredient line;
     text = trimmed(text);
-    line.tool = foldCase(text).ends_with(toolMark) && !namesRecord(RecordKind::Item, splitCount(text, vocabulary).name, vocabulary);
+    line.tool = foldCase(text).ends_with(toolMark) &&
+                !namesRecord(RecordKind::Item, splitCount(text, vocabulary).name, vocabulary);
     const auto [countText, name] =
         splitCount(text.substr(0, text.size() - (line.tool ? toolMark.size() : 0)), vocabulary);
     const auto count = parseCount(countText);
@@ -68,7 +69,8 @@ Result<Ingredient> parseIngredient(std::string_view text, const Vocabulary& voca
 {
     auto single = parseSingleIngredient(text, vocabulary);
     const std::string folded = foldCase(text);
-    if (folded.find(orWord) == std::string::npos || (single && namesRecord(RecordKind::Item, single->item.text(), vocabulary)))
+    if (folded.find(orWord) == std::string::npos ||
+        (single && namesRecord(RecordKind::Item, single->item.text(), vocabulary)))
         return single;
     Ingredient line;
     for (std::size_t start = 0; start < text.size();) {

@@ -22,7 +22,8 @@ Result<VendorOffer> parseTerms(std::string_view text)
     Value terms = Value::Map();
     for (std::size_t at = 0; at < words.size(); at += 2) {
         if (std::ranges::count(termKeys, words[at]) == 0 || at + 1 == words.size() || terms.find(words[at]))
-            return Failure{inQuotes(text) + " are not the terms of an offer; write them like (buy 10; sell 2; stock 5)"};
+            return Failure{inQuotes(text) +
+                           " are not the terms of an offer; write them like (buy 10; sell 2; stock 5)"};
         auto number = parseNumberText(*VendorOffer::table().find(words[at])->type, words[at + 1]);
         if (!number)
             return number.error();
@@ -39,9 +40,11 @@ std::string lineText(const VendorOffer& line, const Vocabulary& vocabulary)
     std::vector<std::string> terms;
     for (const std::string_view key : termKeys) {
         if (const Value* value = content.find(key))
-            terms.push_back(std::string(key) + ' ' + (value->isNumber() ? formatNumber(value->number()) : value->describe()));
+            terms.push_back(std::string(key) + ' ' +
+                            (value->isNumber() ? formatNumber(value->number()) : value->describe()));
     }
-    return formatNumber(line.count.value) + ' ' + (line.item.empty() ? "?" : vocabulary.label(RecordKind::Item, line.item.text())) +
+    return formatNumber(line.count.value) + ' ' +
+           (line.item.empty() ? "?" : vocabulary.label(RecordKind::Item, line.item.text())) +
            (terms.empty() ? "" : " (" + join(terms, "; ") + ')');
 }
 

@@ -61,8 +61,8 @@ Terms::Family Terms::familyOf(const Field* field)
         {Station::table().find("tags"), Family::Station}, {Recipe::table().find("station_tags"), Family::Station},
         {Upgrade::table().find("tags"), Family::Station}, {Recipe::table().find("category"), Family::Category},
         {Area::table().find("tags"), Family::Area},       {Condition::table().find("tag"), Family::Area},
-        {Gather::table().find("area"), Family::Area}, {HarvestSource::table().find("area"), Family::Area},
-{Vendor::table().find("area"), Family::Area}, {Burner::table().find("tags"), Family::Item}};
+        {Gather::table().find("area"), Family::Area},     {HarvestSource::table().find("area"), Family::Area},
+        {Vendor::table().find("area"), Family::Area},     {Burner::table().find("tags"), Family::Item}};
     const auto family = families.find(field);
     return family == families.end() ? Family::Other : family->second;
 }

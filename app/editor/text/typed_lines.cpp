@@ -13,11 +13,13 @@ std::vector<std::string_view> linesIn(std::string_view text)
 {
     std::vector<std::string_view> lines;
     std::size_t start = 0;
-    for (std::size_t at = text.find_first_of(",("); at != std::string_view::npos; at = text.find_first_of(",(", at + 1)) {
+    for (std::size_t at = text.find_first_of(",("); at != std::string_view::npos;
+         at = text.find_first_of(",(", at + 1)) {
         if (text[at] == ',') {
             lines.push_back(text.substr(start, at - start));
             start = at + 1;
-        } else if (const std::size_t next = text.find_first_of("()", at + 1); next != std::string_view::npos && text[next] == ')') {
+        } else if (const std::size_t next = text.find_first_of("()", at + 1);
+                   next != std::string_view::npos && text[next] == ')') {
             at = next;
         }
     }
@@ -71,10 +73,13 @@ struct LineKind {
 const LineKind* lineKindOf(const Type& type)
 {
     static constexpr auto kinds = std::to_array<LineKind>({
-        {&Ingredient::table, "2 Iron, any Wood, Hammer (tool)", writeLine<Ingredient>, parseLines<Ingredient, parseIngredient>},
+        {&Ingredient::table, "2 Iron, any Wood, Hammer (tool)", writeLine<Ingredient>,
+         parseLines<Ingredient, parseIngredient>},
         {&Output::table, "1 Axe, 1-3 Slag (25%)", writeLine<Output>, parseLines<Output, parseOutput>},
-        {&LootEntry::table, "1-3 Coin (weight 5), Nothing", writeLine<LootEntry>, parseLines<LootEntry, parseLootEntry>},
-        {&VendorOffer::table, "5 Salt (buy 10; sell 2; stock 8)", writeLine<VendorOffer>, parseLines<VendorOffer, parseOffer>},
+        {&LootEntry::table, "1-3 Coin (weight 5), Nothing", writeLine<LootEntry>,
+         parseLines<LootEntry, parseLootEntry>},
+        {&VendorOffer::table, "5 Salt (buy 10; sell 2; stock 8)", writeLine<VendorOffer>,
+         parseLines<VendorOffer, parseOffer>},
     });
     const auto* kind = std::ranges::find(kinds, type.table, &LineKind::table);
     return kind == kinds.end() ? nullptr : kind;
@@ -98,7 +103,7 @@ std::string typedLineText(const Type& type, const Value& line, const Vocabulary&
 }
 
 Result<Value> parseTypedLines(const Type& type, std::string_view text, const Value& previous,
-                               const Vocabulary& vocabulary)
+                              const Vocabulary& vocabulary)
 {
     return lineKindOf(type)->parse(text, previous, vocabulary);
 }

@@ -18,7 +18,7 @@ std::string typedLineText(const Type& type, const Value& line, const Vocabulary&
 /// Reads lines of this type between commas. What text cannot show, such as a line's stats, is carried over from the
 /// line of `previous` that names the same thing.
 Result<Value> parseTypedLines(const Type& type, std::string_view text, const Value& previous,
-                               const Vocabulary& vocabulary);
+                              const Vocabulary& vocabulary);
 
 /// "2 Iron", "2x Iron" or "Iron", in its parts. The count is empty if there is none.
 struct CountedName {

@@ -2,8 +2,8 @@
 
 #include "app/editor/text/field_text.h"
 #include "app/editor/text/number_text.h"
-#include "app/editor/text/typed_lines.h"
 #include "app/editor/text/summaries.h"
+#include "app/editor/text/typed_lines.h"
 #include "app/editor/text/vocabulary.h"
 #include "engine/model/records/project.h"
 #include "engine/model/scenarios/metric.h"
@@ -231,7 +231,7 @@ Result<Value> parseText(const Type& type, std::string_view text, const Value& pr
     case Shape::List:
     case Shape::Tuple:
         return isTypedLine(*type.element) ? parseTypedLines(*type.element, text, previous, vocabulary)
-                                           : parseElements(type, text, vocabulary);
+                                          : parseElements(type, text, vocabulary);
     case Shape::Map:
         return parseEntries(type, text, vocabulary);
     case Shape::Struct:

@@ -11,9 +11,11 @@ constexpr std::string_view nothingWord = "Nothing";
 template <class Line>
 std::string yieldText(const Line& line, const Vocabulary& vocabulary)
 {
-    const std::string counts = formatNumber(line.count.value) + (line.maxCount ? '-' + formatNumber(line.maxCount->value) : "");
+    const std::string counts =
+        formatNumber(line.count.value) + (line.maxCount ? '-' + formatNumber(line.maxCount->value) : "");
     if (!line.lootTable.empty())
-        return counts + (counts == "1" ? " roll of " : " rolls of ") + vocabulary.label(RecordKind::LootTable, line.lootTable.text());
+        return counts + (counts == "1" ? " roll of " : " rolls of ") +
+               vocabulary.label(RecordKind::LootTable, line.lootTable.text());
     return counts + ' ' + (line.item.empty() ? "?" : vocabulary.label(RecordKind::Item, line.item.text()));
 }
 
@@ -72,7 +74,8 @@ std::optional<std::string_view> takeRemark(std::string_view& text, const Vocabul
 
 std::string lineText(const Output& line, const Vocabulary& vocabulary)
 {
-    return yieldText(line, vocabulary) + (line.chance.value == 1 ? "" : " (" + bareNumberText(line.chance.value, Unit::Probability) + ')');
+    return yieldText(line, vocabulary) +
+           (line.chance.value == 1 ? "" : " (" + bareNumberText(line.chance.value, Unit::Probability) + ')');
 }
 
 Result<Output> parseOutput(std::string_view text, const Vocabulary& vocabulary)
@@ -103,7 +106,8 @@ Output retyped(Output old, const Output& typed)
 std::string lineText(const LootEntry& line, const Vocabulary& vocabulary)
 {
     const bool isNothing = line.item.empty() && line.lootTable.empty();
-    return (isNothing ? std::string(nothingWord) : yieldText(line, vocabulary)) + (line.weight == 1 ? "" : " (weight " + formatNumber(line.weight) + ')');
+    return (isNothing ? std::string(nothingWord) : yieldText(line, vocabulary)) +
+           (line.weight == 1 ? "" : " (weight " + formatNumber(line.weight) + ')');
 }
 
 Result<LootEntry> parseLootEntry(std::string_view text, const Vocabulary& vocabulary)
@@ -111,10 +115,13 @@ Result<LootEntry> parseLootEntry(std::string_view text, const Vocabulary& vocabu
     constexpr std::string_view weightWord = "weight";
     LootEntry line;
     if (const auto remark = takeRemark(text, vocabulary)) {
-        const auto weight = parseNumber(trimmed(remark->substr(foldCase(*remark).starts_with(weightWord) ? weightWord.size() : 0)));
+        const auto weight =
+            parseNumber(trimmed(remark->substr(foldCase(*remark).starts_with(weightWord) ? weightWord.size() : 0)));
         // Percentages that leave a rest would be stretched to fill the table.
         if (!weight || remark->ends_with('%'))
-            return Failure{inQuotes(*remark) + " is not a weight; write (weight 25), and add Nothing (weight 75) for rolls that give nothing"};
+            return Failure{
+                inQuotes(*remark) +
+                " is not a weight; write (weight 25), and add Nothing (weight 75) for rolls that give nothing"};
         line.weight = *weight;
     }
     if (equalIgnoringCase(text, nothingWord))

@@ -48,7 +48,8 @@ std::string lotsText(const Catalog& catalog, const Lots& lots)
 enum class Measure { Cells, Weight };
 
 /// What finds no room, with each line filled so that it takes the least by that measure.
-Lots overflowBy(Measure measure, const Catalog& catalog, const rules::CompiledAction& action, std::span<const Room> rooms)
+Lots overflowBy(Measure measure, const Catalog& catalog, const rules::CompiledAction& action,
+                std::span<const Room> rooms)
 {
     const bool hasGrid = std::ranges::any_of(rooms, [](const Room& room) { return room->grid.has_value(); });
     const auto cellsFor = [&](rules::ItemCount lot) {
@@ -192,7 +193,9 @@ private:
         const Holder* receiver = m_owners.find(worker.deliversTo.text());
         Room destination = receiver ? receiver->own : worker.output;
         if (bench && (bench->station->outputToStationInventory || bench->station->unattended))
-            destination = bench->station->unattended && m_owners.find(bench->deliversTo.text()) ? m_owners.find(bench->deliversTo.text())->own : bench->output;
+            destination = bench->station->unattended && m_owners.find(bench->deliversTo.text())
+                              ? m_owners.find(bench->deliversTo.text())->own
+                              : bench->output;
 
         const std::string round = "one round of the recipe " + inQuotes(id.text());
         if (const Lots left = ingredientOverflow(m_catalog, recipe, sources); !left.empty()) {
@@ -218,7 +221,9 @@ void checkStations(const Catalog& catalog, const rules::CompiledRecipe& recipe, 
 {
     const auto overflowAt = [&](Workplace at) {
         const Station& station = *catalog[*at.station].written;
-        return station.outputToStationInventory || station.unattended ? outputOverflow(catalog, recipe, outputRoomOf(station)) : Lots();
+        return station.outputToStationInventory || station.unattended
+                   ? outputOverflow(catalog, recipe, outputRoomOf(station))
+                   : Lots();
     };
     if (recipe.stations.empty() || std::ranges::any_of(recipe.stations, &Lots::empty, overflowAt))
         return;

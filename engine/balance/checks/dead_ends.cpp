@@ -120,7 +120,8 @@ std::vector<ItemIndex> findDeadEnds(const Economy& economy)
         // What things spoil or break into is meant to be waste.
         const auto yieldsIt = [&](ProcessIndex maker) {
             const Process& process = economy[maker];
-            return process.action && catalog[*process.action].kind != ActionKind::Spoil && std::ranges::count(process.outputs, item, &ItemAmount::item) > 0;
+            return process.action && catalog[*process.action].kind != ActionKind::Spoil &&
+                   std::ranges::count(process.outputs, item, &ItemAmount::item) > 0;
         };
         const bool isGot = economy.isRaw(item) || std::ranges::any_of(economy.makersOf(goodOf(item)), yieldsIt);
         if (isGot && !catalog[item].written->abstract && !uses.has(item) && fields.value.value_or(0) == 0 &&

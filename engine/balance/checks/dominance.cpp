@@ -21,7 +21,8 @@ bool isComparable(const rules::CompiledRecipe& recipe)
     };
     const rules::Outcomes compared{countsOf(recipe.outputs), recipe.grants, recipe.check, recipe.checkSkill,
                                    countsOf(recipe.failureOutputs)};
-    return compared == recipe && !recipe.written->reaction && recipe.breakOffs.empty() && std::ranges::all_of(recipe.needs.options, isOnlyCounted);
+    return compared == recipe && !recipe.written->reaction && recipe.breakOffs.empty() &&
+           std::ranges::all_of(recipe.needs.options, isOnlyCounted);
 }
 
 class RecipeComparison {

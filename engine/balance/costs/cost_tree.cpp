@@ -27,8 +27,12 @@ std::vector<CostNode> treeOf(const Cost& cost)
             const ActionRate& step = *std::ranges::lower_bound(production.steps, node.action, {}, &ActionRate::action);
             for (const auto& [use, share] : step.fillings | std::views::reverse) {
                 const bool isTool = use.spent == 0;
-                open.push_back(
-                    {isTool ? Tool : Item, depth, use.item, {}, isTool ? use.needed : use.spent * share * step.rate, use.role});
+                open.push_back({isTool ? Tool : Item,
+                                depth,
+                                use.item,
+                                {},
+                                isTool ? use.needed : use.spent * share * step.rate,
+                                use.role});
             }
         } else if (node.kind == Item && !makers.contains(node.item)) {
             node.kind = RawItem;
@@ -39,7 +43,8 @@ std::vector<CostNode> treeOf(const Cost& cost)
             if (taken > 1e-7)
                 open.push_back({RawItem, depth, node.item, {}, taken});
             for (const ActionRate* step : makers[node.item] | std::views::reverse)
-                open.push_back({Recipe, depth, node.item, step->action, step->rate, {}, {step->rate * step->duration.value}});
+                open.push_back(
+                    {Recipe, depth, node.item, step->action, step->rate, {}, {step->rate * step->duration.value}});
         }
     }
     return tree;
@@ -59,7 +64,8 @@ std::string remarkOn(const Economy& economy, const CostNode& node)
     case CostNode::Kind::Recipe: {
         if (economy.catalog()[node.action].goods || economy.catalog()[node.action].kind == ActionKind::Spoil)
             return {};
-        return workplaceText(economy.catalog(), economy.practiceOf(node.action).workplace.value_or(Workplace())) + ", " + formatDuration(node.time.value);
+        return workplaceText(economy.catalog(), economy.practiceOf(node.action).workplace.value_or(Workplace())) +
+               ", " + formatDuration(node.time.value);
     }
     default:
         return "see above";

@@ -1,6 +1,6 @@
 // What each item costs: the raw materials of its cheapest steady-state plan, each weighing its value, or 1 without
-// one. Among plans that cost the same, the quickest counts. Fuel and the wear of tools are priced in; by-products are not.
-// Only what players can reach takes part.
+// one. Among plans that cost the same, the quickest counts. Fuel and the wear of tools are priced in; by-products are
+// not. Only what players can reach takes part.
 #pragma once
 
 #include "engine/balance/effort.h"

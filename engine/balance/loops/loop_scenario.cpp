@@ -47,7 +47,9 @@ public:
         makeRoundsWhole();
         if (std::ranges::max(m_batches, {}, &ActionRate::rate).rate > maxCount)
             return Failure{"a lap of this loop has more rounds than a scenario can hold"};
-        const auto hasTooManyCancels = [this](const ActionRate& batch) { return m_catalog[batch.action].kind == ActionKind::BreakOff && batch.rate > 10'000; };
+        const auto hasTooManyCancels = [this](const ActionRate& batch) {
+            return m_catalog[batch.action].kind == ActionKind::BreakOff && batch.rate > 10'000;
+        };
         if (std::ranges::any_of(m_batches, hasTooManyCancels))
             return Failure{"a lap of this loop has more cancels than a scenario can hold"};
         for (const ActionRate& batch : m_batches)
@@ -209,7 +211,8 @@ private:
                 {.verb = Verb::Drop, .time = m_clock, .item = idOf(item), .count = {maxAmount}});
         const Seconds takes = addWork(batch, place);
         // A job has taken its ingredients by now, but it chooses its tools round by round.
-        const Seconds back{m_clock.value + (action.choosesTools || action.kind == ActionKind::BreakOff ? takes.value : 0)};
+        const Seconds back{m_clock.value +
+                           (action.choosesTools || action.kind == ActionKind::BreakOff ? takes.value : 0)};
         for (const ItemIndex item : aside)
             m_scenario.script.push_back({.verb = Verb::PickUp, .time = back, .item = idOf(item), .count = {maxAmount}});
         m_clock.value += takes.value;
@@ -222,10 +225,16 @@ private:
         const auto wholeSeconds = [](double seconds) { return Seconds{std::max(1.0, std::ceil(tidied(seconds)))}; };
         if (action.kind == ActionKind::Spoil) {
             const Seconds takes = wholeSeconds(action.stageEnds.back().value);
-            const RecordId heap = m_scenario.storages.emplace_back().id = RecordId("Heap " + std::to_string(m_scenario.storages.size() + 1));
-            m_scenario.script.push_back({.verb = Verb::Hand, .time = m_clock, .item = action.record->id, .count = {batch.rate}, .to = heap});
-            m_scenario.script.push_back({.verb = Verb::Hand, .who = heap, .time = {m_clock.value + takes.value},
-                                         .item = idOf(action.outputs.front().item), .count = {maxAmount}, .to = OwnerId(playerId)});
+            const RecordId heap = m_scenario.storages.emplace_back().id =
+                RecordId("Heap " + std::to_string(m_scenario.storages.size() + 1));
+            m_scenario.script.push_back(
+                {.verb = Verb::Hand, .time = m_clock, .item = action.record->id, .count = {batch.rate}, .to = heap});
+            m_scenario.script.push_back({.verb = Verb::Hand,
+                                         .who = heap,
+                                         .time = {m_clock.value + takes.value},
+                                         .item = idOf(action.outputs.front().item),
+                                         .count = {maxAmount},
+                                         .to = OwnerId(playerId)});
             return {takes.value + 1};
         }
         Action order = orderFor(m_catalog, batch.action, {batch.rate});
@@ -236,7 +245,10 @@ private:
             const double length = tidied(batch.duration.value + 2e-6, 12);
             m_scenario.script.push_back(order);
             for (std::int64_t round = 1; round <= static_cast<std::int64_t>(batch.rate); ++round)
-                m_scenario.script.push_back({.verb = Verb::Cancel, .time = {tidied(m_clock.value + (static_cast<double>(round) * length), 12)}, .onlyStage = true});
+                m_scenario.script.push_back(
+                    {.verb = Verb::Cancel,
+                     .time = {tidied(m_clock.value + (static_cast<double>(round) * length), 12)},
+                     .onlyStage = true});
             return wholeSeconds((batch.rate * length) + 1);
         }
         m_scenario.script.push_back(order);
@@ -244,8 +256,11 @@ private:
             return wholeSeconds(batch.rate * (batch.duration.value + 1e-6));
         if (batch.rate > static_cast<double>(action.allowance->rounds.value)) {
             const std::vector<VendorOffer>& offers = static_cast<const Vendor*>(action.record)->offers;
-            const auto offer = std::ranges::find_if(offers, [&](const VendorOffer& each) { return each.buy && each.item == order.item; });
-            m_scenario.overrides[PathText(pathOf(action) + ".offers[" + std::to_string(offer - offers.begin()) + "].stock")] = batch.rate;
+            const auto offer = std::ranges::find_if(
+                offers, [&](const VendorOffer& each) { return each.buy && each.item == order.item; });
+            m_scenario
+                .overrides[PathText(pathOf(action) + ".offers[" + std::to_string(offer - offers.begin()) + "].stock")] =
+                batch.rate;
         }
         return wholeSeconds(action.allowance->returnsAfter.value_or(Seconds()).value);
     }
@@ -283,7 +298,8 @@ private:
                 const auto takesIt = [&](rules::OptionIndex index) {
                     const rules::Option& option = needs.options[index];
                     const bool isChosen = &option == &m_economy.optionOf(batch.action, each.use);
-                    return option.accepts(item) && !(isChosen && ((option.tool && !option.choosesTool()) || item == each.use.item));
+                    return option.accepts(item) &&
+                           !(isChosen && ((option.tool && !option.choosesTool()) || item == each.use.item));
                 };
                 return std::ranges::any_of(needs.lines[each.use.line].options(), takesIt);
             };

@@ -9,14 +9,16 @@ std::string circumstancesText(const Economy& economy, const ActionRate& step)
 {
     const rules::CompiledAction& action = economy.catalog()[step.action];
     std::vector<std::string> parts;
-    if (step.circumstances.at.station && (action.qualityScalesCounts() || step.circumstances.at != economy.practiceOf(step.action).workplace))
+    if (step.circumstances.at.station &&
+        (action.qualityScalesCounts() || step.circumstances.at != economy.practiceOf(step.action).workplace))
         parts.push_back("at " + workplaceText(economy.catalog(), step.circumstances.at));
     if (action.checkSkill)
         parts.push_back("at " + economy.catalog().skills.name(*action.checkSkill) + " level " +
                         std::to_string(step.circumstances.level.value));
     std::vector<ItemIndex> chosen;
     for (const auto& [use, share] : step.fillings) {
-        if (use.isMaterial() && (action.needs.lines[use.line].size() > 1 || !economy.optionOf(step.action, use).isFixed()))
+        if (use.isMaterial() &&
+            (action.needs.lines[use.line].size() > 1 || !economy.optionOf(step.action, use).isFixed()))
             chosen.push_back(use.item);
     }
     rules::sortUnique(chosen);

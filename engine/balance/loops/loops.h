@@ -50,7 +50,8 @@ struct Loops {
     std::vector<Loop> doubtful;
 };
 
-/// A loop is passed over if the record of one of its actions allows its code. One that allows `gain-loop` multiplies nothing either.
+/// A loop is passed over if the record of one of its actions allows its code. One that allows `gain-loop` multiplies
+/// nothing either.
 Loops findLoops(const Economy& economy, const std::stop_token& stop = {});
 
 } // namespace craftwright::balance

@@ -162,7 +162,8 @@ private:
             const std::string& from = action->record->displayName();
             if (*most <= 0)
                 return " is needed, but " + from + " runs out of it for good. Supply it, or let it come back there.";
-            return " is needed faster than it comes back: " + from + " gives at most " + amountText(*most * process.changeOf(goodOf(item)) * 60) +
+            return " is needed faster than it comes back: " + from + " gives at most " +
+                   amountText(*most * process.changeOf(goodOf(item)) * 60) +
                    " a minute. Lower the target, supply it, or raise the " + (action->goods ? "stock." : "supply.");
         }
         return {};

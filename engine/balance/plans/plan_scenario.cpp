@@ -114,7 +114,8 @@ private:
             const Practice& practice = m_economy.practiceOf(step.action);
             const double underWay = m_catalog[step.action].kind == ActionKind::Spoil
                                         ? std::ceil(step.rate * practice.duration.value) + batchOf(step.rate)
-                                        : static_cast<double>(wholeMachinesOf(step).value) + (m_catalog[step.action].isCrafted() ? 1 : roundsAtOnce(step));
+                                        : static_cast<double>(wholeMachinesOf(step).value) +
+                                              (m_catalog[step.action].isCrafted() ? 1 : roundsAtOnce(step));
             // Four standard deviations of what luck may hold back over the run.
             const auto forLuck = [&](double most, double mean) {
                 return 4 * std::sqrt(most * mean * step.rate * m_scenario.duration.value);
@@ -237,7 +238,8 @@ private:
             Crafter& crafter = m_scenario.crafters.emplace_back(model);
             crafter.id = freeOwnerId(m_economy.idOf(step.action));
             equip(crafter, step, {1});
-            Action& order = addOrders(step, crafter.id, static_cast<double>(copies.value) * roundsAtOnce(step) / step.rate);
+            Action& order =
+                addOrders(step, crafter.id, static_cast<double>(copies.value) * roundsAtOnce(step) / step.rate);
             order.time = {tidied(static_cast<double>(copy) / step.rate)};
             order.station = station;
             if (!action.isCrafted())
@@ -253,8 +255,14 @@ private:
         rules::sortUnique(items);
         for (const ItemIndex item : items) {
             const Condition isHeld{.type = ConditionType::HasItem, .item = idOf(item)};
-            m_scenario.script.push_back({.verb = Verb::Hand, .who = order.who, .time = order.time, .item = idOf(item), .count = {maxAmount},
-                                         .every = order.every, .onlyIf = {isHeld}, .to = OwnerId(depotId)});
+            m_scenario.script.push_back({.verb = Verb::Hand,
+                                         .who = order.who,
+                                         .time = order.time,
+                                         .item = idOf(item),
+                                         .count = {maxAmount},
+                                         .every = order.every,
+                                         .onlyIf = {isHeld},
+                                         .to = OwnerId(depotId)});
         }
     }
 
@@ -264,7 +272,12 @@ private:
         const rules::CompiledAction& action = m_catalog[step.action];
         const RecordId heap = m_scenario.storages.emplace_back().id = freeOwnerId(action.record->id.text() + " heap");
         const Seconds interval = intervalOf(batchOf(step.rate) / step.rate);
-        m_scenario.script.push_back({.verb = Verb::Hand, .who = OwnerId(depotId), .item = action.record->id, .count = {batchOf(step.rate)}, .every = interval, .to = heap});
+        m_scenario.script.push_back({.verb = Verb::Hand,
+                                     .who = OwnerId(depotId),
+                                     .item = action.record->id,
+                                     .count = {batchOf(step.rate)},
+                                     .every = interval,
+                                     .to = heap});
         addDeliveries(action, {.who = heap, .every = interval});
     }
 

@@ -12,15 +12,15 @@ struct KindWords {
 };
 
 constexpr std::array<KindWords, 10> kindWords{{{"item", "items", TextRole::Item},
-                                              {"recipe", "recipes", TextRole::Recipe},
-                                              {"book", "books", TextRole::Book},
-                                              {"station", "stations", TextRole::Station},
-                                              {"area", "areas", TextRole::Area},
-                                              {"loot_table", "loot_tables", TextRole::LootTable},
-{"source", "sources", TextRole::Source},
-{"vendor", "vendors", TextRole::Vendor},
-{"scenario", "scenarios", TextRole::Scenario},
-                                              {"project", "", TextRole::Plain}}};
+                                               {"recipe", "recipes", TextRole::Recipe},
+                                               {"book", "books", TextRole::Book},
+                                               {"station", "stations", TextRole::Station},
+                                               {"area", "areas", TextRole::Area},
+                                               {"loot_table", "loot_tables", TextRole::LootTable},
+                                               {"source", "sources", TextRole::Source},
+                                               {"vendor", "vendors", TextRole::Vendor},
+                                               {"scenario", "scenarios", TextRole::Scenario},
+                                               {"project", "", TextRole::Plain}}};
 
 bool isPrintableWithout(std::string_view text, std::string_view forbidden)
 {

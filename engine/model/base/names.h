@@ -16,7 +16,8 @@ enum class RecordKind { Item, Recipe, Book, Station, Area, LootTable, Source, Ve
 
 /// The kinds that have a list of records, in the order of a project file.
 inline constexpr std::array listedKinds{RecordKind::Item,    RecordKind::Recipe, RecordKind::Book,
-                                        RecordKind::Station, RecordKind::Area, RecordKind::LootTable, RecordKind::Source, RecordKind::Vendor, RecordKind::Scenario};
+                                        RecordKind::Station, RecordKind::Area,   RecordKind::LootTable,
+                                        RecordKind::Source,  RecordKind::Vendor, RecordKind::Scenario};
 
 /// In a sentence: "item", "loot table".
 std::string_view kindName(RecordKind kind);

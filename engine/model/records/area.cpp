@@ -18,7 +18,10 @@ const FieldTable& Area::table()
         kind,
         {
             field<&Area::level>("level", "Level", "Areas of different levels never meet."),
-            field<&Area::fixedName>("fixed_name", "Fixed name", "What the game calls it. Each level may have one area of a name.").runtime("FixedAreaName").later(),
+            field<&Area::fixedName>("fixed_name", "Fixed name",
+                                    "What the game calls it. Each level may have one area of a name.")
+                .runtime("FixedAreaName")
+                .later(),
             field<&Area::placed>("placed", "Placed", "It is there from the start; otherwise a script adds it.").later(),
             field<&Area::shape>("shape", "Shape", "The form of the area.").required().in("Shape"),
             field<&Area::position>("position", "Position", "Its centre.").only({"box", "sphere"}).in("Shape"),

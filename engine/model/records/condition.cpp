@@ -10,10 +10,13 @@ inline constexpr auto enumChoices<ConditionType> = std::to_array<Choice>({{"tag_
                                                                           {"skill", "Has skill"},
                                                                           {"quest", "Quest state"},
                                                                           {"in_area", "In area"},
-                                                                          {"any_of", "Any of"}, {"knows", "Knows book"}, {"rounds", "Rounds asked for"}});
+                                                                          {"any_of", "Any of"},
+                                                                          {"knows", "Knows book"},
+                                                                          {"rounds", "Rounds asked for"}});
 
 template <>
-inline constexpr auto enumChoices<Subject> = std::to_array<Choice>({{"crafter", "The crafter"}, {"station", "The station"}});
+inline constexpr auto enumChoices<Subject> =
+    std::to_array<Choice>({{"crafter", "The crafter"}, {"station", "The station"}});
 
 const FieldTable& Condition::table()
 {
@@ -22,7 +25,9 @@ const FieldTable& Condition::table()
         {
             field<&Condition::type>("type", "Type", "What is tested.").required(),
             field<&Condition::negated>("not", "Not", "Passes when the test fails."),
-            field<&Condition::subject>("on", "Tests", "The crafter, or the station at which the job is asked for.").only({"tag_query", "has_item", "in_area"}).later(),
+            field<&Condition::subject>("on", "Tests", "The crafter, or the station at which the job is asked for.")
+                .only({"tag_query", "has_item", "in_area"})
+                .later(),
             field<&Condition::all>("all", "All of", "The crafter has every one of these tags.").only({"tag_query"}),
             field<&Condition::any>("any", "Any of", "The crafter has at least one of these tags.").only({"tag_query"}),
             field<&Condition::none>("none", "None of", "The crafter has none of these tags.")
@@ -30,8 +35,13 @@ const FieldTable& Condition::table()
                 .runtime("NoneOf"),
             field<&Condition::item>("item", "Item", "What the crafter must carry.").required().only({"has_item"}),
             field<&Condition::count>("count", "Count", "At least this many.").only({"has_item", "rounds"}),
-            field<&Condition::perRound>("per_round", "Per round", "That many for each round that is asked for.").only({"has_item"}).later(),
-            field<&Condition::book>("book", "Book", "The crafter has learnt this book.").required().only({"knows"}).later(),
+            field<&Condition::perRound>("per_round", "Per round", "That many for each round that is asked for.")
+                .only({"has_item"})
+                .later(),
+            field<&Condition::book>("book", "Book", "The crafter has learnt this book.")
+                .required()
+                .only({"knows"})
+                .later(),
             field<&Condition::skill>("skill", "Skill", "The skill that is tested.").required().only({"skill"}),
             field<&Condition::level>("level", "Level", "At least this level.").required().only({"skill"}),
             field<&Condition::quest>("quest", "Quest", "The quest that is tested.").required().only({"quest"}),

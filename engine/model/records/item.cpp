@@ -63,14 +63,34 @@ const FieldTable& Item::table()
                 .fallback(false)
                 .inherited(),
             field<&Item::value>("value", "Value", "What one is worth in the game's currency.").atLeast(0).inherited(),
-            field<&Item::weight>("weight", "Weight", "Of one unit, for inventories that have a most weight.").fallback(0).inherited().later(),
+            field<&Item::weight>("weight", "Weight", "Of one unit, for inventories that have a most weight.")
+                .fallback(0)
+                .inherited()
+                .later(),
             field<&Item::raw>("raw", "Raw", "Found in the world rather than crafted.").in("Source"),
             field<&Item::gather>("gather", "Gathering", "How a player gets it in the world.").in("Source"),
-            field<&Item::durability>("durability", "Durability", "Uses that a new unit has as a tool; without it, it never wears.").above(0).inherited().later().in("Use"),
-            field<&Item::breaksInto>("breaks_into", "Breaks into", "What a broken unit becomes; nothing if left out.").inherited().later().in("Use"),
-            field<&Item::fuel>("fuel", "Fuel", "The energy in one unit, for stations that burn it.").inherited().later().in("Use"),
-            field<&Item::spoils>("spoils", "Spoils", "Each unit goes off some time after it was made or found.").inherited().later().in("Use"),
-            field<&Item::container>("container", "Container", "Each unit has this much room for other items.").inherited().later().in("Use"),
+            field<&Item::durability>("durability", "Durability",
+                                     "Uses that a new unit has as a tool; without it, it never wears.")
+                .above(0)
+                .inherited()
+                .later()
+                .in("Use"),
+            field<&Item::breaksInto>("breaks_into", "Breaks into", "What a broken unit becomes; nothing if left out.")
+                .inherited()
+                .later()
+                .in("Use"),
+            field<&Item::fuel>("fuel", "Fuel", "The energy in one unit, for stations that burn it.")
+                .inherited()
+                .later()
+                .in("Use"),
+            field<&Item::spoils>("spoils", "Spoils", "Each unit goes off some time after it was made or found.")
+                .inherited()
+                .later()
+                .in("Use"),
+            field<&Item::container>("container", "Container", "Each unit has this much room for other items.")
+                .inherited()
+                .later()
+                .in("Use"),
             field<&Item::tracksMaterials>("tracks_materials", "Tracks materials",
                                           "A crafted unit records what it was made of.")
                 .in("Stats"),

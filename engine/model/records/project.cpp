@@ -21,8 +21,9 @@ constexpr KindTraits traitsOf()
 
 const KindTraits& traitsOf(RecordKind kind)
 {
-    static constexpr std::array traits{traitsOf<Item>(),    traitsOf<Recipe>(), traitsOf<Book>(),
-                                       traitsOf<Station>(), traitsOf<Area>(), traitsOf<LootTable>(), traitsOf<HarvestSource>(), traitsOf<Vendor>(), traitsOf<Scenario>()};
+    static constexpr std::array traits{traitsOf<Item>(),          traitsOf<Recipe>(), traitsOf<Book>(),
+                                       traitsOf<Station>(),       traitsOf<Area>(),   traitsOf<LootTable>(),
+                                       traitsOf<HarvestSource>(), traitsOf<Vendor>(), traitsOf<Scenario>()};
     return traits.at(static_cast<std::size_t>(kind));
 }
 

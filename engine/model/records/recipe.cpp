@@ -5,7 +5,8 @@
 namespace craftwright {
 
 template <>
-inline constexpr auto enumChoices<QualityEffect> = std::to_array<Choice>({{"count", "More outputs"}, {"stat", "Better outputs"}, {"both", "More and better"}});
+inline constexpr auto enumChoices<QualityEffect> =
+    std::to_array<Choice>({{"count", "More outputs"}, {"stat", "Better outputs"}, {"both", "More and better"}});
 
 const FieldTable& Ingredient::table()
 {
@@ -25,9 +26,13 @@ const FieldTable& Ingredient::table()
             field<&Ingredient::keepOnFailure>("keep_on_failure", "Keep on failure",
                                               "How many are handed back after a failed skill check.")
                 .atLeast(0),
-            field<&Ingredient::wear>("wear", "Wear", "Uses that a tool with durability loses as each round ends.").later(),
-            field<&Ingredient::speedStat>("speed_stat", "Speed stat", "The tool's stat that divides the duration.").later(),
-            field<&Ingredient::passesStats>("passes_stats", "Passes on", "Stats of the units that fill this line, which are added to the outputs.").later(),
+            field<&Ingredient::wear>("wear", "Wear", "Uses that a tool with durability loses as each round ends.")
+                .later(),
+            field<&Ingredient::speedStat>("speed_stat", "Speed stat", "The tool's stat that divides the duration.")
+                .later(),
+            field<&Ingredient::passesStats>("passes_stats", "Passes on",
+                                            "Stats of the units that fill this line, which are added to the outputs.")
+                .later(),
         }};
     return fields;
 }
@@ -38,7 +43,9 @@ const FieldTable& Output::table()
         "output",
         {
             field<&Output::item>("item", "Item", "What is made."),
-            field<&Output::lootTable>("table", "Loot table", "Rolled in place of an item; the count is then the number of rolls.").later(),
+            field<&Output::lootTable>("table", "Loot table",
+                                      "Rolled in place of an item; the count is then the number of rolls.")
+                .later(),
             field<&Output::count>("count", "Count", "How many one round makes; with a maximum, the fewest."),
             field<&Output::maxCount>("max_count", "Up to",
                                      "Makes the count a range, in which each whole count is as likely."),
@@ -58,7 +65,9 @@ const FieldTable& Stage::table()
                 .playerText()
                 .runtime("DisplayName"),
             field<&Stage::duration>("duration", "Duration", "How long this stage takes at speed 1."),
-            field<&Stage::leaves>("leaves", "Leaves", "What a round gives in place of a refund, if it is cancelled after this stage.").later(),
+            field<&Stage::leaves>("leaves", "Leaves",
+                                  "What a round gives in place of a refund, if it is cancelled after this stage.")
+                .later(),
         }};
     return fields;
 }
@@ -111,7 +120,10 @@ const FieldTable& Recipe::table()
             field<&Recipe::duration>("duration", "Duration", "One round at speed 1; 0 crafts at once.").in("Crafting"),
             field<&Recipe::stages>("stages", "Stages", "Named steps that take the place of the duration.")
                 .in("Crafting"),
-            field<&Recipe::stagesAreJobs>("stages_are_jobs", "Stages are jobs", "Each stage is queued, completed and cancelled with the events of a job.").later().in("Crafting"),
+            field<&Recipe::stagesAreJobs>("stages_are_jobs", "Stages are jobs",
+                                          "Each stage is queued, completed and cancelled with the events of a job.")
+                .later()
+                .in("Crafting"),
             field<&Recipe::stationTags>(
                 "station_tags", "Station tags",
                 "The station needs all of them. With none, it works by hand and at any station.")
@@ -120,13 +132,20 @@ const FieldTable& Recipe::table()
             field<&Recipe::conditions>("conditions", "Conditions", "All must pass when a job is asked for.")
                 .in("Requirements"),
             field<&Recipe::grants>("grants", "Grants", "Experience for each round, by skill.").in("Outcome"),
-            field<&Recipe::teaches>("teaches", "Teaches", "Books that are learnt when a round ends.").later().in("Outcome"),
-            field<&Recipe::disposes>("disposes", "Disposes", "It only uses things up, and needs no outputs.").later().in("Outcome"),
+            field<&Recipe::teaches>("teaches", "Teaches", "Books that are learnt when a round ends.")
+                .later()
+                .in("Outcome"),
+            field<&Recipe::disposes>("disposes", "Disposes", "It only uses things up, and needs no outputs.")
+                .later()
+                .in("Outcome"),
             field<&Recipe::qualityStat>(
                 "quality_stat", "Quality stat",
                 "A round's quality is this stat of the ingredients, times the station's quality.")
                 .in("Outcome"),
-            field<&Recipe::qualityEffect>("quality_effect", "Quality gives", "Quality multiplies the counts, becomes the outputs' quality stat, or both.").later().in("Outcome"),
+            field<&Recipe::qualityEffect>("quality_effect", "Quality gives",
+                                          "Quality multiplies the counts, becomes the outputs' quality stat, or both.")
+                .later()
+                .in("Outcome"),
             field<&Recipe::message>("message", "Message", "Shown when a round succeeds.").playerText().in("Outcome"),
             field<&Recipe::reaction>("reaction", "Reaction", "Using one item on another crafts this recipe once.")
                 .in("Outcome"),

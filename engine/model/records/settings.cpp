@@ -21,10 +21,20 @@ const FieldTable& Settings::table()
             field<&Settings::dropScatterRadius>("drop_scatter_radius", "Drop scatter radius",
                                                 "How far dropped items spread.")
                 .atLeast(0),
-            field<&Settings::pickUpRange>("pick_up_range", "Pick-up range", "How near a crafter must stand to a dropped stack; 0 is unlimited.").atLeast(0).later(),
-            field<&Settings::throwRange>("throw_range", "Throw range", "How far a stack can be thrown; 0 is unlimited.").atLeast(0).later(),
-            field<&Settings::craftInBackground>("craft_in_background", "Craft in background", "A player may walk and harvest while their own queue runs.").later(),
-            field<&Settings::materialLineage>("material_lineage", "Material lineage", "Items inherit tracks_materials, and remember their ingredients' materials too.").later(),
+            field<&Settings::pickUpRange>("pick_up_range", "Pick-up range",
+                                          "How near a crafter must stand to a dropped stack; 0 is unlimited.")
+                .atLeast(0)
+                .later(),
+            field<&Settings::throwRange>("throw_range", "Throw range", "How far a stack can be thrown; 0 is unlimited.")
+                .atLeast(0)
+                .later(),
+            field<&Settings::craftInBackground>("craft_in_background", "Craft in background",
+                                                "A player may walk and harvest while their own queue runs.")
+                .later(),
+            field<&Settings::materialLineage>(
+                "material_lineage", "Material lineage",
+                "Items inherit tracks_materials, and remember their ingredients' materials too.")
+                .later(),
             field<&Settings::runtime>("runtime", "Runtime",
                                       "With Pulse, whatever that plugin cannot run gets a warning."),
             field<&Settings::skillLevels>("skill_levels", "Skill levels",

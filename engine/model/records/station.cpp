@@ -42,7 +42,9 @@ const FieldTable& Station::table()
                                      "Multiplies the outputs of recipes that have a quality stat."),
             field<&Station::useRange>("use_range", "Use range", "How near a crafter must stand; 0 is unlimited.")
                 .atLeast(0),
-            field<&Station::unattended>("unattended", "Unattended", "Crafters' jobs join its own queue, and their outputs stay in it.").later(),
+            field<&Station::unattended>("unattended", "Unattended",
+                                        "Crafters' jobs join its own queue, and their outputs stay in it.")
+                .later(),
             field<&Station::burns>("burns", "Burns", "Its rounds need fuel.").later().in("Fuel"),
             field<&Station::useStationInventory>("use_station_inventory", "Take from station",
                                                  "Crafters also take ingredients from its inventory.")

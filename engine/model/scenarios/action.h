@@ -58,7 +58,8 @@ struct Action : Object {
     ItemId item;
     ItemId on;
     SocketName socket;
-    /// Items; rounds for `gather` and `harvest`; lots for a trade; or rounds for `craft` and `ask`, where any number is left for the rules to check.
+    /// Items; rounds for `gather` and `harvest`; lots for a trade; or rounds for `craft` and `ask`, where any number is
+    /// left for the rules to check.
     Amount count{1};
     Stats stats;
     OwnerId station;

@@ -30,7 +30,8 @@ bool dependsOnLuck(const Outcomes& action, SkillLevel level)
 
 bool testsStation(const CompiledAction& action)
 {
-    return std::ranges::any_of(action.writtenConditions, [](const Condition& each) { return each.testsStation() && !each.negated; });
+    return std::ranges::any_of(action.writtenConditions,
+                               [](const Condition& each) { return each.testsStation() && !each.negated; });
 }
 
 std::vector<Workplace> workplacesOf(const Catalog& catalog, const CompiledAction& action)
@@ -52,7 +53,8 @@ std::vector<Workplace> workplacesOf(const Catalog& catalog, const CompiledAction
         std::erase_if(all, [&](Workplace at) {
             if (!at.station)
                 return !condition.negated;
-            return condition.type == ConditionType::TagQuery && condition.admits(catalog[*at.station].tiers[at.tier].tags) == condition.negated;
+            return condition.type == ConditionType::TagQuery &&
+                   condition.admits(catalog[*at.station].tiers[at.tier].tags) == condition.negated;
         });
     }
     return all;
@@ -93,7 +95,8 @@ Factor speedOfTool(const Option& option, const Stats& stats)
     return {speed && *speed > 0 ? *speed : 1};
 }
 
-Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workplace at, std::span<const Filling> fillings)
+Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workplace at,
+                   std::span<const Filling> fillings)
 {
     Seconds length = durationAt(catalog, action, at);
     for (const Filling& filling : fillings)

@@ -55,7 +55,8 @@ Amount wornShare(const Catalog& catalog, const Option& option, ItemIndex tool);
 /// What divides the duration, for a tool with these stats.
 Factor speedOfTool(const Option& option, const Stats& stats);
 /// With the items' own stats.
-Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workplace at, std::span<const Filling> fillings);
+Seconds durationAt(const Catalog& catalog, const CompiledAction& action, Workplace at,
+                   std::span<const Filling> fillings);
 /// What a round of that length burns there.
 Energy energyFor(const Catalog& catalog, Workplace at, Seconds length);
 

@@ -37,7 +37,8 @@ const std::vector<LootDrop>& LootOdds::dropsOf(const LootTable& table)
         const LootEntry& entry = table.entries[position];
         const auto* inner = m_index->find<LootTable>(entry.lootTable.text());
         if (!entry.item.empty()) {
-            sums[{entry.item, entry.count, std::max(entry.count, entry.maxCount.value_or(entry.count))}] += odds[position].value;
+            sums[{entry.item, entry.count, std::max(entry.count, entry.maxCount.value_or(entry.count))}] +=
+                odds[position].value;
         } else if (inner && m_depth <= deepestLootTable) {
             for (const LootDrop& drop : dropsOf(*inner))
                 sums[{drop.item, drop.least, drop.most}] += drop.odds.value * odds[position].value;

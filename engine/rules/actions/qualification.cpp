@@ -208,7 +208,8 @@ private:
             const std::string* state = has.quests.find(barred.first);
             return state && equalIgnoringCase(*state, barred.second);
         };
-        return has.rounds < draft.barredRounds && std::ranges::find_first_of(has.books, draft.barredBooks) == has.books.end() &&
+        return has.rounds < draft.barredRounds &&
+               std::ranges::find_first_of(has.books, draft.barredBooks) == has.books.end() &&
                std::ranges::none_of(has.skillCaps, isOverSkillCap) &&
                std::ranges::none_of(has.stockCaps, isOverStockCap) &&
                std::ranges::none_of(draft.barredStates, isInState) &&
@@ -286,7 +287,8 @@ void Qualification::applyTo(Crafter& crafter) const
         crafter.quests[quest] = state;
     for (const auto& [item, amount] : stock)
         crafter.stock[item] = std::max(crafter.stock[item], amount);
-    std::ranges::copy_if(books, std::back_inserter(crafter.books), [&](const BookId& book) { return std::ranges::count(crafter.books, book) == 0; });
+    std::ranges::copy_if(books, std::back_inserter(crafter.books),
+                         [&](const BookId& book) { return std::ranges::count(crafter.books, book) == 0; });
     crafter.position = position.value_or(crafter.position);
 }
 

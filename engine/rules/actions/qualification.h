@@ -1,4 +1,5 @@
-// What would make a crafter pass some conditions; tests of a station are taken to pass. It takes any project, errors and all.
+// What would make a crafter pass some conditions; tests of a station are taken to pass. It takes any project, errors
+// and all.
 #pragma once
 
 #include "engine/model/records/project.h"

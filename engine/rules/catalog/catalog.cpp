@@ -34,8 +34,7 @@ Catalog::Catalog(Project project) : m_index(std::move(project))
     const auto recipes = liveRecords<Recipe>(this->project(), m_recipeIndices);
     m_recipes.reserve(recipes.size());
     for (const Recipe* recipe : recipes) {
-        const RecipeIndex index =
-            m_recipes.add({compileAction(ActionKind::Craft, *recipe, *recipe), recipe});
+        const RecipeIndex index = m_recipes.add({compileAction(ActionKind::Craft, *recipe, *recipe), recipe});
         m_actions.add(&m_recipes[index]);
         if (recipe->reaction)
             m_reactions.push_back(index);
@@ -95,7 +94,8 @@ CompiledStation Catalog::compileStation(const Station& station)
         compiled.tiers.back().burns = station.burns.has_value();
     }
     if (station.burns) {
-        const ItemSet tagged = station.burns->tags.empty() ? ItemSet(m_everyItem) : itemsWith(station.burns->tags, Grain::Whole);
+        const ItemSet tagged =
+            station.burns->tags.empty() ? ItemSet(m_everyItem) : itemsWith(station.burns->tags, Grain::Whole);
         std::ranges::copy_if(tagged, std::back_inserter(compiled.fuels),
                              [this](ItemIndex item) { return m_items[item].fuel && !m_items[item].written->abstract; });
     }

@@ -79,7 +79,8 @@ Option Catalog::compileOption(const Ingredient& option, const Ingredient& line)
     compiled.passedStats = option.passesStats.empty() ? line.passesStats : option.passesStats;
     if (compiled.tool) {
         compiled.speedStat = option.speedStat.empty() ? line.speedStat : option.speedStat;
-        if (std::ranges::any_of(compiled.items, [this](ItemIndex item) { return static_cast<bool>(m_items[item].durability); }))
+        if (std::ranges::any_of(compiled.items,
+                                [this](ItemIndex item) { return static_cast<bool>(m_items[item].durability); }))
             compiled.wear = toWear(option.wear == Ingredient().wear ? line.wear : option.wear);
     }
     if (&option != &line) {
@@ -118,7 +119,11 @@ LootTableIndex Catalog::compileLootTable(const LootTableId& id)
         CompiledLootTable table;
         double sum = 0;
         for (const LootDrop& drop : m_lootOdds.dropsOf(*m_index.find<LootTable>(id.text()))) {
-            table.drops.push_back(compileOutput({.item = drop.item, .count = drop.least, .maxCount = drop.most, .chance = drop.odds, .rollStats = true}));
+            table.drops.push_back(compileOutput({.item = drop.item,
+                                                 .count = drop.least,
+                                                 .maxCount = drop.most,
+                                                 .chance = drop.odds,
+                                                 .rollStats = true}));
             table.thresholds.push_back(sum += drop.odds.value);
         }
         // Odds that add up to 1 but for rounding leave no room for nothing.
@@ -139,12 +144,18 @@ std::vector<CompiledOutput> Catalog::compileOutputs(const std::vector<Output>& o
         }
         const auto roundsOf = [](Amount count) { return Rounds{toUnits(count, Grain::Whole).value}; };
         const LootRoll roll{compileLootTable(output.lootTable), roundsOf(output.count),
-                            roundsOf(std::max(output.count, output.maxCount.value_or(output.count))), output.chance, output.rollStats};
+                            roundsOf(std::max(output.count, output.maxCount.value_or(output.count))), output.chance,
+                            output.rollStats};
         rolls.push_back(roll);
         const double meanRolls = static_cast<double>((roll.least + roll.most).value) / 2;
         for (const CompiledOutput& drop : m_lootTables[roll.table].drops) {
-            compiled.push_back({drop.item, drop.least * roll.least, drop.most * roll.most, {drop.chance.value * roll.chance.value},
-                                drop.rollsStats && roll.rollsStats, {drop.mean.value * meanRolls}, true});
+            compiled.push_back({drop.item,
+                                drop.least * roll.least,
+                                drop.most * roll.most,
+                                {drop.chance.value * roll.chance.value},
+                                drop.rollsStats && roll.rollsStats,
+                                {drop.mean.value * meanRolls},
+                                true});
         }
     }
     return compiled;

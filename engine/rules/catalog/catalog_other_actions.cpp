@@ -63,7 +63,8 @@ void Catalog::compileOtherActions()
             for (const Option& tool : item.gathering->needs.options)
                 item.gatherTools = tool.items;
         }
-        if (const std::optional<Spoilage>& spoils = item.inherited.spoils; spoils && item.spoilsInto && !written.abstract) {
+        if (const std::optional<Spoilage>& spoils = item.inherited.spoils;
+            spoils && item.spoilsInto && !written.abstract) {
             Recipe recipe = exchangeOf(stockOf(written.id, {1}), stockOf(spoils->into, {1}));
             recipe.duration = spoils->after;
             addAction(ActionKind::Spoil, written, std::move(recipe));
@@ -120,11 +121,13 @@ CompiledSource Catalog::compileSource(const HarvestSource& source)
     if (source.supply)
         action.allowance = {{source.supply->value}, source.respawn};
     for (const CompiledOutput& output : action.outputs)
-        m_items[output.item].isHarvested |= !output.isLoot && output.chance.value > 0 && (!source.supply || (source.respawn && source.supply->value > 0));
+        m_items[output.item].isHarvested |= !output.isLoot && output.chance.value > 0 &&
+                                            (!source.supply || (source.respawn && source.supply->value > 0));
     return {&action, &source};
 }
 
-const CompiledAction* Catalog::compileTrade(ActionKind kind, const Vendor& vendor, const VendorOffer& offer, Amount price)
+const CompiledAction* Catalog::compileTrade(ActionKind kind, const Vendor& vendor, const VendorOffer& offer,
+                                            Amount price)
 {
     const Stock goods = stockOf(offer.item, offer.count);
     const Stock money = stockOf(vendor.currency, price);
@@ -150,11 +153,13 @@ CompiledVendor Catalog::compileVendor(const Vendor& vendor)
     const auto grain = static_cast<double>(m_items[compiled.currency].grain);
     for (const ItemIndex index : vendor.paysShare ? ItemSet(m_everyItem) : ItemSet()) {
         const CompiledItem& item = m_items[index];
-        if (!item.inherited.value || item.written->abstract || index == compiled.currency || compiled.trades[index].selling)
+        if (!item.inherited.value || item.written->abstract || index == compiled.currency ||
+            compiled.trades[index].selling)
             continue;
         // So that 0.29 of 100 is 29.
         const double exact = *item.inherited.value * vendor.paysShare.value_or(Factor()).value * grain * (1 + 1e-14);
-        compiled.trades[index].selling = compileTrade(ActionKind::Sell, vendor, {.item = item.written->id}, {std::floor(exact) / grain});
+        compiled.trades[index].selling =
+            compileTrade(ActionKind::Sell, vendor, {.item = item.written->id}, {std::floor(exact) / grain});
     }
     return compiled;
 }

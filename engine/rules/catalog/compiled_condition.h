@@ -26,7 +26,10 @@ struct CompiledCondition {
     BookIndex book{};
 
     /// Whether a tag query holds for those tags, before any negation.
-    bool admits(const TagSet& tags) const { return tags.hasAll(all) && !tags.hasAny(none) && (any.empty() || tags.hasAny(any)); }
+    bool admits(const TagSet& tags) const
+    {
+        return tags.hasAll(all) && !tags.hasAny(none) && (any.empty() || tags.hasAny(any));
+    }
 };
 
 using Conditions = std::vector<CompiledCondition>;

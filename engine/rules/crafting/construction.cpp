@@ -166,7 +166,8 @@ Verdict deposit(World& world, const Request& request, ItemIndex item, Units coun
     if (existing != constructions.end())
         constructions.erase(existing);
     if (portions) {
-        const QueueIndex queue = detail::openRequestedJob(world, {request.who, request.recipe, oneRound, request.station});
+        const QueueIndex queue =
+            detail::openRequestedJob(world, {request.who, request.recipe, oneRound, request.station});
         world[queue].jobs.back().portions = std::move(*portions);
         submitJob(world, queue);
     } else {

@@ -23,7 +23,8 @@ Outcome checkStation(const World& world, const Request& request)
     const StationSettings& settings = placement.settings;
     if (!isWithin(settings.useRange, world.positionOf(request.who), world.positionOf(at)))
         return Outcome::TooFar;
-    const bool usesInventory = settings.useStationInventory || settings.outputToStationInventory || placement.isUnattended;
+    const bool usesInventory =
+        settings.useStationInventory || settings.outputToStationInventory || placement.isUnattended;
     return usesInventory && !placement.admits(request.who) ? Outcome::AccessDenied : Outcome::Ok;
 }
 
@@ -108,7 +109,9 @@ StationLink stationOf(const World& world, const Request& request)
 
 OwnerIndex queueOwnerOf(const World& world, const Request& request)
 {
-    return request.station && world.setup()[*request.station].isUnattended && world[request.who].isCrafter() ? *request.station : request.who;
+    return request.station && world.setup()[*request.station].isUnattended && world[request.who].isCrafter()
+               ? *request.station
+               : request.who;
 }
 
 QueueIndex detail::openRequestedJob(World& world, const Request& request)
@@ -135,7 +138,8 @@ Outcome checkPreconditions(const World& world, const Request& request)
         return outcome;
     if (who.setup->isLockedOut)
         return Outcome::AccessDenied;
-    if (!conditions.empty() && firstFailure(world, request.who, conditions, {stationOf(world, request).placement, request.rounds}))
+    if (!conditions.empty() &&
+        firstFailure(world, request.who, conditions, {stationOf(world, request).placement, request.rounds}))
         return Outcome::ConditionFailed;
     const OwnerIndex queueOwner = queueOwnerOf(world, request);
     const std::int64_t limit = world[queueOwner].setup->maxQueue.value;

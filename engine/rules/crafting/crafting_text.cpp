@@ -73,7 +73,8 @@ std::string sentence(const World& world, const Request& request, Outcome outcome
     case Outcome::AccessDenied:
         return "You may not use that station's inventory.";
     case Outcome::ConditionFailed:
-        return describe(catalog, *firstFailure(world, request.who, catalog[request.recipe].conditions, {stationOf(world, request).placement, request.rounds}));
+        return describe(catalog, *firstFailure(world, request.who, catalog[request.recipe].conditions,
+                                               {stationOf(world, request).placement, request.rounds}));
     case Outcome::QueueFull:
         return "The queue is full.";
     case Outcome::MissingIngredients:

@@ -28,7 +28,8 @@ bool feedRound(World& world, QueueIndex queue, OwnerIndex station, Time length)
 {
     const Catalog& catalog = world.catalog();
     Heat lacking = heatFor(world, station, length) - world[station].fire;
-    std::vector<InventoryIndex> sources = lacking > Heat() ? fuelSources(world, station, world[queue].owner) : std::vector<InventoryIndex>();
+    std::vector<InventoryIndex> sources =
+        lacking > Heat() ? fuelSources(world, station, world[queue].owner) : std::vector<InventoryIndex>();
     std::vector<Draw> draws;
     for (const InventoryIndex source : sources) {
         for (const ItemIndex fuel : catalog[world.setup()[station].station].fuels) {

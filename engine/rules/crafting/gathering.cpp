@@ -26,8 +26,9 @@ Result<Gathering, Verdict> beginRound(World& world, OwnerIndex crafter, const Co
     if (Verdict planned = detail::planPayment(world, crafter, action, oneRound); !planned)
         return planned;
     Gathering round{action.index, left, world.now()};
-    takePlanned(world.catalog(), action.needs, world.scratchPlan, round.portions,
-                [&](const Draw& draw, const auto& receive) { world.take(draw.source, draw.item, draw.count, receive); });
+    takePlanned(
+        world.catalog(), action.needs, world.scratchPlan, round.portions,
+        [&](const Draw& draw, const auto& receive) { world.take(draw.source, draw.item, draw.count, receive); });
     world.allowances().use(action, oneRound, world.now());
     detail::ChosenTools tools;
     if (action.choosesTools)
@@ -78,7 +79,8 @@ Verdict workRounds(World& world, OwnerIndex crafter, const CompiledAction& actio
             break;
         }
         if (rounds - left == mostInstantRounds)
-            world.halt(overflowCode, "More than a million rounds of " + action.record->displayName() + " would take no time.");
+            world.halt(overflowCode,
+                       "More than a million rounds of " + action.record->displayName() + " would take no time.");
         finishRound(world, crafter, *round);
     }
     return {};
@@ -89,7 +91,8 @@ Verdict startWork(World& world, OwnerIndex crafter, const CompiledAction& action
     if (rounds < oneRound)
         return {Outcome::InvalidCount, "Gathering takes a whole number of rounds, from 1."};
     if (const std::optional<Gathering>& running = world[crafter].gathering)
-        return {Outcome::Busy, "You are still gathering " + world.catalog()[running->action].record->displayName() + '.'};
+        return {Outcome::Busy,
+                "You are still gathering " + world.catalog()[running->action].record->displayName() + '.'};
     const World::Operation operation(world);
     Verdict started = workRounds(world, crafter, action, rounds);
     if (world[crafter].gathering)

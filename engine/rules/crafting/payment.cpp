@@ -32,7 +32,10 @@ Verdict detail::planPayment(const World& world, OwnerIndex payer, const Compiled
         const std::string& name = action.record->displayName();
         if (!action.goods)
             return {Outcome::Depleted, "There is no " + name + " left."};
-        return {Outcome::OutOfStock, name + " has " + (left ? "only " + countedText(static_cast<std::size_t>(left.value), "lot") + " of " : "no ") + catalog.displayName(action.goods->item) + " left."};
+        return {Outcome::OutOfStock,
+                name + " has " +
+                    (left ? "only " + countedText(static_cast<std::size_t>(left.value), "lot") + " of " : "no ") +
+                    catalog.displayName(action.goods->item) + " left."};
     }
     const Sources sources = world[payer].sources;
     if (planRounds(catalog, action.needs, rounds, sources, world.scratchPlan) != PlanOutcome::Found)

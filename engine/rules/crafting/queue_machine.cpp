@@ -144,7 +144,8 @@ bool QueueMachine::breakOff()
     if (m_queue.stage < stageEnds().size())
         reportOfStage(EventKind::Cancelled, m_queue.stage);
     const std::vector<const CompiledAction*>& byStage = recipe().breakOffs;
-    const CompiledAction* action = byStage.empty() ? nullptr : byStage[std::min<std::size_t>(m_queue.stage, byStage.size() - 1)];
+    const CompiledAction* action =
+        byStage.empty() ? nullptr : byStage[std::min<std::size_t>(m_queue.stage, byStage.size() - 1)];
     if (!action || (action->choosesTools && !useTools(*action)))
         return false;
     resolveBreakOff(m_world, m_queue, *action);
@@ -217,8 +218,10 @@ void QueueMachine::dropHeld()
 
 void QueueMachine::stop()
 {
-    if (const Maybe<OwnerIndex> at = m_queue.state == QueueState::Running ? station() : std::nullopt; at && m_world.tierOf(*at).burns)
-        returnToFire(m_world, *at, std::max(Time(), m_queue.roundStart + roundLength(m_world, m_queue) - m_world.now()));
+    if (const Maybe<OwnerIndex> at = m_queue.state == QueueState::Running ? station() : std::nullopt;
+        at && m_world.tierOf(*at).burns)
+        returnToFire(m_world, *at,
+                     std::max(Time(), m_queue.roundStart + roundLength(m_world, m_queue) - m_world.now()));
     m_queue.held.clear();
     m_queue.timer = 0;
     enter(QueueState::Idle);
@@ -232,8 +235,14 @@ void QueueMachine::remove(std::size_t position)
 
 Event QueueMachine::eventOf(EventKind kind, const Job& job) const
 {
-    return {.kind = kind, .owner = m_queue.owner, .queue = m_index, .recipe = job.recipe, .job = job.id, .queuedAt = job.queuedAt,
-            .stage = m_queue.stage, .requester = job.requester.optional()};
+    return {.kind = kind,
+            .owner = m_queue.owner,
+            .queue = m_index,
+            .recipe = job.recipe,
+            .job = job.id,
+            .queuedAt = job.queuedAt,
+            .stage = m_queue.stage,
+            .requester = job.requester.optional()};
 }
 
 void QueueMachine::reportOfStage(EventKind kind, std::uint32_t stage)

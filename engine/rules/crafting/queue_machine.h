@@ -134,7 +134,8 @@ private:
 
     void passStage()
     {
-        if (m_world.wantsAny({EventKind::StageEnded, EventKind::Queued, EventKind::Crafted, EventKind::Completed})) [[unlikely]]
+        if (m_world.wantsAny({EventKind::StageEnded, EventKind::Queued, EventKind::Crafted, EventKind::Completed}))
+            [[unlikely]]
             QueueMachine(*this).reportStageEnd();
         ++m_queue.stage;
     }

@@ -8,7 +8,12 @@ namespace {
 class RolledRound {
 public:
     RolledRound(World& world, const Work& work, const Yield& yield)
-        : m_world(world), m_catalog(world.catalog()), m_work(work), m_yield(yield), m_action(work.action), m_dice(world.dice(work.worker, work.action.index))
+        : m_world(world),
+          m_catalog(world.catalog()),
+          m_work(work),
+          m_yield(yield),
+          m_action(work.action),
+          m_dice(world.dice(work.worker, work.action.index))
     {
     }
 
@@ -39,9 +44,11 @@ private:
         const CompiledLootTable& table = m_catalog[roll.table];
         const bool isSure = table.drops.size() == 1 && table.thresholds.front() == 1;
         IndexMap<ItemIndex, Units> found;
-        const std::int64_t rolls = roll.least == roll.most ? roll.least.value : m_dice.between(roll.least.value, roll.most.value);
+        const std::int64_t rolls =
+            roll.least == roll.most ? roll.least.value : m_dice.between(roll.least.value, roll.most.value);
         for (std::int64_t done = 0; done < rolls; ++done) {
-            const auto picked = static_cast<std::size_t>(std::ranges::upper_bound(table.thresholds, isSure ? 0 : m_dice.fraction()) - table.thresholds.begin());
+            const auto picked = static_cast<std::size_t>(
+                std::ranges::upper_bound(table.thresholds, isSure ? 0 : m_dice.fraction()) - table.thresholds.begin());
             if (picked < table.drops.size()) {
                 Units& sum = found[table.drops[picked].item];
                 sum = cappedSum(sum, rollCount(table.drops[picked]));
@@ -157,7 +164,8 @@ private:
         const Units count = m_countFactor ? scaled(rolled, m_countFactor->value) : rolled;
         const bool oneByOne = rollsStats && item.grain == Grain::Whole;
         if (oneByOne && count > mostRolledUnits) {
-            m_world.halt(overflowCode, "A round would roll the stats of more than a million " + m_catalog.displayName(index) + '.');
+            m_world.halt(overflowCode,
+                         "A round would roll the stats of more than a million " + m_catalog.displayName(index) + '.');
             return;
         }
         const Units batch = oneByOne ? Units{1} : count;

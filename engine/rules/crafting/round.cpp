@@ -11,12 +11,14 @@ OwnerIndex workerOf(const Queue& queue, const Job& job)
     return job.requester ? *job.requester : queue.owner;
 }
 
-CW_SIDE_PATH bool resolveRolledRound(World& world, Queue& queue, const CompiledAction& action, Maybe<OwnerIndex> station)
+CW_SIDE_PATH bool resolveRolledRound(World& world, Queue& queue, const CompiledAction& action,
+                                     Maybe<OwnerIndex> station)
 {
     const Job& job = queue.jobs.front();
     const OwnerIndex worker = workerOf(queue, job);
     const bool succeeded = detail::rollRound(world, {action, worker, job.portions, job.done},
-                                             station ? world.tierOf(*station).quality : Factor{1}, {queue.owner, Flow::Produced, queue.held});
+                                             station ? world.tierOf(*station).quality : Factor{1},
+                                             {queue.owner, Flow::Produced, queue.held});
     for (const BookIndex book : succeeded ? std::span(action.teaches) : std::span<const BookIndex>())
         teach(world, worker, book);
     return succeeded;
@@ -72,7 +74,8 @@ void resolveRound(World& world, const Round& round)
                       .queue = index,
                       .recipe = job.recipe,
                       .job = job.id,
-                      .succeeded = succeeded, .requester = job.requester.optional()});
+                      .succeeded = succeeded,
+                      .requester = job.requester.optional()});
     }
 }
 

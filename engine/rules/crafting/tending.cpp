@@ -64,8 +64,11 @@ Verdict collect(World& world, OwnerIndex crafter, OwnerIndex station, std::optio
     const World::Operation operation(world);
     bool anyFitted = false;
     for (const ItemIndex item : items)
-        anyFitted |= static_cast<bool>(transfer(world, world.setup()[station].outputInventory, world.setup()[crafter].inventory, item, Units::countless()));
-    return anyFitted ? Verdict() : Verdict{Outcome::NoRoom, "There is no room for " + world.catalog().displayName(items.front()) + '.'};
+        anyFitted |= static_cast<bool>(transfer(world, world.setup()[station].outputInventory,
+                                                world.setup()[crafter].inventory, item, Units::countless()));
+    return anyFitted
+               ? Verdict()
+               : Verdict{Outcome::NoRoom, "There is no room for " + world.catalog().displayName(items.front()) + '.'};
 }
 
 Verdict cancelAt(World& world, OwnerIndex crafter, OwnerIndex station, JobChoice choice)

@@ -24,22 +24,26 @@ bool needsChoice(const Work& work, Line line)
 {
     const auto& options = work.action.needs.options;
     const auto isConsumedFor = [&](const Portion& portion) {
-        return portion.option && line.first <= *portion.option && *portion.option < line.end && portion.lot.count && portion.covers(work.round);
+        return portion.option && line.first <= *portion.option && *portion.option < line.end && portion.lot.count &&
+               portion.covers(work.round);
     };
     return std::ranges::any_of(line.options(), [&](OptionIndex index) { return options[index].choosesTool(); }) &&
            std::ranges::none_of(work.portions, isConsumedFor);
 }
 
 /// The best first.
-std::vector<ToolAtHand> toolsFor(const Catalog& catalog, const Needs& needs, Line line, Sources sources, std::span<const ItemIndex> chosen)
+std::vector<ToolAtHand> toolsFor(const Catalog& catalog, const Needs& needs, Line line, Sources sources,
+                                 std::span<const ItemIndex> chosen)
 {
     std::vector<ToolAtHand> tools;
     const auto add = [&](const Option& option, const Source& source, ItemIndex item) {
         for (Stack& stack : source.inventory->stacksOf(item)) {
-            const Factor speed = option.speedStat.empty() ? Factor{1} : speedOfTool(option, statsOf(catalog, item, stack.lot.traits));
+            const Factor speed =
+                option.speedStat.empty() ? Factor{1} : speedOfTool(option, statsOf(catalog, item, stack.lot.traits));
             const Wear worn = stack.lot.traits ? stack.lot.traits->worn : Wear();
             const double share = worn ? toUses(worn).value / toUses(catalog[item].durability).value : 0;
-            tools.push_back({&option, source.index, std::move(stack), std::ranges::count(chosen, item) > 0, speed, share, !lifeOfTool(catalog, option, item)});
+            tools.push_back({&option, source.index, std::move(stack), std::ranges::count(chosen, item) > 0, speed,
+                             share, !lifeOfTool(catalog, option, item)});
         }
     };
     for (const OptionIndex index : line.options()) {

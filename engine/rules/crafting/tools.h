@@ -15,8 +15,8 @@ struct ChosenTools {
 /// Nothing if a line has no tool left.
 std::optional<ChosenTools> chooseTools(const World& world, const Work& work, Sources sources);
 
-/// Wears the tools of the chosen items, or others if those have gone. False, and no change, if a line has none. Needs an
-/// operation.
+/// Wears the tools of the chosen items, or others if those have gone. False, and no change, if a line has none. Needs
+/// an operation.
 bool wearTools(World& world, const Work& work, Sources sources, std::span<const ItemIndex> chosen);
 
 } // namespace craftwright::rules::detail

@@ -27,19 +27,22 @@ Verdict makeDeal(World& world, const Deal& deal, ActionKind kind)
     const Trade trade = found == vendor.trades.end() ? Trade() : found->second;
     const CompiledAction* action = buys ? trade.buying : trade.selling;
     if (!action)
-        return {Outcome::NotTraded, vendor.written->displayName() + (buys ? " does not sell " : " does not buy ") + catalog.displayName(deal.item) + '.'};
+        return {Outcome::NotTraded, vendor.written->displayName() + (buys ? " does not sell " : " does not buy ") +
+                                        catalog.displayName(deal.item) + '.'};
     if (deal.lots < oneRound)
         return {Outcome::InvalidCount, "A trade takes a whole number of lots, from 1."};
     if (Verdict planned = detail::planPayment(world, deal.crafter, *action, deal.lots); !planned)
         return planned;
     const InventoryIndex own = world.setup()[deal.crafter].inventory;
-    const Lot got = action->outputs.empty() ? Lot() : Lot{action->outputs.front().item, action->outputs.front().least * deal.lots};
+    const Lot got =
+        action->outputs.empty() ? Lot() : Lot{action->outputs.front().item, action->outputs.front().least * deal.lots};
     if (!hasRoomFor(world, own, got))
         return {Outcome::NoRoom, "There is no room for " + catalog.displayName(got.item) + '.'};
 
     const World::Operation operation(world);
     for (const Draw& draw : world.scratchPlan.draws)
-        world.take(draw.source, draw.item, draw.count, [&](const Lot& lot) { world.leave(buys ? Flow::Spent : Flow::Sold, lot); });
+        world.take(draw.source, draw.item, draw.count,
+                   [&](const Lot& lot) { world.leave(buys ? Flow::Spent : Flow::Sold, lot); });
     world.allowances().use(*action, deal.lots, world.now());
     if (got.count && world.enter(buys ? Flow::Bought : Flow::Earned, got))
         world.add(own, got);

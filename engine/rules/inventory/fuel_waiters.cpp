@@ -49,7 +49,8 @@ Maybe<QueueIndex> FuelWaiters::next(const Table<InventoryIndex, Inventory>& inve
     for (; !m_deliveries.empty(); m_deliveries.dropFront()) {
         auto& [inventory, fuel, tried] = m_deliveries.front();
         const auto waiter = m_lines.upper_bound({inventory, tried});
-        if (waiter != m_lines.end() && waiter->first.first == inventory && (!fuel || inventories[inventory].count(*fuel))) {
+        if (waiter != m_lines.end() && waiter->first.first == inventory &&
+            (!fuel || inventories[inventory].count(*fuel))) {
             tried = waiter->first.second;
             return waiter->second;
         }

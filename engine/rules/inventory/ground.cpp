@@ -2,7 +2,8 @@
 
 namespace craftwright::rules {
 
-void Ground::drop(const Lot& lot, Position origin, Drop kind, Centimetres scatter, Dice& dice, std::optional<Ageing> ageing)
+void Ground::drop(const Lot& lot, Position origin, Drop kind, Centimetres scatter, Dice& dice,
+                  std::optional<Ageing> ageing)
 {
     constexpr std::size_t recentPiles = 16;
     Ring<Pile>& piles = m_piles[lot.item];

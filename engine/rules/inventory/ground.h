@@ -32,7 +32,8 @@ public:
         Time shelfLife{};
     };
 
-    void drop(const Lot& lot, Position origin, Drop kind, Centimetres scatter, Dice& dice, std::optional<Ageing> ageing = {});
+    void drop(const Lot& lot, Position origin, Drop kind, Centimetres scatter, Dice& dice,
+              std::optional<Ageing> ageing = {});
 
     /// Oldest first.
     std::vector<Pile> piles() const;
@@ -46,8 +47,9 @@ public:
     template <class Lift>
     void pickUp(ItemIndex item, Units wanted, std::optional<PileId> only, const Lift& lift)
     {
-        pickUpAmong(item, wanted, [only](const Pile& pile) { return !only || pile.id == only; },
-                    [&](const Lot& lot, const Pile&) { return lift(lot); });
+        pickUpAmong(
+            item, wanted, [only](const Pile& pile) { return !only || pile.id == only; },
+            [&](const Lot& lot, const Pile&) { return lift(lot); });
     }
 
     /// The same among the piles that it `accepts`; `lift` is also told the pile.

@@ -9,7 +9,8 @@ constexpr std::size_t recentStacks = 64;
 
 } // namespace
 
-Inventory::Inventory(const Catalog& catalog, const std::optional<InventorySpec>& room, const Time* clock) : m_catalog(&catalog), m_clock(clock)
+Inventory::Inventory(const Catalog& catalog, const std::optional<InventorySpec>& room, const Time* clock)
+    : m_catalog(&catalog), m_clock(clock)
 {
     if (room) {
         m_maxWeight = room->maxWeight;

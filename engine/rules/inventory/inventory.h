@@ -23,7 +23,8 @@ struct Stack {
 class alignas(cacheLine) Inventory {
 public:
     /// Units age in it only if it has a clock, which must outlive it.
-    explicit Inventory(const Catalog& catalog, const std::optional<InventorySpec>& room = {}, const Time* clock = nullptr);
+    explicit Inventory(const Catalog& catalog, const std::optional<InventorySpec>& room = {},
+                       const Time* clock = nullptr);
 
     /// In slots, cells or weight.
     bool isLimited() const { return m_isBounded || m_maxWeight; }
@@ -89,8 +90,8 @@ public:
     /// Up to `wanted` of one stack, which must exist.
     Lot takeFrom(StackId id, Units wanted);
 
-    /// Moves a stack with all its layers, splits a part off it, or merges that into an equal stack. A whole stack may overlap its old
-    /// place.
+    /// Moves a stack with all its layers, splits a part off it, or merges that into an equal stack. A whole stack may
+    /// overlap its old place.
     bool move(StackId id, Units count, Cell to);
 
     /// What adding and taking the item reads.

@@ -57,7 +57,9 @@ std::vector<Stack> Inventory::layersOf(StackId id) const
         return named ? std::vector{*named} : std::vector<Stack>();
     const Traits common = withoutAgeAndWear(named->lot);
     std::vector<Stack> layers = stacksOf(named->lot.item);
-    std::erase_if(layers, [&](const Stack& layer) { return layer.anchor != named->anchor || !sameTraits(withoutAgeAndWear(layer.lot), common); });
+    std::erase_if(layers, [&](const Stack& layer) {
+        return layer.anchor != named->anchor || !sameTraits(withoutAgeAndWear(layer.lot), common);
+    });
     return layers;
 }
 
@@ -70,7 +72,8 @@ std::vector<Stack> Inventory::places() const
         for (const KeptStack& layer : holding.stacks) {
             const Traits traits = holding.isLayered ? withoutAgeAndWear(layer.lot) : nullptr;
             std::size_t place = holding.isLayered ? 0 : common.size();
-            while (place < common.size() && (all[first + place].anchor != layer.anchor || !sameTraits(common[place], traits)))
+            while (place < common.size() &&
+                   (all[first + place].anchor != layer.anchor || !sameTraits(common[place], traits)))
                 ++place;
             if (place < common.size()) {
                 all[first + place].lot.count += layer.lot.count;

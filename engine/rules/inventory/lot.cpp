@@ -9,7 +9,8 @@ bool Attachment::operator==(const Attachment& other) const
 
 bool PackedLot::operator==(const PackedLot& other) const
 {
-    return lot.item == other.lot.item && lot.count == other.lot.count && since == other.since && sameTraits(lot.traits, other.lot.traits);
+    return lot.item == other.lot.item && lot.count == other.lot.count && since == other.since &&
+           sameTraits(lot.traits, other.lot.traits);
 }
 
 bool sameContent(const UnitTraits& a, const UnitTraits& b)
@@ -79,7 +80,9 @@ std::size_t depthOf(const Traits& traits)
 Weight weightOf(const Catalog& catalog, const Lot& lot)
 {
     Weight sum;
-    const auto add = [&](ItemIndex item, Units count) { sum.value += catalog[item].weight.value * catalog.amountOf(item, count).value; };
+    const auto add = [&](ItemIndex item, Units count) {
+        sum.value += catalog[item].weight.value * catalog.amountOf(item, count).value;
+    };
     add(lot.item, lot.count);
     forEachAttached(catalog, lot, add);
     return sum;

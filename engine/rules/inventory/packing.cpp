@@ -9,7 +9,10 @@ namespace {
 class OpenContainer {
 public:
     OpenContainer(World& world, InventoryIndex own, const Stack& host)
-        : m_world(world), m_own(own), m_anchor(host.anchor), m_outside(world[own]),
+        : m_world(world),
+          m_own(own),
+          m_anchor(host.anchor),
+          m_outside(world[own]),
           m_unit(m_outside.takeFrom(host.id, Units{1})),
           m_inside(world.catalog(), world.catalog()[host.lot.item].inherited.container)
     {
@@ -25,7 +28,10 @@ public:
         Units left = units.count;
         for (const Stack& stack : m_outside.stacksOf(units.item)) {
             if (depthOf(stack.lot.traits) < deepestAttachment)
-                left -= m_outside.takeFrom(stack.id, m_inside.add({units.item, std::min(left, stack.lot.count), stack.lot.traits})).count;
+                left -= m_outside
+                            .takeFrom(stack.id,
+                                      m_inside.add({units.item, std::min(left, stack.lot.count), stack.lot.traits}))
+                            .count;
         }
         return left < units.count && close(contents(), {});
     }
@@ -40,7 +46,9 @@ public:
         std::vector<Lot> staying = contents();
         std::vector<Lot> leaving;
         for (Lot& lot : staying) {
-            const Units moved = units && units->item != lot.item ? Units() : beside.add({lot.item, std::min(left, lot.count), lot.traits});
+            const Units moved = units && units->item != lot.item
+                                    ? Units()
+                                    : beside.add({lot.item, std::min(left, lot.count), lot.traits});
             left -= units ? moved : Units();
             lot.count -= moved;
             if (moved)
@@ -121,19 +129,24 @@ Verdict pack(World& world, OwnerIndex crafter, ItemCount units, ItemIndex contai
             return {Outcome::MissingIngredients, "You hold too little " + catalog.displayName(item) + '.'};
     }
     std::vector<Stack> hosts = containersIn(world[own], container, stack);
-    std::ranges::stable_partition(hosts, [](const Stack& host) { return !contentOf(host.lot.traits).contents.empty(); });
+    std::ranges::stable_partition(hosts,
+                                  [](const Stack& host) { return !contentOf(host.lot.traits).contents.empty(); });
     if (std::ranges::any_of(hosts, [&](const Stack& host) { return OpenContainer(world, own, host).pack(units); }))
         return {};
-    return {Outcome::NoRoom, "There is no room for " + catalog.displayName(units.item) + " in the " + catalog.displayName(container) + '.'};
+    return {Outcome::NoRoom, "There is no room for " + catalog.displayName(units.item) + " in the " +
+                                 catalog.displayName(container) + '.'};
 }
 
-Verdict unpack(World& world, OwnerIndex crafter, std::optional<ItemCount> units, ItemIndex container, std::optional<StackId> stack)
+Verdict unpack(World& world, OwnerIndex crafter, std::optional<ItemCount> units, ItemIndex container,
+               std::optional<StackId> stack)
 {
     const Catalog& catalog = world.catalog();
     const InventoryIndex own = world.setup()[crafter].inventory;
     const auto isWanted = [&](const PackedLot& packed) { return !units || packed.lot.item == units->item; };
     std::vector<Stack> hosts = containersIn(world[own], container, stack);
-    std::erase_if(hosts, [&](const Stack& host) { return !host.lot.traits || std::ranges::none_of(host.lot.traits->contents, isWanted); });
+    std::erase_if(hosts, [&](const Stack& host) {
+        return !host.lot.traits || std::ranges::none_of(host.lot.traits->contents, isWanted);
+    });
     if (hosts.empty()) {
         return {Outcome::MissingIngredients, "You hold no " + catalog.displayName(container) + " with " +
                                                  (units ? catalog.displayName(units->item) : "anything") + " in it."};

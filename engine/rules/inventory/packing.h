@@ -1,5 +1,5 @@
-// Items that are containers. What is packed stays in its owner's stock and load, fills no recipe, and shares the fate of
-// its container. It ages at the container's rate, and spoils once it is unpacked.
+// Items that are containers. What is packed stays in its owner's stock and load, fills no recipe, and shares the fate
+// of its container. It ages at the container's rate, and spoils once it is unpacked.
 #pragma once
 
 #include "engine/rules/crafting/verdict.h"
@@ -11,6 +11,7 @@ namespace craftwright::rules {
 // can. They move up to `count`, as far as there is room.
 Verdict pack(World& world, OwnerIndex crafter, ItemCount units, ItemIndex container, std::optional<StackId> stack = {});
 /// Everything, if no units are named.
-Verdict unpack(World& world, OwnerIndex crafter, std::optional<ItemCount> units, ItemIndex container, std::optional<StackId> stack = {});
+Verdict unpack(World& world, OwnerIndex crafter, std::optional<ItemCount> units, ItemIndex container,
+               std::optional<StackId> stack = {});
 
 } // namespace craftwright::rules

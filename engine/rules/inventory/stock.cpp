@@ -84,14 +84,16 @@ void take(World& world, OwnerIndex owner, ItemIndex item, Units count)
 
 Verdict drop(World& world, OwnerIndex owner, ItemIndex item, Units count)
 {
-    return letGo(world, owner, item, count, [&](const Lot& lot) { world.drop(owner, owner, lot, Ground::Drop::OwnPile); });
+    return letGo(world, owner, item, count,
+                 [&](const Lot& lot) { world.drop(owner, owner, lot, Ground::Drop::OwnPile); });
 }
 
 Verdict throwTo(World& world, OwnerIndex crafter, ItemIndex item, Units count, Position place)
 {
     if (!isWithin(world.catalog().settings().throwRange, world.positionOf(crafter), place))
         return {Outcome::TooFar, "You cannot throw that far."};
-    return letGo(world, crafter, item, count, [&](const Lot& lot) { world.dropAt(crafter, place, {}, lot, Ground::Drop::OwnPile); });
+    return letGo(world, crafter, item, count,
+                 [&](const Lot& lot) { world.dropAt(crafter, place, {}, lot, Ground::Drop::OwnPile); });
 }
 
 Verdict pickUp(World& world, OwnerIndex crafter, ItemIndex item, Units count, std::optional<PileId> pile)
@@ -124,7 +126,9 @@ Units transfer(World& world, InventoryIndex from, InventoryIndex to, ItemIndex i
     CW_ASSERT(from != to);
     const World::Operation operation(world);
     Units left = count;
-    const auto moveSome = [&](const Stack& stack) { return world.add(to, {item, std::min(left, stack.lot.count), stack.lot.traits}); };
+    const auto moveSome = [&](const Stack& stack) {
+        return world.add(to, {item, std::min(left, stack.lot.count), stack.lot.traits});
+    };
     while (const std::optional<Stack> first = left ? world[from].firstOf(item) : std::nullopt) {
         const Units moved = moveSome(*first);
         left -= world.change(from).take(item, moved, [](const Lot&) {});
@@ -132,7 +136,8 @@ Units transfer(World& world, InventoryIndex from, InventoryIndex to, ItemIndex i
             break;
     }
     // Units of another kind may still find a stack to join.
-    for (const Stack& stack : left && world.change(to).mayFit(item) ? world[from].stacksOf(item) : std::vector<Stack>()) {
+    for (const Stack& stack :
+         left&& world.change(to).mayFit(item) ? world[from].stacksOf(item) : std::vector<Stack>()) {
         if (const Units moved = moveSome(stack))
             left -= world.change(from).takeFrom(stack.id, moved).count;
     }

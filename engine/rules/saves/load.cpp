@@ -99,7 +99,8 @@ private:
         }
         for (const SavedStack& attachment : stack.attachments) {
             if (attachment.socket.empty() && !m_catalog[*item].inherited.container) {
-                note(Kind::ItemLost, attachment.item.name(), attachment.item.name() + " would be lost: " + name + " is no longer a container.");
+                note(Kind::ItemLost, attachment.item.name(),
+                     attachment.item.name() + " would be lost: " + name + " is no longer a container.");
                 continue;
             }
             const std::optional<Lot> part = read(attachment, {nearestWhole(total, Units::countless().value)});
@@ -144,7 +145,8 @@ private:
     void unload()
     {
         const auto leave = [this](const Lot& lot) { m_world.leave(Flow::Unloaded, lot); };
-        if (const std::optional<Gathering>& harvest = m_world[m_crafter].gathering; harvest && !harvest->portions.empty())
+        if (const std::optional<Gathering>& harvest = m_world[m_crafter].gathering;
+            harvest && !harvest->portions.empty())
             stopGathering(m_world, m_crafter);
         forEachHeld(m_world, m_crafter, leave);
         abandonJobs(m_world, m_setup.firstQueue);
@@ -199,7 +201,8 @@ private:
             if (const std::optional<BookIndex> book = find(finder, asset))
                 learn(m_world, m_crafter, *book);
             else
-                note(Kind::RecipeLost, asset.name(), "The book " + asset.name() + " would be forgotten: it no longer exists.");
+                note(Kind::RecipeLost, asset.name(),
+                     "The book " + asset.name() + " would be forgotten: it no longer exists.");
         }
     }
 

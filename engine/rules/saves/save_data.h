@@ -1,7 +1,8 @@
 // A crafter's inventory, recipes and queue as plain data, apart from any catalog, so that it can outlive a patch.
 //
 // Version 1 names assets by path alone; version 2 adds their primary asset ids; version 3 adds stations' keys;
-// version 4 adds wear, age, what is packed and learnt books. One struct holds them all: what an older version lacks is left empty.
+// version 4 adds wear, age, what is packed and learnt books. One struct holds them all: what an older version lacks is
+// left empty.
 #pragma once
 
 #include "engine/model/records/item.h"

@@ -8,7 +8,10 @@ constexpr std::size_t deepestAreaChain = 4;
 
 class Evaluator {
 public:
-    Evaluator(const World& world, OwnerIndex who, Position at, Occasion occasion = {}) : m_world(world), m_who(who), m_at(at), m_occasion(occasion) {}
+    Evaluator(const World& world, OwnerIndex who, Position at, Occasion occasion = {})
+        : m_world(world), m_who(who), m_at(at), m_occasion(occasion)
+    {
+    }
 
     bool passes(const CompiledCondition& condition) { return holds(condition) != condition.negated; }
 
@@ -49,8 +52,9 @@ private:
         case ConditionType::Quest:
             return character.quests.get(condition.quest) == condition.state;
         case ConditionType::InArea:
-            return std::ranges::any_of(m_world.areas().at(isOfStation ? m_world.positionOf(tested) : m_at, condition.written->tag),
-                                       [this](const AreaHit& hit) { return admits(hit.slot); });
+            return std::ranges::any_of(
+                m_world.areas().at(isOfStation ? m_world.positionOf(tested) : m_at, condition.written->tag),
+                [this](const AreaHit& hit) { return admits(hit.slot); });
         case ConditionType::AnyOf:
             return std::ranges::any_of(condition.of, [this](const auto& test) { return passes(test); });
         }
@@ -86,7 +90,8 @@ std::string testOf(const Catalog& catalog, const CompiledCondition& condition)
             parts.push_back("no tag " + listed(written.none, " or "));
         return parts.empty() ? "any tags" : join(parts, ", and ");
     case ConditionType::HasItem:
-        return formatNumber(written.count.value) + ' ' + catalog.displayName(condition.held.item) + (written.perRound ? " for each round" : "");
+        return formatNumber(written.count.value) + ' ' + catalog.displayName(condition.held.item) +
+               (written.perRound ? " for each round" : "");
     case ConditionType::Knows:
         return "the book " + catalog[condition.book].written->displayName();
     case ConditionType::Rounds:
@@ -123,7 +128,8 @@ bool passesAt(const World& world, OwnerIndex who, const CompiledCondition& condi
     return Evaluator(world, who, place).passes(condition);
 }
 
-const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions, Occasion occasion)
+const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions,
+                                      Occasion occasion)
 {
     for (const CompiledCondition& condition : conditions) {
         if (!Evaluator(world, who, world.positionOf(who), occasion).passes(condition))
@@ -138,7 +144,8 @@ std::vector<OwnerIndex> craftersInside(const World& world, AreaSlot area)
     const Area* shape = world.areas()[area];
     for (const OwnerIndex owner : world.setup().owners().indices()) {
         const Position place = world.positionOf(owner);
-        if (shape && world[owner].isCrafter() && !world[owner].isRemoved() && weightAt(*shape, place) && Evaluator(world, owner, place).admits(area))
+        if (shape && world[owner].isCrafter() && !world[owner].isRemoved() && weightAt(*shape, place) &&
+            Evaluator(world, owner, place).admits(area))
             inside.push_back(owner);
     }
     return inside;
@@ -160,7 +167,9 @@ std::string describe(const Catalog& catalog, const CompiledCondition& condition)
     if (condition.negated && isQuest)
         return "Not possible while the quest " + condition.written->quest.text() + " is " + condition.written->state +
                '.';
-    const char* barred = condition.type == ConditionType::InArea && !condition.written->testsStation() ? "Not possible in " : "Not possible with ";
+    const char* barred = condition.type == ConditionType::InArea && !condition.written->testsStation()
+                             ? "Not possible in "
+                             : "Not possible with ";
     return (condition.negated ? barred : "Needs ") + subjectOf(catalog, condition) + '.';
 }
 

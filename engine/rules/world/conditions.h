@@ -15,7 +15,8 @@ struct Occasion {
 };
 
 /// Null if all pass.
-CW_SIDE_PATH const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions, Occasion occasion = {});
+CW_SIDE_PATH const CompiledCondition* firstFailure(const World& world, OwnerIndex who, const Conditions& conditions,
+                                                   Occasion occasion = {});
 
 /// The crafters who stand in the area and pass its conditions.
 std::vector<OwnerIndex> craftersInside(const World& world, AreaSlot area);

@@ -20,7 +20,8 @@ void changeStation(World& world, OwnerIndex placement, const StationChange& chan
     if (change.key)
         key = change.key->empty() ? std::nullopt : std::optional(world.internKey(*change.key));
     world.changeSetup().change(placement,
-                               {change.useRange.value_or(settings.useRange), change.useStationInventory.value_or(settings.useStationInventory),
+                               {change.useRange.value_or(settings.useRange),
+                                change.useStationInventory.value_or(settings.useStationInventory),
                                 change.outputToStationInventory.value_or(settings.outputToStationInventory)},
                                key);
     world.noteKeyChange(placement, before);

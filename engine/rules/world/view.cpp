@@ -11,7 +11,8 @@ QueueView queueView(const World& world, QueueIndex index)
     const Queue& queue = world[index];
     QueueView view{index, queue.state};
     for (const Job& job : queue.jobs)
-        view.jobs.push_back({job.id, job.recipe, job.rounds, job.done, world.findStation(job.station).optional(), job.requester.optional()});
+        view.jobs.push_back({job.id, job.recipe, job.rounds, job.done, world.findStation(job.station).optional(),
+                             job.requester.optional()});
     if (queue.state == QueueState::Running) {
         view.roundStart = queue.roundStart;
         view.roundLength = roundLength(world, queue);
@@ -45,7 +46,8 @@ PlayerView viewOf(const World& world, OwnerIndex crafter)
         const OwnerState& state = world[owner];
         if (state.setup->kind != OwnerKind::Placement || !state.placed)
             continue;
-        view.stations.push_back({owner, state.tier, world.positionOf(owner), {}, state.setup->settings, toEnergy(state.fire)});
+        view.stations.push_back(
+            {owner, state.tier, world.positionOf(owner), {}, state.setup->settings, toEnergy(state.fire)});
         for (const QueueIndex queue : state.setup->queues()) {
             if (!world[queue].jobs.empty())
                 view.stations.back().queues.push_back(queueView(world, queue));

@@ -21,10 +21,12 @@ public:
             if (const std::optional<RecipeIndex> recipe = rules::findReaction(m_catalog, command.lot.item, command.on))
                 expectOutputs({command.request.who, *recipe, rules::oneRound, command.request.station});
         } else if (command.verb == Verb::Harvest && isOwn) {
-            std::ranges::transform(m_catalog[command.source].harvesting->outputs, std::back_inserter(m_player.arrivingItems), &rules::CompiledOutput::item);
+            std::ranges::transform(m_catalog[command.source].harvesting->outputs,
+                                   std::back_inserter(m_player.arrivingItems), &rules::CompiledOutput::item);
         } else if (command.verb == Verb::Sell && isOwn) {
             m_player.arrivingItems.push_back(m_catalog[command.vendor].currency);
-        } else if (command.verb == Verb::Drop || command.verb == Verb::Throw || ((command.verb == Verb::Gather || command.verb == Verb::Buy) && isOwn) ||
+        } else if (command.verb == Verb::Drop || command.verb == Verb::Throw ||
+                   ((command.verb == Verb::Gather || command.verb == Verb::Buy) && isOwn) ||
                    (command.verb == Verb::Hand && reaches(m_setup[command.to].inventory)) ||
                    (command.verb == Verb::Give && reaches(m_setup[command.request.who].inventory))) {
             m_player.arrivingItems.push_back(command.lot.item);

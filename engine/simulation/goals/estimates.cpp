@@ -17,7 +17,8 @@ constexpr Seconds effort{1e-3};
 bool isWithinPlayersMeans(const rules::Conditions& conditions)
 {
     return std::ranges::all_of(conditions, [](const rules::CompiledCondition& condition) {
-        return !condition.written->testsStation() && !condition.written->perRound && condition.type != ConditionType::Rounds && isWithinPlayersMeans(condition.of);
+        return !condition.written->testsStation() && !condition.written->perRound &&
+               condition.type != ConditionType::Rounds && isWithinPlayersMeans(condition.of);
     });
 }
 
@@ -41,8 +42,9 @@ Estimates::Estimates(const rules::WorldSetup& setup, const Scenario& scenario, c
     }
     std::vector<const CompiledAction*> makers;
     for (const ActionKind kind : {ActionKind::Gather, ActionKind::Craft}) {
-        std::ranges::copy_if(m_catalog->actions(), std::back_inserter(makers),
-                             [kind](const CompiledAction* action) { return action->kind == kind && isWithinPlayersMeans(action->conditions); });
+        std::ranges::copy_if(m_catalog->actions(), std::back_inserter(makers), [kind](const CompiledAction* action) {
+            return action->kind == kind && isWithinPlayersMeans(action->conditions);
+        });
     }
     for (const CompiledAction* action : makers) {
         indexWays(*action);

@@ -132,7 +132,8 @@ bool GoalSearch::holds(const CompiledCondition& condition)
     case ConditionType::InArea:
         return condition.negated || !m_estimates.areasTagged(condition.written->tag).empty();
     case ConditionType::Knows:
-        return (m_world.knows(m_player.crafter, condition.book) || m_sketch.hasLearnt(condition.book)) != condition.negated;
+        return (m_world.knows(m_player.crafter, condition.book) || m_sketch.hasLearnt(condition.book)) !=
+               condition.negated;
     case ConditionType::AnyOf:
         if (condition.negated) {
             return std::ranges::none_of(condition.of, [this](const CompiledCondition& part) {

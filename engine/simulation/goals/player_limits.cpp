@@ -36,11 +36,13 @@ public:
         constexpr std::size_t mostNames = 3;
         std::vector<std::string> parts;
         for (const auto& [deed, names] : m_limits) {
-            parts.push_back(deed + " (" + join(std::span(names).first(std::min(names.size(), mostNames)), ", ") + (names.size() > mostNames ? ", …)" : ")"));
+            parts.push_back(deed + " (" + join(std::span(names).first(std::min(names.size(), mostNames)), ", ") +
+                            (names.size() > mostNames ? ", …)" : ")"));
         }
         if (parts.empty())
             return {};
-        return "Players with goals do not " + join(parts, ", or ") + ". A real player may be quicker, or reach a goal that these miss.";
+        return "Players with goals do not " + join(parts, ", or ") +
+               ". A real player may be quicker, or reach a goal that these miss.";
     }
 
 private:
@@ -69,7 +71,8 @@ private:
             return note("let things spoil", name);
         if (action.kind == ActionKind::BreakOff)
             return note("cancel stages", name);
-        if (const CompiledAction* research = action.kind == ActionKind::Craft ? m_teachers.get(action.recipe()) : nullptr)
+        if (const CompiledAction* research =
+                action.kind == ActionKind::Craft ? m_teachers.get(action.recipe()) : nullptr)
             note("research", research->record->displayName());
         if (action.choosesTools)
             note("plan for the wear and speed of tools", name);

@@ -80,8 +80,7 @@ std::optional<Position> findSpot(const World& world, const Estimates& estimates,
                                  const rules::Conditions& conditions, std::optional<OwnerIndex> station)
 {
     const Position here = world.positionOf(who);
-    const Centimetres range =
-        station ? world.setup()[*station].settings.useRange : Centimetres();
+    const Centimetres range = station ? world.setup()[*station].settings.useRange : Centimetres();
     const Position centre = station ? world.positionOf(*station) : here;
     const auto suits = [&](Position place) {
         return (range.value <= 0 || rules::distance(place, centre) <= range) &&

@@ -85,7 +85,8 @@ void WorldCore::dropAt(OwnerIndex who, Position place, Centimetres scatter, cons
 {
     leave(Flow::Dropped, lot);
     const std::optional<Time>& shelfLife = (*m_catalog)[lot.item].shelfLife;
-    m_ground.drop(lot, place, kind, scatter, m_scatter, shelfLife ? std::optional(Ground::Ageing{m_now, *shelfLife}) : std::nullopt);
+    m_ground.drop(lot, place, kind, scatter, m_scatter,
+                  shelfLife ? std::optional(Ground::Ageing{m_now, *shelfLife}) : std::nullopt);
     if (m_ground.pileCount() > mostHeaps) {
         world().halt(endlessGrowthCode, "More than " + std::to_string(mostHeaps) +
                                             " piles lie on the ground, the last of " +

@@ -251,7 +251,8 @@ private:
 
     Listener* m_listener = nullptr;
     EventKinds m_wanted;
-    /// Those to whom a change of an inventory may matter: waiting queues, a listener, spoilage, and books that items may earn.
+    /// Those to whom a change of an inventory may matter: waiting queues, a listener, spoilage, and books that items
+    /// may earn.
     std::int32_t m_changeWatchers = 0;
     int m_depth = 0;
     /// An event or a follow-up may be due.
