@@ -89,7 +89,7 @@ Table itemTable(const SimulationResult& result)
                   {Bought, "Bought"},
                   {Earned, "Earned"},
                   {Consumed, "Consumed"},
-                  {Broken, "Broken"},
+                  {Burnt, "As fuel"}, {Broken, "Broken"},
                   {Spoiled, "Spoiled"},
                   {Sold, "Sold"},
                   {Spent, "Spent"},

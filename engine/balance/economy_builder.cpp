@@ -122,7 +122,10 @@ private:
             }
             // What is not spent costs nothing, so one item will do: the cheapest that players can get.
             const auto rank = [&](ItemIndex item) { return std::pair(isOutOfReach(item), m_economy.valueOf(item)); };
-            if (option.items.empty() || isLeftOut(use.item = std::ranges::min(option.items, {}, rank)))
+            if (option.items.empty())
+                continue;
+            use.item = std::ranges::min(option.items, {}, rank);
+            if (isLeftOut(use.item))
                 continue;
             if (!action.qualityScalesCounts() && !choosesTool(action, line))
                 return {use};

@@ -82,7 +82,7 @@ private Q_SLOTS:
     {
         Project project = armoury();
         const Project snapshot = project;
-        QVERIFY(project.schema.add(RecordKind::Item, {.key = "weight"}));
+        QVERIFY(project.schema.add(RecordKind::Item, {.key = "bulk"}));
         QCOMPARE(project.schema.addedFields(RecordKind::Item).size(), 5);
         QCOMPARE(snapshot.schema.addedFields(RecordKind::Item).size(), 4);
         project.schema = {};

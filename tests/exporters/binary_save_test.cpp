@@ -36,10 +36,12 @@ private Q_SLOTS:
     {
         QVERIFY(*unreal::readBinarySave(unreal::binarySave(nestedSave())) == nestedSave());
         QVERIFY(rc::check([] {
-            Game game(randomSituation());
+            const bool isSurvival = *rc::gen::arbitrary<bool>();
+            Game game(isSurvival ? randomSurvivalSituation() : randomSituation());
             for (int turn = 0; turn < 12; ++turn)
-                game.at(turn * 0.7).perform(randomAction());
+                game.at(turn * 0.7).perform(isSurvival ? randomSurvivalAction() : randomAction());
             const rules::SaveData save = rules::save(game.world(), game.owner());
+            RC_ASSERT(isSurvival || save.version == 3);
             const Result<rules::SaveData> back = unreal::readBinarySave(unreal::binarySave(save));
             RC_ASSERT((back ? "" : back.error().message) == "");
             RC_ASSERT(*back == save);

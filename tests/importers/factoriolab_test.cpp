@@ -37,7 +37,46 @@ class FactorioLabTest : public Suite {
         return project.content({kind, RecordId(id)}).value_or(Value());
     }
 
+    static constexpr const char* foundry = R"({'items': [
+        {'id': 'ore', 'stack': 50}, {'id': 'wood', 'stack': 50, 'fuel': {'category': 'chemical', 'value': 2}}, {'id': 'plate', 'stack': 50},
+        {'id': 'gear', 'stack': 50}, {'id': 'oil'}, {'id': 'grease', 'stack': 50},
+        {'id': 'furnace', 'stack': 5, 'machine': {'speed': 1, 'type': 'burner', 'fuelCategories': ['chemical'], 'usage': 100}},
+        {'id': 'assembler', 'stack': 5, 'machine': {'speed': 2}}, {'id': 'drill', 'machine': {}}, {'id': 'lab', 'machine': {}},
+        {'id': 'gears', 'name': 'Gears', 'technology': {}}, {'id': 'spark', 'technology': {'prerequisites': ['gears']}},
+        {'id': 'oiling', 'technology': {'prerequisites': ['spark'], 'unlockedRecipes': ['grease']}}],
+        'recipes': [
+        {'id': 'ore', 'time': 4, 'isMining': true, 'producers': ['drill'], 'out': {'ore': 2}},
+        {'id': 'oil', 'time': 1, 'isMining': true, 'producers': ['drill'], 'out': {'oil': 2}},
+        {'id': 'plate', 'time': 10, 'producers': ['furnace'], 'in': {'ore': 1}, 'out': {'plate': 1}},
+        {'id': 'furnace', 'time': 1, 'producers': ['assembler'], 'in': {'ore': 5}, 'out': {'furnace': 1}},
+        {'id': 'gear', 'time': 1, 'producers': ['assembler'], 'in': {'plate': 2}, 'out': {'gear': 1}, 'unlockedBy': 'gears'},
+        {'id': 'grease', 'time': 1, 'producers': ['assembler'], 'in': {'oil': 1}, 'out': {'grease': 1}, 'flags': ['locked']},
+        {'id': 'gears', 'time': 5, 'isTechnology': true, 'producers': ['lab'], 'in': {'plate': 1}, 'out': {'gears': 1}},
+        {'id': 'oiling', 'time': 5, 'count': 10, 'flags': ['technology'], 'producers': ['lab'], 'in': {'gear': 1}, 'out': {'oiling': 1}}]})";
+
 private Q_SLOTS:
+    void aProgressionLetsAPlayerStartFromNothing()
+    {
+        Project project;
+        const auto plan = import(project, foundry, {.withProgression = true});
+        QCOMPARE(countOf(validation::validate(project), Severity::Error), 0U);
+        const auto saved = [&](RecordKind kind, const char* id, const char* field) { return withSortedKeys(savedValue(project, {kind, RecordId(id)}, field)); };
+        QCOMPARE(saved(RecordKind::Item, "ore", "gather"), json("{'seconds': 2}"));
+        QCOMPARE(saved(RecordKind::Item, "oil", "gather"), Value());
+        QCOMPARE(saved(RecordKind::Item, "wood", "fuel"), Value(2));
+        QCOMPARE(saved(RecordKind::Station, "furnace", "burns"), json("{'rate': 0.1, 'tags': ['Fuel.chemical']}"));
+        QCOMPARE(saved(RecordKind::Station, "furnace", "build_cost"), json("{'furnace': 1}"));
+        QCOMPARE(saved(RecordKind::Recipe, "gear", "station_tags"), Value());
+        QCOMPARE(saved(RecordKind::Recipe, "grease", "station_tags"), json("['Station.assembler']"));
+        QCOMPARE(saved(RecordKind::Recipe, "oiling", "duration"), Value(50));
+        QCOMPARE(saved(RecordKind::Recipe, "oiling", "conditions"), json("[{'book': 'spark', 'type': 'knows'}]"));
+        QCOMPARE(saved(RecordKind::Book, "spark", "unlock_when"), json("[{'book': 'gears', 'type': 'knows'}]"));
+        QCOMPARE(saved(RecordKind::Book, "gears", "recipes"), json("['gear']"));
+        QCOMPARE(saved(RecordKind::Book, "oiling", "recipes"), json("['grease']"));
+        CW_VERIFY_CONTAINS(join(plan->notes, " "), "lacks the number of research units of 1 technology");
+        QVERIFY(import(project, foundry, {.withProgression = true})->edits.empty());
+    }
+
     void aDataSetBecomesAValidProject()
     {
         Project project;

@@ -102,6 +102,11 @@ private Q_SLOTS:
         QVERIFY(rc::check([] { RC_ASSERT(lossesOf(projectFor(randomSituation())) == ""); }));
     }
 
+    void survivalWorldsComeBack()
+    {
+        QVERIFY(rc::check([] { RC_ASSERT(lossesOf(projectFor(randomSurvivalSituation())) == ""); }));
+    }
+
     void textLongerThanACellComesBack()
     {
         Value content = json("{'items': [{'id': 'A'}, {'id': 'B', 'description': 'short'}]}");

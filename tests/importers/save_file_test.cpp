@@ -95,8 +95,9 @@ private Q_SLOTS:
         row("'catch': 3.5", "'catch': 1, 'Catch': 2", "has \"Catch\" twice");
         row("{'path': '/Game/R/Axe.Axe'}", "{}", "recipe 1 has no id or path");
         row("'version': 3", "'version': 2", "station_key is no part of a version 2 save");
-        row("'version': 3", "'version': 4", "has version 4, and this release reads versions 1 to 3");
-        row("'version': 3", "'version': '3'", "version must be 1, 2 or 3");
+        row("'version': 3", "'version': 5", "has version 5, and this release reads versions 1 to 4");
+        row("'count': 3", "'count': 3, 'worn': 1", "worn is no part of a version 3 save");
+        row("'version': 3", "'version': '3'", "version must be");
         row("'version': 3", "'format': 1", "this is a project file");
         QTest::newRow("binary") << QByteArray("GVAS\3\0\0\0", 8) << QByteArray("it is cut short");
         QTest::newRow("a list") << QByteArray("[]") << QByteArray("this is not a save");

@@ -2,6 +2,7 @@
 #include "engine/rules/saves/save.h"
 #include "engine/rules/world/view.h"
 #include "tests/support/game.h"
+#include "tests/support/random_choices.h"
 #include "tests/support/random_world.h"
 
 #include <rapidcheck.h>
@@ -22,8 +23,9 @@ auto appearanceOf(const Game& game)
 /// Calls `step(game, action)` with random actions at random times.
 void playAtRandom(const std::function<void(Game&, const std::string&)>& step)
 {
-    const Situation situation = randomSituation();
-    RC_LOG() << situation.recipes << '\n'
+    const bool isSurvival = anyBetween(0, 2) > 0;
+    const Situation situation = isSurvival ? randomSurvivalSituation() : randomSituation();
+    RC_LOG() << situation.items << '\n' << situation.sources << '\n' << situation.recipes << '\n'
              << situation.station << '\n'
              << situation.forge << '\n'
              << situation.smith << '\n'
@@ -31,7 +33,7 @@ void playAtRandom(const std::function<void(Game&, const std::string&)>& step)
     Game game(situation);
     double time = 0;
     for (int turn = 0; turn < 30; ++turn) {
-        const std::string action = randomAction();
+        const std::string action = isSurvival ? randomSurvivalAction() : randomAction();
         time += *rc::gen::element(0.0, 0.0, 0.4, 1.0, 3.0);
         RC_LOG() << time << ": " << action << '\n';
         step(game.at(time), action);

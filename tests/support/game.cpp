@@ -40,8 +40,10 @@ std::string inconsistencyOf(const Catalog& catalog, const Inventory& inventory)
         counts[stack.lot.item] += stack.lot.count;
         if (stack.lot.count <= Units())
             return "a stack is empty";
-        if (!inventory.cells())
-            continue;
+    }
+    if (inventory.maxWeight() && inventory.load().value > inventory.maxWeight()->value + 1e-6)
+        return "an inventory is overloaded";
+    for (const Stack& stack : inventory.cells() ? inventory.places() : std::vector<Stack>()) {
         if (stack.lot.count > catalog[stack.lot.item].stack)
             return "a stack is too high";
         const GridSize size = inventory.footprintOf(stack.lot.item);
@@ -70,9 +72,10 @@ bool queuesAddUp(const World& world, OwnerIndex owner)
         load.jobs += static_cast<std::int32_t>(queue.jobs.size());
         load.running += int{queue.state == QueueState::Running};
         load.waiting += int{queue.state == QueueState::Waiting};
+        load.unfuelled += int{queue.state == QueueState::Unfuelled};
     }
     const QueueLoad& kept = world[owner].load;
-    return load.jobs == kept.jobs && load.running == kept.running && load.waiting == kept.waiting;
+    return load.jobs == kept.jobs && load.running == kept.running && load.waiting == kept.waiting && load.unfuelled == kept.unfuelled;
 }
 
 /// It draws from inventories that are there, and if it is removed it has nothing left.
@@ -194,6 +197,13 @@ QString Game::stacks(const std::string& who) const
             text += " (" + name.text() + ' ' + formatNumber(value) + ')';
         for (const ItemIndex material : contentOf(stack.lot.traits).materials)
             text += " of " + catalog.displayName(material);
+        const UnitTraits traits = contentOf(stack.lot.traits);
+        if (traits.worn)
+            text += " worn " + formatNumber(toUses(traits.worn).value);
+        if (traits.age > Time())
+            text += " aged " + formatNumber(toSeconds(traits.age).value);
+        for (const PackedLot& packed : traits.contents)
+            text += " with " + amountText(catalog, packed.lot.item, packed.lot.count);
         parts.push_back(text);
     }
     return listed(parts);

@@ -10,4 +10,8 @@ Situation randomSituation();
 /// The fields of a script line for such a world.
 std::string randomAction();
 
+/// The same world, with wear, fuel, weight, spoilage, loot, sources, vendors, research and shared stations.
+Situation randomSurvivalSituation();
+std::string randomSurvivalAction();
+
 } // namespace craftwright::testing

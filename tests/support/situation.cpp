@@ -47,6 +47,9 @@ Project projectFor(const Situation& situation)
         situation.recipes);
     content["books"] = records("", situation.books);
     content["areas"] = records("", situation.areas);
+    content["loot_tables"] = records("", situation.lootTables);
+    content["sources"] = records("", situation.sources);
+    content["vendors"] = records("", situation.vendors);
     content["stations"] = records("", situation.stations);
     prepend(content["stations"], fields("'id': 'Forge', 'tags': ['Station.Forge']", situation.station));
 

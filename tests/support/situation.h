@@ -13,6 +13,9 @@ struct Situation {
     std::string recipes;
     std::string books;
     std::string areas;
+    std::string lootTables;
+    std::string sources;
+    std::string vendors;
     std::string settings;
     /// Fields of the station Forge, which is tagged Station.Forge.
     std::string station;

@@ -177,6 +177,32 @@ class ValidateTest : public Suite {
               {"'shape': 'spline', 'points': [[0, 0], [1, 0], [1, 1]], 'bottom': 1, 'top': 0", "bad-shape at top"}});
     }
 
+    static void survivalRows()
+    {
+        rows("items", {{"'durability': 0", "out-of-range at durability"},
+                       {"'durability': 5, 'breaks_into': 'Haft'", "unknown-reference at breaks_into"},
+                       {"'breaks_into': 'Oak'", "unused-field? at breaks_into"},
+                       {"'durability': 5, 'divisible': true", "conflicting-fields at durability"},
+                       {"'weight': -1", "out-of-range at weight"},
+                       {"'spoils': {'into': 'Oak'}", "missing-field at spoils.after"}});
+        rows("recipes", {{"'outputs': [], 'disposes': true", ""},
+                         {"'outputs': [], 'teaches': ['Lore']", "unknown-reference at teaches[0]"},
+                         {"'ingredients': [{'item': 'Oak', 'wear': 2}]", "unused-field? at ingredients[0].wear"},
+                         {"'ingredients': [{'item': 'Oak', 'tool': true, 'speed_stat': 'edge'}]", "unused-field? at ingredients[0].speed_stat"}});
+        rows("stations", {{"'burns': {'tags': ['Wood']}", "unmatched-tags? at burns.tags"}});
+        rows("loot_tables", {{"'entries': [{'item': 'Oak'}, {}]", ""},
+                             {"'entries': []", "missing-field at entries"},
+                             {"'entries': [{'table': 'X'}]", "table-cycle at entries"},
+                             {"'entries': [{'item': 'Oak', 'count': 3, 'max_count': 2}]", "out-of-range at entries[0].max_count"}});
+        rows("sources", {{"'outputs': []", "no-outputs at outputs"},
+                         {"'outputs': [{'item': 'Oak'}], 'respawn': 5", "unused-field? at respawn"},
+                         {"'outputs': [{'item': 'Oak'}], 'area': 'Moon'", "unmatched-tags? at area"}});
+        rows("vendors", {{"'offers': []", "missing-field at currency"},
+                         {"'currency': 'Oak', 'offers': [{'item': 'Axe'}]", "missing-field at offers[0]"},
+                         {"'currency': 'Oak', 'offers': [{'item': 'Axe', 'buy': 1}, {'item': 'Axe', 'buy': 2}]", "duplicate-key at offers[1].buy"},
+                         {"'currency': 'Oak', 'offers': [{'item': 'Oak', 'sell': 1}]", "conflicting-fields at offers[0].item"}});
+    }
+
     static void scenarioRows()
     {
         rows("scenarios",
@@ -243,6 +269,7 @@ private Q_SLOTS:
         recipeRows();
         worldRows();
         scenarioRows();
+        survivalRows();
     }
 
     void findings()
@@ -286,6 +313,20 @@ private Q_SLOTS:
         CW_VERIFY_CONTAINS(found[0].toString(), "more.json:1: warning");
         QCOMPARE(found[0].suggestion, "recipes");
         CW_VERIFY_CONTAINS(found[1].toString(), "more.json:3: error");
+    }
+
+    void pulseIsWarnedOfEachMechanicThatItLacks()
+    {
+        const Diagnostics found = validation::validate(projectOf(R"({'settings': {'runtime': 'pulse'},
+            'items': [{'id': 'A', 'durability': 3}, {'id': 'B', 'fuel': 1}, {'id': 'C', 'weight': 1}, {'id': 'D', 'spoils': {'after': 1}}],
+            'recipes': [{'id': 'Tell', 'outputs': [{'item': 'A'}], 'message': 'Done'}, {'id': 'Study', 'teaches': ['Lore']}],
+            'books': [{'id': 'Lore', 'recipes': ['Tell']}],
+            'stations': [{'id': 'Kiln', 'tags': ['K'], 'burns': {}}, {'id': 'Loom', 'tags': ['L'], 'unattended': true}],
+            'loot_tables': [{'id': 'Table', 'entries': [{'item': 'A'}]}], 'sources': [{'id': 'Vein', 'outputs': [{'item': 'A'}]}],
+            'vendors': [{'id': 'Shop', 'currency': 'B', 'offers': [{'item': 'A', 'buy': 1}]}]})"));
+        for (const char* id : {"A", "B", "C", "D", "Tell", "Study", "Kiln", "Loom", "Table", "Vein", "Shop"}) {
+            QVERIFY2(std::ranges::any_of(found, [&](const Diagnostic& each) { return each.code == "runtime-unsupported" && each.record.id == RecordId(id); }), id);
+        }
     }
 
     void theExampleHasNoFindings() { QCOMPARE(summary(validation::validate(storage::exampleProject())), ""); }

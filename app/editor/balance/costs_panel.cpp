@@ -51,6 +51,7 @@ CostsPanel::CostsPanel(Document& document)
         else if (m_shown == m_document.economy().appraisal() && m_document.economy().isCurrent())
             m_document.economy().appraise(m_shown->names.project(), balance::Precision::Exact);
     });
+    m_limitsBooks->setAccessibleName(m_limitsBooks->text());
     m_limitsBooks->setToolTip("Prices items with just these books and the default ones.");
     m_books->suggestFor(document, {&listOfNames<TextRole::Book>()});
     m_books->setAccessibleName("Known books");

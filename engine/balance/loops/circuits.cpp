@@ -49,7 +49,17 @@ std::vector<Good> inputsOf(const Process& process)
     return inputs;
 }
 
-std::vector<Processes> circuitsOf(const Economy& economy, std::span<const ProcessIndex> processes)
+std::vector<Good> materialsOf(const Process& process)
+{
+    std::vector<Good> materials = inputsOf(process);
+    std::erase_if(materials, [&](Good good) {
+        return std::ranges::none_of(process.uses, [good](const LineFill& use) { return use.isMaterial() && goodOf(use.item) == good; }) &&
+               std::ranges::none_of(process.pools, [good](const Process::PooledLine& line) { return !line.isFuel && line.pool == good; });
+    });
+    return materials;
+}
+
+std::vector<Processes> circuitsOf(const Economy& economy, std::span<const ProcessIndex> processes, std::vector<Good> (*feeding)(const Process&))
 {
     Graph graph(processes.size());
     rules::IndexMap<Good, std::size_t> nodes;
@@ -62,7 +72,7 @@ std::vector<Processes> circuitsOf(const Economy& economy, std::span<const Proces
         return node;
     };
     for (std::size_t node = 0; node < processes.size(); ++node) {
-        for (const Good input : inputsOf(economy[processes[node]])) {
+        for (const Good input : feeding(economy[processes[node]])) {
             const std::size_t from = nodeOf(input);
             graph[from].push_back(node);
         }

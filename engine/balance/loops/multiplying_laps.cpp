@@ -24,7 +24,7 @@ public:
             }
         }
         for (const ProcessIndex process : circuit) {
-            for (const Good input : inputsOf(economy[process]))
+            for (const Good input : materialsOf(economy[process]))
                 m_isTaken[input] = true;
         }
         for (const ProcessIndex process : circuit)
@@ -88,7 +88,7 @@ private:
 
     void addRounds(ProcessIndex process)
     {
-        std::vector<Good> inputs = inputsOf(m_economy[process]);
+        std::vector<Good> inputs = materialsOf(m_economy[process]);
         std::erase_if(inputs, [this](Good good) { return !m_rows.find(good); });
         const auto isBound = [this](Good good) { return isOwn(good); };
         if (const auto bound = std::ranges::find_if(inputs, isBound); bound != inputs.end())
@@ -186,7 +186,7 @@ private:
     /// The last that is opened is tried first.
     void open(const Processes& processes, const std::vector<Good>& own)
     {
-        for (Processes& circuit : circuitsOf(m_economy, processes)) {
+        for (Processes& circuit : circuitsOf(m_economy, processes, materialsOf)) {
             if (const auto [branch, isNew] = m_seen.insert({std::move(circuit), own}); isNew)
                 m_open.push_back(*branch);
         }
@@ -228,7 +228,7 @@ private:
     {
         Processes used;
         std::ranges::transform(rates, std::back_inserter(used), &ProcessRate::process);
-        const std::vector<Processes> circuits = circuitsOf(m_economy, used);
+        const std::vector<Processes> circuits = circuitsOf(m_economy, used, materialsOf);
         const auto isInCycle = [&](ProcessIndex process) {
             return !m_economy[process].action ||
                    (circuits.size() == 1 && std::ranges::binary_search(circuits.front(), process));
@@ -251,7 +251,7 @@ private:
     bool goesRound(const Processes& used, ItemIndex item) const
     {
         return std::ranges::any_of(used, [&](ProcessIndex process) {
-            return std::ranges::count(inputsOf(m_economy[process]), goodOf(item)) > 0;
+            return std::ranges::count(materialsOf(m_economy[process]), goodOf(item)) > 0;
         });
     }
 
