@@ -68,10 +68,12 @@ private Q_SLOTS:
     {
         User user(survivalCamp());
         user.click("Sources");
-        QGuiApplication::clipboard()->setText("Tree\tAxe (tool)\t2-4 Wood\t8\nDen\t\t2 rolls of Boar (50%), 1 Coin\t1 min");
+        QGuiApplication::clipboard()->setText(
+            "Tree\tAxe (tool)\t2-4 Wood\t8\nDen\t\t2 rolls of Boar (50%), 1 Coin\t1 min");
         user.clickRow("Sources", "Tree");
         user.press(QKeySequence::Paste);
-        QCOMPARE(user.saved<HarvestSource>("Den", "outputs"), json("[{'table': 'Boar', 'count': 2, 'chance': 0.5}, {'item': 'Coin'}]"));
+        QCOMPARE(user.saved<HarvestSource>("Den", "outputs"),
+                 json("[{'table': 'Boar', 'count': 2, 'chance': 0.5}, {'item': 'Coin'}]"));
         user.clickRow("Sources", "Den");
         QCOMPARE(user.lookUp("Figures", "Meat"), "0.75");
     }
@@ -81,7 +83,8 @@ private Q_SLOTS:
         User user(survivalCamp());
         user.click("Vendors");
         typeInto(user, "Vendors", "Trader", 2, "2 Roast (buy 30, sell for 10; stock: 4), Ruby (sell 20)");
-        QCOMPARE(user.saved<Vendor>("Trader", FieldPath("offers") / first), json("{'item': 'Roast', 'count': 2, 'buy': 30, 'sell': 10, 'stock': 4}"));
+        QCOMPARE(user.saved<Vendor>("Trader", FieldPath("offers") / first),
+                 json("{'item': 'Roast', 'count': 2, 'buy': 30, 'sell': 10, 'stock': 4}"));
         QStringList row;
         for (const int column : {1, 2, 4, 5})
             row << user.lookUp("Figures", "Roast", column);

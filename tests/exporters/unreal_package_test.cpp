@@ -56,7 +56,8 @@ class UnrealPackageTest : public Suite {
 private Q_SLOTS:
     void aRecipeWithoutAnIconShipsThatOfItsFirstOutput()
     {
-        const Project project = projectOf("{'items': [{'id': 'Axe', 'icon': '/Game/T_Axe'}], 'recipes': [{'id': 'Forge', 'outputs': [{'item': 'Axe'}]}]}");
+        const Project project = projectOf("{'items': [{'id': 'Axe', 'icon': '/Game/T_Axe'}], 'recipes': [{'id': "
+                                          "'Forge', 'outputs': [{'item': 'Axe'}]}]}");
         CW_VERIFY_CONTAINS(fileOf(project, "DataTables/DT_Recipes.csv"), "/Game/T_Axe");
     }
 

@@ -60,7 +60,9 @@ private Q_SLOTS:
         Project project;
         const auto plan = import(project, foundry, {.withProgression = true});
         QCOMPARE(countOf(validation::validate(project), Severity::Error), 0U);
-        const auto saved = [&](RecordKind kind, const char* id, const char* field) { return withSortedKeys(savedValue(project, {kind, RecordId(id)}, field)); };
+        const auto saved = [&](RecordKind kind, const char* id, const char* field) {
+            return withSortedKeys(savedValue(project, {kind, RecordId(id)}, field));
+        };
         QCOMPARE(saved(RecordKind::Item, "ore", "gather"), json("{'seconds': 2}"));
         QCOMPARE(saved(RecordKind::Item, "oil", "gather"), Value());
         QCOMPARE(saved(RecordKind::Item, "wood", "fuel"), Value(2));

@@ -18,8 +18,11 @@ class ChangingAreasTest : public Suite {
 private Q_SLOTS:
     void aScriptAddsAnAreaAndChangesIt()
     {
-        Game game({.recipes = "{'id': 'Pray', 'outputs': [{'item': 'Gem'}], 'conditions': [{'type': 'in_area', 'tag': 'Holy'}]}",
-                   .areas = R"({'id': 'Ring', 'shape': 'sphere', 'position': [50, 0, 0], 'radius': 100, 'tags': ['Plain'], 'placed': false},
+        Game game(
+            {.recipes =
+                 "{'id': 'Pray', 'outputs': [{'item': 'Gem'}], 'conditions': [{'type': 'in_area', 'tag': 'Holy'}]}",
+             .areas =
+                 R"({'id': 'Ring', 'shape': 'sphere', 'position': [50, 0, 0], 'radius': 100, 'tags': ['Plain'], 'placed': false},
                        {'id': 'World', 'shape': 'everywhere', 'priority': 1, 'tags': ['Land']})"});
         QCOMPARE(areasOfTheSmith(game), "World 1");
         game.perform("'do': 'add_area', 'area': 'Ring'");
@@ -32,7 +35,8 @@ private Q_SLOTS:
 
     void whoIsInsideCanBeAsked()
     {
-        Game game({.areas = "{'id': 'Ring', 'shape': 'sphere', 'radius': 100, 'tags': ['Plain']}", .scenario = "'crafters': [{'id': 'other', 'position': [500, 0, 0]}]"});
+        Game game({.areas = "{'id': 'Ring', 'shape': 'sphere', 'radius': 100, 'tags': ['Plain']}",
+                   .scenario = "'crafters': [{'id': 'other', 'position': [500, 0, 0]}]"});
         game.perform("'do': 'ask_area', 'area': 'Ring'");
         QCOMPARE(game.times("inside", "crafters"), R"(0 ["smith"])");
     }
@@ -41,7 +45,9 @@ private Q_SLOTS:
     {
         const auto errorsWith = [](const std::string& level) {
             const std::string area = "'shape': 'everywhere', 'tags': ['Camp'], 'fixed_name': 'Camp', 'level': ";
-            return countOf(validation::validate(projectOf("{'areas': [{'id': 'A', " + area + "'Shore'}, {'id': 'B', " + area + '\'' + level + "'}]}")), Severity::Error);
+            return countOf(validation::validate(projectOf("{'areas': [{'id': 'A', " + area + "'Shore'}, {'id': 'B', " +
+                                                          area + '\'' + level + "'}]}")),
+                           Severity::Error);
         };
         QCOMPARE(errorsWith("Cave"), 0U);
         QVERIFY(errorsWith("Shore") > 0);

@@ -25,7 +25,9 @@ void playAtRandom(const std::function<void(Game&, const std::string&)>& step)
 {
     const bool isSurvival = anyBetween(0, 2) > 0;
     const Situation situation = isSurvival ? randomSurvivalSituation() : randomSituation();
-    RC_LOG() << situation.items << '\n' << situation.sources << '\n' << situation.recipes << '\n'
+    RC_LOG() << situation.items << '\n'
+             << situation.sources << '\n'
+             << situation.recipes << '\n'
              << situation.station << '\n'
              << situation.forge << '\n'
              << situation.smith << '\n'

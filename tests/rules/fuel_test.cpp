@@ -29,7 +29,8 @@ private Q_SLOTS:
 
     void fuelComesFromTheStationThenItsStoresThenTheCrafter()
     {
-        Game game(furnace("'stock': {'Coal': 1}, 'takes_from': ['bin']", "'stock': {'Iron': 6, 'Coal': 1}", "'storages': [{'id': 'bin', 'stock': {'Coal': 1}}]"));
+        Game game(furnace("'stock': {'Coal': 1}, 'takes_from': ['bin']", "'stock': {'Iron': 6, 'Coal': 1}",
+                          "'storages': [{'id': 'bin', 'stock': {'Coal': 1}}]"));
         game.craft("Axe", 3, "forge");
         QCOMPARE(game.stock("forge") + '|' + game.stock("bin") + '|' + game.stock(), "|1 Coal|1 Coal");
         QCOMPARE(game.at(4).stock("bin") + '|' + game.stock(), "|1 Axe, 1 Coal");

@@ -9,8 +9,10 @@ private Q_SLOTS:
     void qualityTravelsDownAChain()
     {
         const std::string better = "'quality_stat': 'purity', 'quality_effect': 'stat'";
-        Game game({.recipes = "{'id': 'Smelt', 'ingredients': [{'item': 'Iron'}], 'outputs': [{'item': 'Ingot'}], " + better +
-                              "}, {'id': 'Axe', 'ingredients': [{'item': 'Ingot'}], 'outputs': [{'item': 'Axe'}], " + better + '}',
+        Game game({.recipes = "{'id': 'Smelt', 'ingredients': [{'item': 'Iron'}], 'outputs': [{'item': 'Ingot'}], " +
+                              better +
+                              "}, {'id': 'Axe', 'ingredients': [{'item': 'Ingot'}], 'outputs': [{'item': 'Axe'}], " +
+                              better + '}',
                    .station = "'quality': 1.5"});
         game.perform("'do': 'give', 'item': 'Iron', 'stats': {'purity': 2}");
         game.craft("Smelt", 1, "forge");
@@ -20,8 +22,10 @@ private Q_SLOTS:
 
     void aProductTakesStatsFromWhatFilledATagLine()
     {
-        Game game({.items = "{'id': 'Oak', 'tags': ['Item.Wood'], 'stats': {'grip': 4, 'smell': 1}}, {'id': 'Pine', 'tags': ['Item.Wood'], 'stats': {'grip': 2}}",
-                   .recipes = "{'id': 'Axe', 'ingredients': [{'tags': ['Item.Wood'], 'count': 2, 'passes_stats': ['grip']}], 'outputs': [{'item': 'Axe'}]}",
+        Game game({.items = "{'id': 'Oak', 'tags': ['Item.Wood'], 'stats': {'grip': 4, 'smell': 1}}, {'id': 'Pine', "
+                            "'tags': ['Item.Wood'], 'stats': {'grip': 2}}",
+                   .recipes = "{'id': 'Axe', 'ingredients': [{'tags': ['Item.Wood'], 'count': 2, 'passes_stats': "
+                              "['grip']}], 'outputs': [{'item': 'Axe'}]}",
                    .smith = "'stock': {'Oak': 1, 'Pine': 1}"});
         game.craft("Axe");
         QCOMPARE(game.stacks(), "1 Axe (grip 3)");
@@ -29,11 +33,13 @@ private Q_SLOTS:
 
     void materialsAreRememberedThroughSeveralStepsAndByHeirs()
     {
-        for (const auto& [settings, axe] : {std::pair("", "1 Axe of Ingot"), std::pair("'material_lineage': true", "1 Axe of Ingot of Iron")}) {
+        for (const auto& [settings, axe] :
+             {std::pair("", "1 Axe of Ingot"), std::pair("'material_lineage': true", "1 Axe of Ingot of Iron")}) {
             Game game({.items = "{'id': 'Axe', 'parents': ['Ingot']}, {'id': 'Ingot', 'tracks_materials': true}",
                        .recipes = R"({'id': 'Smelt', 'ingredients': [{'item': 'Iron'}], 'outputs': [{'item': 'Ingot'}]},
                            {'id': 'Axe', 'ingredients': [{'item': 'Ingot'}], 'outputs': [{'item': 'Axe'}]})",
-                       .settings = settings, .smith = "'stock': {'Iron': 1}"});
+                       .settings = settings,
+                       .smith = "'stock': {'Iron': 1}"});
             game.craft("Smelt");
             game.craft("Axe");
             QCOMPARE(game.stacks(), axe);
@@ -42,7 +48,8 @@ private Q_SLOTS:
 
     void aContainerHoldsWhatFitsAndKeepsItFromRecipes()
     {
-        Game game({.items = "{'id': 'Bag', 'stack': 1, 'container': {'slots': 1}}, {'id': 'Iron', 'stack': 3}", .smith = "'stock': {'Bag': 1, 'Iron': 4, 'Oak': 1}"});
+        Game game({.items = "{'id': 'Bag', 'stack': 1, 'container': {'slots': 1}}, {'id': 'Iron', 'stack': 3}",
+                   .smith = "'stock': {'Bag': 1, 'Iron': 4, 'Oak': 1}"});
         QCOMPARE(game.perform("'do': 'pack', 'item': 'Iron', 'count': 4, 'on': 'Bag'"), "ok");
         QCOMPARE(game.perform("'do': 'pack', 'item': 'Oak', 'on': 'Bag'"), "no_room");
         QCOMPARE(game.craft("Axe"), "missing_ingredients");
@@ -56,7 +63,8 @@ private Q_SLOTS:
 
     void aReactionMayOnlyConsumeAndTell()
     {
-        Game game({.recipes = "{'id': 'Douse', 'reaction': {'main': 'Water', 'secondary': 'Coal'}, 'ingredients': [{'item': 'Water'}], 'message': 'It hisses.'}",
+        Game game({.recipes = "{'id': 'Douse', 'reaction': {'main': 'Water', 'secondary': 'Coal'}, 'ingredients': "
+                              "[{'item': 'Water'}], 'message': 'It hisses.'}",
                    .smith = "'stock': {'Water': 1, 'Coal': 1}"});
         QCOMPARE(game.perform("'do': 'use', 'item': 'Water', 'on': 'Coal'"), "ok");
         QCOMPARE(game.times("message", "text"), "0 It hisses.");

@@ -8,8 +8,11 @@ class SharedStationsTest : public Suite {
 
     static Situation shared(const std::string& forge = {}, const std::string& other = {})
     {
-        return {.station = "'unattended': true", .forge = forge, .smith = "'stock': {'Iron': 8}",
-                .scenario = "'crafters': [{'id': 'other', 'require_known_recipes': false, 'stock': {'Iron': 8}" + other + "}]"};
+        return {.station = "'unattended': true",
+                .forge = forge,
+                .smith = "'stock': {'Iron': 8}",
+                .scenario =
+                    "'crafters': [{'id': 'other', 'require_known_recipes': false, 'stock': {'Iron': 8}" + other + "}]"};
     }
 
     static inline const std::string byOther = "'who': 'other', 'station': 'forge', ";
@@ -18,7 +21,10 @@ class SharedStationsTest : public Suite {
     {
         return {.recipes = R"({'id': 'Study', 'duration': 2, 'teaches': ['Lore']},
                     {'id': 'Master', 'duration': 2, 'disposes': true, 'ingredients': [{'item': 'Iron'}], 'conditions': [{'type': 'knows', 'book': 'Lore'}]})",
-                .books = "{'id': 'Lore', 'recipes': ['Axe']}", .station = station, .smith = "'stock': {'Iron': 1}", .scenario = "'crafters': [{'id': 'other'}]"};
+                .books = "{'id': 'Lore', 'recipes': ['Axe']}",
+                .station = station,
+                .smith = "'stock': {'Iron': 1}",
+                .scenario = "'crafters': [{'id': 'other'}]"};
     }
 
 private Q_SLOTS:
@@ -97,7 +103,8 @@ private Q_SLOTS:
         QCOMPARE(game.craft("Axe", 1, "forge"), "too_far");
         game.perform("'do': 'set_station', 'who': 'forge', 'use_range': 1000");
         QCOMPARE(game.craft("Axe", 1, "forge"), "missing_ingredients");
-        game.perform("'do': 'set_station', 'who': 'forge', 'use_station_inventory': true, 'output_to_station_inventory': true, 'key': 'anvil'");
+        game.perform("'do': 'set_station', 'who': 'forge', 'use_station_inventory': true, "
+                     "'output_to_station_inventory': true, 'key': 'anvil'");
         QCOMPARE(game.craft("Axe", 1, "forge"), "ok");
         QCOMPARE(rules::save(game.world(), game.owner()).jobs.at(0).stationKey, "anvil");
         QCOMPARE(game.at(4).stock("forge"), "1 Axe");
@@ -121,9 +128,11 @@ private Q_SLOTS:
 
     void aStageIsCancelledOnItsOwnAndLeavesItsItem()
     {
-        Game game({.recipes = R"({'id': 'Axe', 'ingredients': [{'item': 'Iron', 'count': 2}], 'outputs': [{'item': 'Axe'}], 'stages_are_jobs': true,
+        Game game(
+            {.recipes =
+                 R"({'id': 'Axe', 'ingredients': [{'item': 'Iron', 'count': 2}], 'outputs': [{'item': 'Axe'}], 'stages_are_jobs': true,
                        'stages': [{'name': 'Melt', 'duration': 2, 'leaves': {'Ingot': 1}}, {'name': 'Beat', 'duration': 2}]})",
-                   .smith = "'stock': {'Iron': 6}"});
+             .smith = "'stock': {'Iron': 6}"});
         game.craft("Axe", 3);
         game.at(1).perform("'do': 'cancel', 'stage': true");
         QCOMPARE(game.stock(), "2 Iron");

@@ -11,7 +11,8 @@ class SourcesTest : public Suite {
 private Q_SLOTS:
     void eachUsedRoundComesBackAfterItsOwnEnd()
     {
-        Game game({.sources = "{'id': 'Vein', 'duration': 2, 'supply': 2, 'respawn': 10, 'outputs': [{'item': 'Iron'}]}"});
+        Game game(
+            {.sources = "{'id': 'Vein', 'duration': 2, 'supply': 2, 'respawn': 10, 'outputs': [{'item': 'Iron'}]}"});
         const std::string mine = "'do': 'harvest', 'source': 'Vein', 'count': 9";
         QCOMPARE(game.perform(mine), "ok");
         QCOMPARE(game.at(11.9).perform(mine), "depleted");
@@ -22,10 +23,12 @@ private Q_SLOTS:
 
     void aSourceNeedsItsAreaAndUsesUpItsBait()
     {
-        Game game({.areas = "{'id': 'Wood', 'shape': 'sphere', 'position': [900, 0, 0], 'radius': 50, 'tags': ['Wild']}",
-                   .lootTables = "{'id': 'Boar', 'entries': [{'item': 'Coal', 'count': 2}, {'item': 'Gem', 'weight': 0}]}",
-                   .sources = "{'id': 'Hunt', 'duration': 1, 'area': 'Wild', 'ingredients': [{'item': 'Nail'}], 'outputs': [{'table': 'Boar', 'count': 3}], 'grants': {'Hunting': 5}}",
-                   .smith = "'stock': {'Nail': 2}"});
+        Game game(
+            {.areas = "{'id': 'Wood', 'shape': 'sphere', 'position': [900, 0, 0], 'radius': 50, 'tags': ['Wild']}",
+             .lootTables = "{'id': 'Boar', 'entries': [{'item': 'Coal', 'count': 2}, {'item': 'Gem', 'weight': 0}]}",
+             .sources = "{'id': 'Hunt', 'duration': 1, 'area': 'Wild', 'ingredients': [{'item': 'Nail'}], 'outputs': "
+                        "[{'table': 'Boar', 'count': 3}], 'grants': {'Hunting': 5}}",
+             .smith = "'stock': {'Nail': 2}"});
         const std::string hunt = "'do': 'harvest', 'source': 'Hunt', 'count': 5";
         QCOMPARE(game.perform(hunt), "condition_failed");
         game.perform("'do': 'move', 'position': [900, 0, 0]");
@@ -37,7 +40,8 @@ private Q_SLOTS:
 
     void theOddsOfATableUnfoldItsTables()
     {
-        const RecordIndex index(projectFor({.lootTables = R"({'id': 'Top', 'entries': [{'item': 'Coal', 'weight': 2}, {'table': 'Rare'}, {}]},
+        const RecordIndex index(projectFor(
+            {.lootTables = R"({'id': 'Top', 'entries': [{'item': 'Coal', 'weight': 2}, {'table': 'Rare'}, {}]},
             {'id': 'Rare', 'entries': [{'item': 'Gem'}, {'item': 'Coal'}]})"}));
         rules::LootOdds odds(index);
         const std::vector<rules::LootDrop>& drops = odds.dropsOf(*index.find<LootTable>("Top"));
@@ -52,9 +56,12 @@ private Q_SLOTS:
 
     void aTradeIsAllOrNothing()
     {
-        Game game({.items = "{'id': 'Nail', 'stack': 10}", .vendors = pedlar, .smith = "'inventory': {'slots': 2}, 'stock': {'Gem': 7}"});
+        Game game({.items = "{'id': 'Nail', 'stack': 10}",
+                   .vendors = pedlar,
+                   .smith = "'inventory': {'slots': 2}, 'stock': {'Gem': 7}"});
         const auto trade = [&](const std::string& verb, const std::string& item, int lots) {
-            return game.perform("'do': '" + verb + "', 'vendor': 'Pedlar', 'item': '" + item + "', 'count': " + std::to_string(lots));
+            return game.perform("'do': '" + verb + "', 'vendor': 'Pedlar', 'item': '" + item +
+                                "', 'count': " + std::to_string(lots));
         };
         QCOMPARE(trade("buy", "Coal", 1), "not_traded");
         QCOMPARE(trade("buy", "Nail", 4), "out_of_stock");
@@ -70,7 +77,8 @@ private Q_SLOTS:
 
     void aVendorPaysItsShareOfAnyOtherValueRoundedDown()
     {
-        Game game({.items = "{'id': 'Iron', 'value': 5}", .vendors = pedlar, .smith = "'stock': {'Iron': 3, 'Coal': 1}"});
+        Game game(
+            {.items = "{'id': 'Iron', 'value': 5}", .vendors = pedlar, .smith = "'stock': {'Iron': 3, 'Coal': 1}"});
         QCOMPARE(game.perform("'do': 'sell', 'vendor': 'Pedlar', 'item': 'Iron', 'count': 3"), "ok");
         QCOMPARE(game.perform("'do': 'sell', 'vendor': 'Pedlar', 'item': 'Coal'"), "not_traded");
         QCOMPARE(game.stock(), "1 Coal, 6 Gem");

@@ -20,9 +20,11 @@ private Q_SLOTS:
 
     void aJobStopsTheClockOfWhatItHolds()
     {
-        Game game({.items = fish,
-                   .recipes = "{'id': 'Cure', 'duration': 50, 'ingredients': [{'item': 'Fish'}], 'outputs': [{'item': 'Gem'}]}",
-                   .smith = "'stock': {'Fish': 1}"});
+        Game game(
+            {.items = fish,
+             .recipes =
+                 "{'id': 'Cure', 'duration': 50, 'ingredients': [{'item': 'Fish'}], 'outputs': [{'item': 'Gem'}]}",
+             .smith = "'stock': {'Fish': 1}"});
         game.at(6).craft("Cure");
         game.at(40).perform("'do': 'cancel'");
         QCOMPARE(game.at(99).times("spoiled"), "44");
@@ -30,7 +32,9 @@ private Q_SLOTS:
 
     void ageIsKeptThroughAFreezerAndASave()
     {
-        Game game({.items = fish, .smith = "'stock': {'Fish': 1}", .scenario = "'storages': [{'id': 'ice', 'inventory': {'spoil_rate': 0}}]"});
+        Game game({.items = fish,
+                   .smith = "'stock': {'Fish': 1}",
+                   .scenario = "'storages': [{'id': 'ice', 'inventory': {'spoil_rate': 0}}]"});
         game.at(3).perform("'do': 'hand', 'item': 'Fish', 'to': 'ice'");
         game.at(50).perform("'do': 'hand', 'who': 'ice', 'item': 'Fish', 'to': 'smith'");
         game.at(52).perform("'do': 'save'");
@@ -48,7 +52,8 @@ private Q_SLOTS:
 
     void weightLimitsLikeSlots()
     {
-        Game game({.items = "{'id': 'Iron', 'weight': 3}, {'id': 'Axe', 'weight': 8}, {'id': 'Water', 'divisible': true, 'weight': 2}",
+        Game game({.items = "{'id': 'Iron', 'weight': 3}, {'id': 'Axe', 'weight': 8}, {'id': 'Water', 'divisible': "
+                            "true, 'weight': 2}",
                    .smith = "'inventory': {'max_weight': 10}, 'overflow': 'wait', 'stock': {'Iron': 3}"});
         game.perform("'do': 'give', 'item': 'Water', 'count': 2");
         QCOMPARE(game.stock(), "3 Iron, 0.5 Water");

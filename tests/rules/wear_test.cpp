@@ -9,8 +9,10 @@ class WearTest : public Suite {
     {
         return {.items = R"({'id': 'Axe', 'tags': ['Tool.Axe'], 'stack': 5, 'durability': 3, 'breaks_into': 'Nail'},
                     {'id': 'Keen', 'parents': ['Axe'], 'stats': {'edge': 4}})",
-                .recipes = "{'id': 'Chop', 'duration': 4, 'outputs': [{'item': 'Oak'}], 'ingredients': [{'item': 'Pine'}, "
-                           "{'tags': ['Tool.Axe'], 'tool': true, 'speed_stat': 'edge'" + line + "}]}",
+                .recipes =
+                    "{'id': 'Chop', 'duration': 4, 'outputs': [{'item': 'Oak'}], 'ingredients': [{'item': 'Pine'}, "
+                    "{'tags': ['Tool.Axe'], 'tool': true, 'speed_stat': 'edge'" +
+                    line + "}]}",
                 .smith = smith};
     }
 

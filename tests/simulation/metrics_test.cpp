@@ -19,7 +19,9 @@ class MetricsTest : public Suite {
 private Q_SLOTS:
     void fuelCountsAsConsumedAndWaitingForItAsStarved()
     {
-        const Simulated result({.items = "{'id': 'Coal', 'fuel': 10}", .station = "'burns': {}", .forge = "'stock': {'Iron': 99, 'Coal': 2}, 'automation': [{'recipe': 'Axe'}]"});
+        const Simulated result({.items = "{'id': 'Coal', 'fuel': 10}",
+                                .station = "'burns': {}",
+                                .forge = "'stock': {'Iron': 99, 'Coal': 2}, 'automation': [{'recipe': 'Axe'}]"});
         QCOMPARE(result.mean("produced(Axe)"), 5);
         QCOMPARE(result.mean("consumed(Coal)"), 2);
         QCOMPARE(result.mean("burnt(Coal)"), 2);
@@ -28,11 +30,17 @@ private Q_SLOTS:
 
     void aCurrencyIsToldToPileUpOrNot()
     {
-        for (const auto& [spending, trend] : {std::pair(1, simulation::Trend::PilesUp), {3, simulation::Trend::Level}, {4, simulation::Trend::Drains}}) {
-            const Situation situation{.vendors = "{'id': 'V', 'currency': 'Gem', 'offers': [{'item': 'Iron', 'sell': 3}, {'item': 'Nail', 'buy': 1}]}",
-                                      .smith = "'stock': {'Iron': 99, 'Gem': 99}",
-                                      .scenario = "'script': [{'do': 'sell', 'who': 'smith', 'vendor': 'V', 'item': 'Iron', 'time': 5, 'every': 10}, "
-                                                  "{'do': 'buy', 'who': 'smith', 'vendor': 'V', 'item': 'Nail', 'time': 6, 'every': 10, 'count': " + std::to_string(spending) + "}]"};
+        for (const auto& [spending, trend] : {std::pair(1, simulation::Trend::PilesUp),
+                                              {3, simulation::Trend::Level},
+                                              {4, simulation::Trend::Drains}}) {
+            const Situation situation{
+                .vendors = "{'id': 'V', 'currency': 'Gem', 'offers': [{'item': 'Iron', 'sell': 3}, {'item': 'Nail', "
+                           "'buy': 1}]}",
+                .smith = "'stock': {'Iron': 99, 'Gem': 99}",
+                .scenario =
+                    "'script': [{'do': 'sell', 'who': 'smith', 'vendor': 'V', 'item': 'Iron', 'time': 5, 'every': 10}, "
+                    "{'do': 'buy', 'who': 'smith', 'vendor': 'V', 'item': 'Nail', 'time': 6, 'every': 10, 'count': " +
+                    std::to_string(spending) + "}]"};
             const auto flows = currencyFlowsOf(Simulated(situation, {.seriesIntervals = 10}), projectFor(situation));
             QCOMPARE(flows.at(0).cameIn.back().value, 30);
             QCOMPARE(flows.at(0).wentOut.back().value, 10 * spending);

@@ -75,7 +75,8 @@ bool queuesAddUp(const World& world, OwnerIndex owner)
         load.unfuelled += int{queue.state == QueueState::Unfuelled};
     }
     const QueueLoad& kept = world[owner].load;
-    return load.jobs == kept.jobs && load.running == kept.running && load.waiting == kept.waiting && load.unfuelled == kept.unfuelled;
+    return load.jobs == kept.jobs && load.running == kept.running && load.waiting == kept.waiting &&
+           load.unfuelled == kept.unfuelled;
 }
 
 /// It draws from inventories that are there, and if it is removed it has nothing left.

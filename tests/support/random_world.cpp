@@ -118,26 +118,36 @@ std::string randomAction()
 Situation randomSurvivalSituation()
 {
     Situation situation = randomSituation();
-    situation.items += ", {'id': 'Hammer', 'tags': ['Tool'], 'stack': 2, 'weight': 2, 'stats': {'heft': 2}, 'durability': " + anyCount() + maybe(", 'breaks_into': 'Iron'") +
-                       "}, {'id': 'Coal', 'tags': ['Fuel'], 'weight': 0.5, 'value': 3, 'fuel': " + oneOf({"0.7", "5"}) +
-                       "}, {'id': 'Pine', 'tags': ['Item.Wood', 'Fuel'], 'stack': 3, 'fuel': 2, 'spoils': {'after': " + oneOf({"2", "9"}) + maybe(", 'into': 'Ingot'") +
-                       "}}, {'id': 'Ingot', 'weight': 1, 'spoils': {'after': 5, 'into': 'Coal'}}, {'id': 'Water', 'divisible': true" + maybe(", 'spoils': {'after': 20}") +
-                       "}, {'id': 'Bag', 'stack': 2, 'weight': 1, 'container': " + oneOf({"{'slots': 2}", "{'max_weight': 3, 'spoil_rate': 0.5}"}) + '}';
+    situation.items +=
+        ", {'id': 'Hammer', 'tags': ['Tool'], 'stack': 2, 'weight': 2, 'stats': {'heft': 2}, 'durability': " +
+        anyCount() + maybe(", 'breaks_into': 'Iron'") +
+        "}, {'id': 'Coal', 'tags': ['Fuel'], 'weight': 0.5, 'value': 3, 'fuel': " + oneOf({"0.7", "5"}) +
+        "}, {'id': 'Pine', 'tags': ['Item.Wood', 'Fuel'], 'stack': 3, 'fuel': 2, 'spoils': {'after': " +
+        oneOf({"2", "9"}) + maybe(", 'into': 'Ingot'") +
+        "}}, {'id': 'Ingot', 'weight': 1, 'spoils': {'after': 5, 'into': 'Coal'}}, {'id': 'Water', 'divisible': true" +
+        maybe(", 'spoils': {'after': 20}") + "}, {'id': 'Bag', 'stack': 2, 'weight': 1, 'container': " +
+        oneOf({"{'slots': 2}", "{'max_weight': 3, 'spoil_rate': 0.5}"}) + '}';
     situation.recipes += R"(, {'id': 'Study', 'duration': 1, 'ingredients': [{'item': 'Pine'}], 'teaches': ['Lore']},
         {'id': 'Axe', 'stages_are_jobs': true, 'outputs': [{'item': 'Axe'}, {'table': 'Find', 'max_count': 2}],
          'ingredients': [{'item': 'Iron'}, {'tags': ['Item.Wood'], 'passes_stats': ['edge']}, {'tags': ['Tool'], 'tool': true, 'speed_stat': 'heft'}],
          'stages': [{'name': 'a', 'duration': 2, 'leaves': {'Ingot': 1}}, {'name': 'b', 'duration': 2}]})";
     situation.books = "{'id': 'Lore', 'recipes': ['R1']}";
-    situation.lootTables = R"({'id': 'Find', 'entries': [{'item': 'Pine', 'max_count': 3}, {'table': 'Rare', 'weight': 2}, {}]},
+    situation.lootTables =
+        R"({'id': 'Find', 'entries': [{'item': 'Pine', 'max_count': 3}, {'table': 'Rare', 'weight': 2}, {}]},
         {'id': 'Rare', 'entries': [{'item': 'Hammer'}, {'item': 'Bag'}, {'item': 'Coal', 'weight': 3}]})";
-    situation.sources = "{'id': 'Grove', 'outputs': [{'table': 'Find'}, {'item': 'Nail'}], 'ingredients': [" + anyLine() + "], 'duration': " + oneOf({"0", "1", "2"}) +
+    situation.sources = "{'id': 'Grove', 'outputs': [{'table': 'Find'}, {'item': 'Nail'}], 'ingredients': [" +
+                        anyLine() + "], 'duration': " + oneOf({"0", "1", "2"}) +
                         maybe(", 'supply': 3" + maybe(", 'respawn': 4")) + maybe(", 'area': 'Camp'") + '}';
-    situation.vendors = "{'id': 'Pedlar', 'currency': 'Nail', 'restock': 5, 'pays_share': 0.7, 'offers': [{'item': 'Pine', 'count': 2, 'buy': 1, 'sell': 1, 'stock': 2}, "
-                        "{'item': 'Hammer', 'buy': 2, 'sell': 1}, {'item': 'Bag', 'buy': 0, 'sell': 1}, {'item': 'Water', 'count': 0.5, 'sell': 1}]}";
+    situation.vendors = "{'id': 'Pedlar', 'currency': 'Nail', 'restock': 5, 'pays_share': 0.7, 'offers': [{'item': "
+                        "'Pine', 'count': 2, 'buy': 1, 'sell': 1, 'stock': 2}, "
+                        "{'item': 'Hammer', 'buy': 2, 'sell': 1}, {'item': 'Bag', 'buy': 0, 'sell': 1}, {'item': "
+                        "'Water', 'count': 0.5, 'sell': 1}]}";
     situation.settings = maybe("'material_lineage': true, 'pick_up_range': 300");
     situation.station += maybe(", 'burns': {'tags': ['Fuel']}") + maybe(", 'unattended': true");
-    situation.smith = "'require_known_recipes': false, 'stock': {'Iron': 9, 'Oak': 3, 'Pine': 4, 'Hammer': 2, 'Coal': 4, 'Nail': 5, 'Bag': 1, 'Water': 2}" +
-                      oneOf({"", ", 'inventory': {'slots': 12, 'max_weight': 9}", ", 'inventory': {'grid': [4, 4], 'spoil_rate': 2}", ", 'inventory': {'max_weight': 12}"}) +
+    situation.smith = "'require_known_recipes': false, 'stock': {'Iron': 9, 'Oak': 3, 'Pine': 4, 'Hammer': 2, 'Coal': "
+                      "4, 'Nail': 5, 'Bag': 1, 'Water': 2}" +
+                      oneOf({"", ", 'inventory': {'slots': 12, 'max_weight': 9}",
+                             ", 'inventory': {'grid': [4, 4], 'spoil_rate': 2}", ", 'inventory': {'max_weight': 12}"}) +
                       maybe(", 'overflow': 'wait'") + maybe(", 'takes_from': ['chest']");
     return situation;
 }
@@ -145,18 +155,24 @@ Situation randomSurvivalSituation()
 std::string randomSurvivalAction()
 {
     const std::string crafter = "'who': '" + oneOf({"smith", "smith", "smith", "other"}) + "', 'do': ";
-    const std::string items = "'item': '" + oneOf({"Pine", "Pine", "Hammer", "Coal", "Bag", "Water", "Ingot"}) + "', 'count': " + anyCount();
-    return oneOf({randomAction(), randomAction(), randomAction(),
-                  crafter + "'craft', 'recipe': '" + oneOf({"Axe", "Axe", "Study"}) + "', 'count': " + anyCount() + maybe(", 'station': 'forge'"),
-                  crafter + "'craft', 'recipe': 'Axe', 'station': 'forge'",
-                  crafter + "'harvest', 'source': 'Grove', 'count': " + anyCount(),
-                  crafter + oneOf({"'buy'", "'sell'"}) + ", 'vendor': 'Pedlar', " + items,
-                  crafter + oneOf({"'put', " + items, "'collect', " + items, "'collect'", "'cancel'"}) + ", 'station': 'forge'",
-                  crafter + "'cancel', 'stage': true" + maybe(", 'station': 'forge'"),
-                  crafter + oneOf({"'pack', " + items, "'pack', " + items, "'unpack', " + items, "'unpack'"}) + ", 'on': 'Bag'",
-                  crafter + oneOf({"'throw', 'position': [280, 0, 0], ", "'pick_up', ", "'give', "}) + items,
-                  "'who': '" + oneOf({"smith", "chest", "forge"}) + "', 'do': 'hand', 'to': '" + oneOf({"smith", "other", "chest", "mill"}) + "', " + items + maybe(", 'stack': 2"),
-                  "'who': 'forge', 'do': 'set_station', " + oneOf({"'use_range': 0", "'key': 'anvil'", "'use_station_inventory': true", "'output_to_station_inventory': false"})});
+    const std::string items =
+        "'item': '" + oneOf({"Pine", "Pine", "Hammer", "Coal", "Bag", "Water", "Ingot"}) + "', 'count': " + anyCount();
+    return oneOf(
+        {randomAction(), randomAction(), randomAction(),
+         crafter + "'craft', 'recipe': '" + oneOf({"Axe", "Axe", "Study"}) + "', 'count': " + anyCount() +
+             maybe(", 'station': 'forge'"),
+         crafter + "'craft', 'recipe': 'Axe', 'station': 'forge'",
+         crafter + "'harvest', 'source': 'Grove', 'count': " + anyCount(),
+         crafter + oneOf({"'buy'", "'sell'"}) + ", 'vendor': 'Pedlar', " + items,
+         crafter + oneOf({"'put', " + items, "'collect', " + items, "'collect'", "'cancel'"}) + ", 'station': 'forge'",
+         crafter + "'cancel', 'stage': true" + maybe(", 'station': 'forge'"),
+         crafter + oneOf({"'pack', " + items, "'pack', " + items, "'unpack', " + items, "'unpack'"}) + ", 'on': 'Bag'",
+         crafter + oneOf({"'throw', 'position': [280, 0, 0], ", "'pick_up', ", "'give', "}) + items,
+         "'who': '" + oneOf({"smith", "chest", "forge"}) + "', 'do': 'hand', 'to': '" +
+             oneOf({"smith", "other", "chest", "mill"}) + "', " + items + maybe(", 'stack': 2"),
+         "'who': 'forge', 'do': 'set_station', " +
+             oneOf({"'use_range': 0", "'key': 'anvil'", "'use_station_inventory': true",
+                    "'output_to_station_inventory': false"})});
 }
 
 } // namespace craftwright::testing

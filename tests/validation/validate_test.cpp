@@ -188,19 +188,23 @@ class ValidateTest : public Suite {
         rows("recipes", {{"'outputs': [], 'disposes': true", ""},
                          {"'outputs': [], 'teaches': ['Lore']", "unknown-reference at teaches[0]"},
                          {"'ingredients': [{'item': 'Oak', 'wear': 2}]", "unused-field? at ingredients[0].wear"},
-                         {"'ingredients': [{'item': 'Oak', 'tool': true, 'speed_stat': 'edge'}]", "unused-field? at ingredients[0].speed_stat"}});
+                         {"'ingredients': [{'item': 'Oak', 'tool': true, 'speed_stat': 'edge'}]",
+                          "unused-field? at ingredients[0].speed_stat"}});
         rows("stations", {{"'burns': {'tags': ['Wood']}", "unmatched-tags? at burns.tags"}});
-        rows("loot_tables", {{"'entries': [{'item': 'Oak'}, {}]", ""},
-                             {"'entries': []", "missing-field at entries"},
-                             {"'entries': [{'table': 'X'}]", "table-cycle at entries"},
-                             {"'entries': [{'item': 'Oak', 'count': 3, 'max_count': 2}]", "out-of-range at entries[0].max_count"}});
+        rows("loot_tables",
+             {{"'entries': [{'item': 'Oak'}, {}]", ""},
+              {"'entries': []", "missing-field at entries"},
+              {"'entries': [{'table': 'X'}]", "table-cycle at entries"},
+              {"'entries': [{'item': 'Oak', 'count': 3, 'max_count': 2}]", "out-of-range at entries[0].max_count"}});
         rows("sources", {{"'outputs': []", "no-outputs at outputs"},
                          {"'outputs': [{'item': 'Oak'}], 'respawn': 5", "unused-field? at respawn"},
                          {"'outputs': [{'item': 'Oak'}], 'area': 'Moon'", "unmatched-tags? at area"}});
-        rows("vendors", {{"'offers': []", "missing-field at currency"},
-                         {"'currency': 'Oak', 'offers': [{'item': 'Axe'}]", "missing-field at offers[0]"},
-                         {"'currency': 'Oak', 'offers': [{'item': 'Axe', 'buy': 1}, {'item': 'Axe', 'buy': 2}]", "duplicate-key at offers[1].buy"},
-                         {"'currency': 'Oak', 'offers': [{'item': 'Oak', 'sell': 1}]", "conflicting-fields at offers[0].item"}});
+        rows("vendors",
+             {{"'offers': []", "missing-field at currency"},
+              {"'currency': 'Oak', 'offers': [{'item': 'Axe'}]", "missing-field at offers[0]"},
+              {"'currency': 'Oak', 'offers': [{'item': 'Axe', 'buy': 1}, {'item': 'Axe', 'buy': 2}]",
+               "duplicate-key at offers[1].buy"},
+              {"'currency': 'Oak', 'offers': [{'item': 'Oak', 'sell': 1}]", "conflicting-fields at offers[0].item"}});
     }
 
     static void scenarioRows()
@@ -325,7 +329,12 @@ private Q_SLOTS:
             'loot_tables': [{'id': 'Table', 'entries': [{'item': 'A'}]}], 'sources': [{'id': 'Vein', 'outputs': [{'item': 'A'}]}],
             'vendors': [{'id': 'Shop', 'currency': 'B', 'offers': [{'item': 'A', 'buy': 1}]}]})"));
         for (const char* id : {"A", "B", "C", "D", "Tell", "Study", "Kiln", "Loom", "Table", "Vein", "Shop"}) {
-            QVERIFY2(std::ranges::any_of(found, [&](const Diagnostic& each) { return each.code == "runtime-unsupported" && each.record.id == RecordId(id); }), id);
+            QVERIFY2(std::ranges::any_of(found,
+                                         [&](const Diagnostic& each) {
+                                             return each.code == "runtime-unsupported" &&
+                                                    each.record.id == RecordId(id);
+                                         }),
+                     id);
         }
     }
 

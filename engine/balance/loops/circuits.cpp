@@ -53,13 +53,18 @@ std::vector<Good> materialsOf(const Process& process)
 {
     std::vector<Good> materials = inputsOf(process);
     std::erase_if(materials, [&](Good good) {
-        return std::ranges::none_of(process.uses, [good](const LineFill& use) { return use.isMaterial() && goodOf(use.item) == good; }) &&
-               std::ranges::none_of(process.pools, [good](const Process::PooledLine& line) { return !line.isFuel && line.pool == good; });
+        return std::ranges::none_of(
+                   process.uses,
+                   [good](const LineFill& use) { return use.isMaterial() && goodOf(use.item) == good; }) &&
+               std::ranges::none_of(process.pools, [good](const Process::PooledLine& line) {
+                   return !line.isFuel && line.pool == good;
+               });
     });
     return materials;
 }
 
-std::vector<Processes> circuitsOf(const Economy& economy, std::span<const ProcessIndex> processes, std::vector<Good> (*feeding)(const Process&))
+std::vector<Processes> circuitsOf(const Economy& economy, std::span<const ProcessIndex> processes,
+                                  std::vector<Good> (*feeding)(const Process&))
 {
     Graph graph(processes.size());
     rules::IndexMap<Good, std::size_t> nodes;

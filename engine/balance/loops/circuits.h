@@ -17,7 +17,8 @@ std::vector<Good> inputsOf(const Process& process);
 std::vector<Good> materialsOf(const Process& process);
 
 /// The groups of processes that all feed one another. One that multiplies its own ingredient may be a group alone.
-std::vector<Processes> circuitsOf(const Economy& economy, std::span<const ProcessIndex> processes, std::vector<Good> (*feeding)(const Process&) = inputsOf);
+std::vector<Processes> circuitsOf(const Economy& economy, std::span<const ProcessIndex> processes,
+                                  std::vector<Good> (*feeding)(const Process&) = inputsOf);
 
 /// For each good, the processes on its cycles of up to three steps, if they are no more than `most`. Each group once.
 std::vector<Processes> shortCircuitsOf(const Economy& economy, std::span<const ProcessIndex> processes,
