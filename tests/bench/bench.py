@@ -134,6 +134,15 @@ def scale(folder, _):
     print(f"Area query, 100,000 areas against 10,000: {statistics.median(b / a for a, b in tries):.2f}x (at most 2)")
 
 
+def spoilage(folder: Path, _: argparse.Namespace) -> None:
+    sizes = {"base": (1_000_000, 1, 1000), "the lots": (10_000_000, 1, 1000), "the units in a lot": (1_000_000, 10, 1000),
+             "the lots in stock at once": (1_000_000, 1, 10_000)}
+    took = seconds({label: craftwright("simulate", written(folder, f"larder{number}", workloads.larder(*size)))
+                    for number, (label, size) in enumerate(sizes.items())})
+    for label in list(sizes)[1:]:
+        print(f"Spoilage, ten times {label}: {took[label] / took['base']:.2f}x (at most {15 if label == 'the lots' else 2})")
+
+
 def limits(folder, _):
     for label, make in oversized.CASES.items():
         command = craftwright(*make(folder))
@@ -177,14 +186,14 @@ def editor(folder, options):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, scale, limits, balance, editor)}
+    parts = {part.__name__: part for part in (speed, scale, spoilage, limits, balance, editor)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, help="a FactorioLab data.json, for the balance and editor figures")
     parser.add_argument("--item", default="chemical-science-pack", help="what to plan for in it")
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        for name in [options.only] if options.only else list(parts)[:5 if options.data else 3]:
+        for name in [options.only] if options.only else list(parts)[:None if options.data else -2]:
             parts[name](Path(folder), options)
 
 

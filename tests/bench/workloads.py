@@ -50,6 +50,14 @@ def blocked(count, rounds):
                        "script": [{"do": "take", "who": "yard", "item": "Brick", "every": 1, "arrival": "poisson"}]}]}
 
 
+def larder(lots: int, units: int, keeps: float) -> dict[str, object]:
+    """A chest gets a lot of fish each second, and every lot spoils there."""
+    return {
+        "items": [{"id": "Fish", "stack": 1_000_000, "spoils": {"after": keeps}}],
+        "scenarios": [{"id": "Larder", "duration": lots + keeps, "storages": [{"id": "chest"}],
+                       "script": [{"do": "give", "who": "chest", "item": "Fish", "count": units, "every": 1, "times": lots}]}]}
+
+
 def economy(recipes):
     """Two recipes for each item, each of up to four earlier ones."""
     dice = random.Random(1)

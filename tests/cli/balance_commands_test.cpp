@@ -66,6 +66,41 @@ private Q_SLOTS:
         QCOMPARE(mill.text("g.craft.json"), once);
     }
 
+    void aCostIsAskedForAtAPointOfTheGame()
+    {
+        const Mill mill;
+        mill.folder.writeJson("g.craft.json", R"({'format': 1, 'settings': {'default_books': ['Start']},
+            'items': [{'id': 'Grain', 'raw': true}, {'id': 'Flour'}],
+            'recipes': [{'id': 'Pound', 'ingredients': [{'item': 'Grain', 'count': 3}], 'outputs': [{'item': 'Flour'}]},
+                {'id': 'Grind', 'ingredients': [{'item': 'Grain'}], 'outputs': [{'item': 'Flour'}]},
+                {'id': 'Study', 'duration': 60, 'teaches': ['Milling']}],
+            'books': [{'id': 'Start', 'recipes': ['Pound', 'Study']}, {'id': 'Milling', 'recipes': ['Grind']}],
+            'scenarios': [{'id': 'Day', 'duration': 100, 'crafters': [{'id': 'Ann'}],
+                'script': [{'do': 'craft', 'who': 'Ann', 'recipe': 'Study'}]}]})");
+        const auto flour = [&](const QString& options) {
+            return mill.run("cost @ --json " + options).document()["items"]["Flour"]["cost"].number();
+        };
+        QCOMPARE(flour(""), 1.0);
+        QCOMPARE(flour("--books Start"), 3.0);
+        QCOMPARE(flour("--books Milling"), 1.0);
+        QCOMPARE(flour("--scenario Day --time 59"), 3.0);
+        QCOMPARE(flour("--time 60"), 1.0);
+        CW_VERIFY_CONTAINS(mill.run("cost @ --books Miling").err, "Milling");
+        QCOMPARE(mill.run("cost @ --time 101").status, 2);
+    }
+
+    void aPlanTradesUnlessToldNotTo()
+    {
+        const Mill mill;
+        mill.folder.writeJson("g.craft.json", R"({'format': 1, 'items': [{'id': 'Coin', 'raw': true}, {'id': 'Salt'}],
+            'vendors': [{'id': 'Pedlar', 'currency': 'Coin', 'offers': [{'item': 'Salt', 'buy': 4, 'stock': 30}]}]})");
+        Value plan = mill.run("plan @ --target Salt=1 --json").document();
+        QCOMPARE(plan["inputs"], json("{'Coin': 4}"));
+        QCOMPARE(plan["actions"]["buy(Pedlar,Salt)"]["rate"], Value(1));
+        QCOMPARE(plan["lasts"], Value(30));
+        QCOMPARE(mill.run("plan @ --target Salt=1 --no-trade").status, 1);
+    }
+
     void aPlansAdviceCanBeFollowed()
     {
         const Mill mill;

@@ -55,7 +55,7 @@ private Q_SLOTS:
         QCOMPARE(content["items"].editList()[1]["parents"], json("['Metal']"));
         QVERIFY(!content["items"].list()[0].find("notes"));
         QCOMPARE(content["recipes"].editList()[0]["outputs"],
-                 json("[{'item': 'Axe', 'count': 1, 'chance': 1, 'roll_stats': false}]"));
+                 json("[{'item': 'Axe', 'table': '', 'count': 1, 'chance': 1, 'roll_stats': false}]"));
     }
 
     void textNeverBecomesAFormula()

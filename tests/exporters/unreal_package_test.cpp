@@ -81,7 +81,7 @@ private Q_SLOTS:
         const std::string csv = fileOf(project, "DataTables/DT_Recipes.csv");
         CW_VERIFY_CONTAINS(
             csv,
-            R"x(,"((Item=""PulseItem:I_Axe"",Count=1,bHasMaxCount=True,MaxCount=3,Chance=0.0000000125,bRollRandomStats=False))","1.5","",)x");
+            R"x(,"((Item=""PulseItem:I_Axe"",Count=1,bHasMaxCount=True,MaxCount=3,Chance=0.0000000125,bRollRandomStats=False,Table=""""))","1.5","",)x");
         QVERIFY(csv.starts_with("---,Id,") && csv.find("secret") == std::string::npos);
         QCOMPARE(fileOf(project, "Config/Tags/Craftwright.ini"),
                  "[/Script/GameplayTags.GameplayTagsList]\n"
