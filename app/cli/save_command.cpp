@@ -25,10 +25,15 @@ std::string traitsOf(const SavedStack& stack)
         traits.push_back(stat.text() + ' ' + roundedText(value));
     if (!stack.materials.empty())
         traits.push_back("made of " + namesOf(stack.materials));
-    for (const SavedStack& attachment : stack.attachments) {
-        const std::string inner = traitsOf(attachment);
-        traits.push_back(fmt::format("{} in socket {}{}", attachment.item.name(), attachment.socket.text(),
-                                     inner.empty() ? "" : " (" + inner + ')'));
+    if (stack.worn != Uses())
+        traits.push_back(roundedText(stack.worn.value) + " uses worn");
+    if (stack.age != Seconds())
+        traits.push_back(formatDuration(stack.age.value) + " old");
+    for (const SavedStack& part : stack.attachments) {
+        const std::string inner = traitsOf(part);
+        traits.push_back((part.socket.empty() ? "holds " + roundedText(part.count.value) + ' ' + part.item.name()
+                                              : part.item.name() + " in socket " + part.socket.text()) +
+                         (inner.empty() ? "" : " (" + inner + ')'));
     }
     return join(traits, "; ");
 }
@@ -120,6 +125,8 @@ ExitStatus runShow(const Invocation& call)
     text += '\n';
     for (const Table& table : {inventoryTable(*save), jobTable(*save), constructionTable(*save), recipeTable(*save)})
         text += tableText(table);
+    if (!save->books.empty())
+        text += '\n' + printable("Books learnt: " + namesOf(save->books)) + '\n';
     call.print(unreal::saveContent(*save), text);
     return ExitStatus::Fine;
 }

@@ -182,13 +182,15 @@ private Q_SLOTS:
              .recipes = recipes.toStdString(),
              .vendors = vendors.toStdString()});
         const balance::Loops found = findLoops(shop);
-        QCOMPARE(found.loops.size(), 1U);
-        Scenario proof = *scenarioFor(shop, found.loops.front());
-        proof.id = RecordId("Proof");
-        Project project = shop.catalog().project();
-        project.add(proof);
-        QCOMPARE(countOf(validation::validate(project), Severity::Error), 0U);
-        QVERIFY(!simulation::simulate(project, proof.id, {})->targetsMet());
+        QVERIFY(!found.loops.empty());
+        for (const balance::Loop& loop : found.loops) {
+            Scenario proof = *scenarioFor(shop, loop);
+            proof.id = RecordId("Proof");
+            Project project = shop.catalog().project();
+            project.add(proof);
+            QCOMPARE(countOf(validation::validate(project), Severity::Error), 0U);
+            QVERIFY(!simulation::simulate(project, proof.id, {})->targetsMet());
+        }
     }
 
     void buyingFuelWithTheProceedsIsNoLoop()

@@ -92,8 +92,9 @@ private Q_SLOTS:
     void aPlanTradesUnlessToldNotTo()
     {
         const Mill mill;
-        mill.folder.writeJson("g.craft.json", R"({'format': 1, 'items': [{'id': 'Coin', 'raw': true}, {'id': 'Salt'}],
-            'vendors': [{'id': 'Pedlar', 'currency': 'Coin', 'offers': [{'item': 'Salt', 'buy': 4, 'stock': 30}]}]})");
+        mill.folder.writeJson("g.craft.json", R"({'format': 1, 'items': [{'id': 'Coin'}, {'id': 'Salt'}],
+            'sources': [{'id': 'Hoard', 'duration': 1, 'supply': 120, 'outputs': [{'item': 'Coin'}]}],
+            'vendors': [{'id': 'Pedlar', 'currency': 'Coin', 'offers': [{'item': 'Salt', 'buy': 4}]}]})");
         Value plan = mill.run("plan @ --target Salt=1 --json").document();
         QCOMPARE(plan["inputs"], json("{'Coin': 4}"));
         QCOMPARE(plan["actions"]["buy(Pedlar,Salt)"]["rate"], Value(1));

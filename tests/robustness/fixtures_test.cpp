@@ -32,6 +32,26 @@ private Q_SLOTS:
             QCOMPARE(runProgram({"save", "check", folder.path(), folder.path(file)}).status, 0);
     }
 
+    void savesWithWearAgeAndBooksLoadWhole()
+    {
+        const QString folder = CRAFTWRIGHT_SOURCE_DIR "/tests/fixtures/save-4/";
+        for (const char* file : {"ann.json", "ann.sav"}) {
+            const auto save = importers::readSaveFile(folder + file);
+            QVERIFY2(save && save->books.size() == 1 && save->inventory.size() == 4, file);
+            const auto stackOf = [&](const std::string& item) {
+                return *std::ranges::find(save->inventory, item, [](const auto& stack) { return stack.item.name(); });
+            };
+            QCOMPARE(stackOf("Axe").worn.value, 3.0);
+            QCOMPARE(stackOf("Fish").age.value, 30.0);
+            QCOMPARE(stackOf("Bag").attachments.at(0).age.value, 30.0);
+            CW_VERIFY_CONTAINS(runProgram({"save", "show", folder + file}).out, "holds 1 Fish (30 s old)");
+
+            const ScratchFolder copy;
+            QVERIFY(QFile::copy(folder + "Camp.craft.json", copy.path("Camp.craft.json")));
+            QCOMPARE(runProgram({"save", "check", copy.path(), folder + file}).status, 0);
+        }
+    }
+
     void theHistoryIsReadAndAddedTo()
     {
         const ScratchFolder folder;

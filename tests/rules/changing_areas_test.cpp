@@ -38,7 +38,7 @@ private Q_SLOTS:
         Game game({.areas = "{'id': 'Ring', 'shape': 'sphere', 'radius': 100, 'tags': ['Plain']}",
                    .scenario = "'crafters': [{'id': 'other', 'position': [500, 0, 0]}]"});
         game.perform("'do': 'ask_area', 'area': 'Ring'");
-        QCOMPARE(game.times("inside", "crafters"), R"(0 ["smith"])");
+        QCOMPARE(game.times("inside", "crafters"), "0 ['smith']");
     }
 
     void oneNameServesInSeveralLevels()

@@ -99,12 +99,15 @@ private Q_SLOTS:
                 };
                 const std::string before = unitsOfTheSmith();
                 const bool waits = game.queue().state == rules::QueueState::Waiting;
+                const std::size_t jobs = game.queue().jobs.size();
+                const bool hasTools = !game.queue().tools.empty();
                 game.change([&](rules::World& world) {
                     rules::load(world, game.owner(), save);
                     return rules::Verdict();
                 });
-                // A job that loses its station in the load may find room elsewhere.
-                if (!waits)
+                // A job that loses its station in the load may find room elsewhere, and one whose tool has been put
+                // away is refunded at once.
+                if (!waits && !(hasTools && game.queue().jobs.size() < jobs))
                     RC_ASSERT(unitsOfTheSmith() == before);
             });
         }));

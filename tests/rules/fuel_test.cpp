@@ -33,7 +33,8 @@ private Q_SLOTS:
                           "'storages': [{'id': 'bin', 'stock': {'Coal': 1}}]"));
         game.craft("Axe", 3, "forge");
         QCOMPARE(game.stock("forge") + '|' + game.stock("bin") + '|' + game.stock(), "|1 Coal|1 Coal");
-        QCOMPARE(game.at(4).stock("bin") + '|' + game.stock(), "|1 Axe, 1 Coal");
+        game.at(4);
+        QCOMPARE(game.stock("bin") + '|' + game.stock(), "|1 Axe, 1 Coal");
         QCOMPARE(game.at(8).stock(), "2 Axe");
     }
 

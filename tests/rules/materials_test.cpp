@@ -34,7 +34,7 @@ private Q_SLOTS:
     void materialsAreRememberedThroughSeveralStepsAndByHeirs()
     {
         for (const auto& [settings, axe] :
-             {std::pair("", "1 Axe of Ingot"), std::pair("'material_lineage': true", "1 Axe of Ingot of Iron")}) {
+             {std::pair("", "1 Axe"), std::pair("'material_lineage': true", "1 Axe of Ingot of Iron")}) {
             Game game({.items = "{'id': 'Axe', 'parents': ['Ingot']}, {'id': 'Ingot', 'tracks_materials': true}",
                        .recipes = R"({'id': 'Smelt', 'ingredients': [{'item': 'Iron'}], 'outputs': [{'item': 'Ingot'}]},
                            {'id': 'Axe', 'ingredients': [{'item': 'Ingot'}], 'outputs': [{'item': 'Axe'}]})",

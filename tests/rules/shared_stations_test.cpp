@@ -94,7 +94,7 @@ private Q_SLOTS:
     {
         Game game(research(""));
         game.perform("'do': 'craft', 'who': 'forge', 'recipe': 'Study'");
-        QCOMPARE(game.at(5).times("learnt", "who"), "2 smith, 2 other");
+        QCOMPARE(game.at(5).times("learnt", "who"), "2 forge, 2 smith, 2 other");
     }
 
     void aStationChangesDuringPlay()

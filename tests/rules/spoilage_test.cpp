@@ -14,7 +14,7 @@ private Q_SLOTS:
         game.at(4).perform("'do': 'give', 'item': 'Fish', 'count': 4");
         QCOMPARE(game.world()[game.inventory()].places().size(), 1U);
         game.perform("'do': 'take', 'item': 'Fish', 'count': 2");
-        QCOMPARE(game.at(10).stock(), "4 Fish, 1 Coal");
+        QCOMPARE(game.at(10).stock(), "1 Coal, 4 Fish");
         QCOMPARE(game.at(14).times("spoiled", "count"), "10 1, 14 4");
     }
 

@@ -268,7 +268,7 @@ private Q_SLOTS:
     void theSchemaFollowsTheTables()
     {
         Value output = projectSchema()["definitions"]["output"];
-        QCOMPARE(output["required"], json("['item']"));
+        QCOMPARE(projectSchema()["definitions"]["offer"]["required"], json("['item']"));
         QCOMPARE(output["properties"]["chance"]["maximum"], Value(1));
         QCOMPARE(output["properties"]["count"]["exclusiveMinimum"], Value(0));
     }

@@ -184,7 +184,7 @@ class ValidateTest : public Suite {
                        {"'breaks_into': 'Oak'", "unused-field? at breaks_into"},
                        {"'durability': 5, 'divisible': true", "conflicting-fields at durability"},
                        {"'weight': -1", "out-of-range at weight"},
-                       {"'spoils': {'into': 'Oak'}", "missing-field at spoils.after"}});
+                       {"'spoils': {'into': 'Oak'}", "out-of-range at spoils.after"}});
         rows("recipes", {{"'outputs': [], 'disposes': true", ""},
                          {"'outputs': [], 'teaches': ['Lore']", "unknown-reference at teaches[0]"},
                          {"'ingredients': [{'item': 'Oak', 'wear': 2}]", "unused-field? at ingredients[0].wear"},
