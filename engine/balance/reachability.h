@@ -30,7 +30,7 @@ public:
     bool stands(rules::Workplace at) const;
     /// It stands, and there is fuel if it burns.
     bool works(rules::Workplace at) const;
-    SkillLevel highestLevel(rules::SkillIndex skill) const;
+    SkillLevel highestLevel(rules::SkillIndex index) const;
     /// Some items are only handed out, so what is reachable may still have no steady supply.
     bool countsOnGifts() const { return m_countsOnGifts; }
     /// Start::OwnMeans might reach less.

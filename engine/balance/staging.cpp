@@ -127,11 +127,11 @@ void pinLines(Scenario& scenario, const Catalog& catalog, ActionIndex index, std
     }
 }
 
-double mostOf(const Catalog& catalog, ActionIndex recipe, ItemIndex item)
+double mostOf(const Catalog& catalog, ActionIndex action, ItemIndex item)
 {
     rules::Units most;
     for (const rules::CheckResult result : rules::checkResults)
-        most = std::max(most, bestYieldOn(catalog[recipe], result, item, {1}));
+        most = std::max(most, bestYieldOn(catalog[action], result, item, {1}));
     return catalog.amountOf(item, most).value;
 }
 

@@ -69,11 +69,14 @@ private Q_SLOTS:
         User user(survivalCamp());
         user.click("Sources");
         QGuiApplication::clipboard()->setText(
-            "Tree\tAxe (tool)\t2-4 Wood\t8\nDen\t\t2 rolls of Boar (50%), 1 Coin\t1 min");
+            "Tree\tAxe (tool, wear 3; speed Chop)\t2-4 Wood\t8\nDen\t\t2 rolls of Boar (50%), 1 Coin\t1 min");
         user.clickRow("Sources", "Tree");
         user.press(QKeySequence::Paste);
         QCOMPARE(user.saved<HarvestSource>("Den", "outputs"),
                  json("[{'table': 'Boar', 'count': 2, 'chance': 0.5}, {'item': 'Coin'}]"));
+        QCOMPARE(user.saved<HarvestSource>("Tree", "ingredients"),
+                 json("[{'item': 'Axe', 'tool': true, 'wear': 3, 'speed_stat': 'Chop'}]"));
+        QCOMPARE(user.lookUp("Sources", "Tree"), "Axe (tool; wear 3; speed Chop)");
         user.clickRow("Sources", "Den");
         QCOMPARE(user.lookUp("Figures", "Meat"), "0.75");
     }

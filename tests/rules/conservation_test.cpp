@@ -98,17 +98,24 @@ private Q_SLOTS:
                     return (game.stacks() + " | " + game.held() + " | " + game.ground()).toStdString();
                 };
                 const std::string before = unitsOfTheSmith();
-                const bool waits = game.queue().state == rules::QueueState::Waiting;
-                const std::size_t jobs = game.queue().jobs.size();
-                const bool hasTools = !game.queue().tools.empty();
+                // In a load, outputs may find room elsewhere, a job whose tool has been put away is refunded at once,
+                // and a harvest gives back its bait.
+                const bool mayMove = game.queue().state == rules::QueueState::Waiting || !game.queue().tools.empty() ||
+                                     game.world()[game.owner()].gathering;
+                const auto gainsByLoading = [&] {
+                    std::map<rules::ItemIndex, std::int64_t> gains;
+                    for (const auto& [item, account] : game.world().ledger().items)
+                        gains[item] = (account[rules::Flow::Loaded] - account[rules::Flow::Unloaded]).value;
+                    return gains;
+                };
+                const auto gainsBefore = gainsByLoading();
                 game.change([&](rules::World& world) {
                     rules::load(world, game.owner(), save);
                     return rules::Verdict();
                 });
-                // A job that loses its station in the load may find room elsewhere, and one whose tool has been put
-                // away is refunded at once.
-                if (!waits && !(hasTools && game.queue().jobs.size() < jobs))
-                    RC_ASSERT(unitsOfTheSmith() == before);
+                for (const auto& [item, gain] : gainsByLoading())
+                    RC_ASSERT(gain == (gainsBefore.contains(item) ? gainsBefore.at(item) : 0));
+                RC_ASSERT(mayMove || unitsOfTheSmith() == before);
             });
         }));
     }

@@ -138,6 +138,7 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window)
     menu.addAction("&What you can type", QKeySequence::HelpContents, &window, [&window] {
         tell(&window, "What you can type",
              "Ingredients:  2 Iron, any Wood, Hammer (tool), 1 Coal or 2 Charcoal\n"
+             "Tools:  any Axe (tool; wear 3; speed Chop)\n"
              "Outputs:  1 Axe, 1-3 Slag (25%)\n"
              "Stock and costs:  10 Oak, 4 Iron\n"
              "Times:  45, 2.5 min, 1 h 30 min\n"

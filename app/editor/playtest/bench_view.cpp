@@ -65,9 +65,13 @@ BenchView::BenchView(Bench& bench, const Document& document) : m_bench(bench), m
                    if (hadFocus)
                        menu->setFocus();
                },
-               [this, workParts] {
+               [this, left, workParts] {
                    auto* card = new RecipeCard(m_bench);
-                   workParts->insertWidget(0, card);
+                   auto* crafting = new QWidget;
+                   crafting->setLayout(column({card}, 0));
+                   workParts->insertWidget(0, crafting);
+                   connect(left->findChild<QTabWidget*>(), &QTabWidget::currentChanged, crafting,
+                           [crafting](int tab) { crafting->setVisible(tab == 0); });
                    connect(card, &RecipeCard::editRequested, this, &BenchView::editRequested);
                },
                [this, workParts] { workParts->insertWidget(1, new QueuePanel(m_bench)); },

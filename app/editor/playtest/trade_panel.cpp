@@ -44,6 +44,7 @@ TradePanel::TradePanel(Bench& bench)
     m_purse->setAccessibleName("Purse");
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setMinimumSectionSize(66);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_lots->setAccessibleName("Lots");
     m_lots->setRange(1, 9999);

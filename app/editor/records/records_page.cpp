@@ -180,6 +180,8 @@ void RecordsPage::layOut(const QList<QAction*>& recordActions)
         QSplitter* both = sideBySide({sheet, m_shelf}, {isBook ? 260 : 400, isBook ? 500 : 360},
                                      isBook ? "shelf" : toQt(kindKey(m_kind)) + "Shelf");
         both->setOrientation(Qt::Vertical);
+        both->setStretchFactor(0, 1);
+        both->setStretchFactor(1, 1);
         sheet = both;
     }
     setLayout(column({pageBar({label(capitalised(pluralName(m_kind)), "title"), m_count, Stretch(), m_search, m_filter,

@@ -4,7 +4,9 @@
 namespace craftwright::editor {
 namespace {
 
-constexpr std::string_view toolMark = "(tool)";
+constexpr std::string_view toolMark = "(tool";
+constexpr std::string_view wearWord = "wear ";
+constexpr std::string_view speedWord = "speed ";
 constexpr std::string_view anyWord = "any ";
 constexpr std::string_view orWord = " or ";
 
@@ -27,14 +29,39 @@ Result<> parseSubject(Ingredient& line, std::string_view name, const Vocabulary&
     return Done();
 }
 
+/// What follows "(tool" up to the bracket, such as "; wear 3; speed Chop".
+Result<> parseToolTerms(Ingredient& line, std::string terms)
+{
+    std::ranges::replace(terms, ',', ';');
+    for (const std::string_view part : split(terms, ';')) {
+        const std::string_view term = trimmed(part);
+        const std::string folded = foldCase(term);
+        const auto wear =
+            folded.starts_with(wearWord) ? parseNumber(trimmed(term.substr(wearWord.size()))) : std::nullopt;
+        if (wear)
+            line.wear = {*wear};
+        else if (folded.starts_with(speedWord))
+            line.speedStat = StatName(std::string(trimmed(term.substr(speedWord.size()))));
+        else if (!term.empty())
+            return Failure{inQuotes(term) + " says nothing of a tool; write it like (tool; wear 3; speed Chop)"};
+    }
+    return Done();
+}
+
 Result<Ingredient> parseSingleIngredient(std::string_view text, const Vocabulary& vocabulary)
 {
     Ingredient line;
     text = trimmed(text);
-    line.tool = foldCase(text).ends_with(toolMark) &&
+    const std::size_t mark = foldCase(text).rfind(toolMark);
+    line.tool = mark != std::string::npos && text.ends_with(')') &&
+                std::string_view(");, ").find(text[mark + toolMark.size()]) != std::string_view::npos &&
                 !namesRecord(RecordKind::Item, splitCount(text, vocabulary).name, vocabulary);
-    const auto [countText, name] =
-        splitCount(text.substr(0, text.size() - (line.tool ? toolMark.size() : 0)), vocabulary);
+    if (line.tool) {
+        const std::string_view terms = text.substr(0, text.size() - 1).substr(mark + toolMark.size());
+        if (const Result<> read = parseToolTerms(line, std::string(terms)); !read)
+            return read.error();
+    }
+    const auto [countText, name] = splitCount(line.tool ? text.substr(0, mark) : text, vocabulary);
     const auto count = parseCount(countText);
     if (!count)
         return count.error();
@@ -62,7 +89,14 @@ std::string lineText(const Ingredient& line, const Vocabulary& vocabulary)
         if (!line.tool || line.count.value != 1)
             text = formatNumber(line.count.value) + " " + text;
     }
-    return line.tool ? text + " " + std::string(toolMark) : text;
+    if (!line.tool)
+        return text;
+    text += ' ' + std::string(toolMark);
+    if (line.wear != Ingredient().wear)
+        text += "; " + std::string(wearWord) + formatNumber(line.wear.value);
+    if (!line.speedStat.empty())
+        text += "; " + std::string(speedWord) + line.speedStat.text();
+    return text + ')';
 }
 
 Result<Ingredient> parseIngredient(std::string_view text, const Vocabulary& vocabulary)
@@ -100,6 +134,8 @@ Ingredient retyped(Ingredient old, const Ingredient& typed)
     old.anyOf = std::move(alternatives);
     old.count = typed.count;
     old.tool = typed.tool;
+    old.wear = typed.wear;
+    old.speedStat = typed.speedStat;
     return old;
 }
 

@@ -6,7 +6,7 @@
 
 namespace craftwright::editor {
 
-// 2 Iron, 1 any Wood, Hammer (tool), 1 Coal or 2 Charcoal
+// 2 Iron, 1 any Wood, Hammer (tool), Axe (tool; wear 3; speed Chop), 1 Coal or 2 Charcoal
 std::string lineText(const Ingredient& line, const Vocabulary& vocabulary);
 Result<Ingredient> parseIngredient(std::string_view text, const Vocabulary& vocabulary);
 bool sameSubject(const Ingredient& a, const Ingredient& b);

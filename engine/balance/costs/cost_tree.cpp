@@ -53,7 +53,7 @@ std::vector<CostNode> treeOf(const Cost& cost)
 std::string remarkOn(const Economy& economy, const CostNode& node)
 {
     constexpr std::array purposes{"", "worn away", "fuel"};
-    const std::string purpose = purposes.at(static_cast<std::size_t>(node.role));
+    std::string purpose = purposes.at(static_cast<std::size_t>(node.role));
     switch (node.kind) {
     case CostNode::Kind::Item:
         return purpose;

@@ -83,7 +83,7 @@ const FieldTable& Item::table()
                 .inherited()
                 .later()
                 .in("Use"),
-            field<&Item::spoils>("spoils", "Spoils", "Each unit goes off some time after it was made or found.")
+            field<&Item::spoils>("spoils", "Spoilage", "Each unit goes off some time after it was made or found.")
                 .inherited()
                 .later()
                 .in("Use"),

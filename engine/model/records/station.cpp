@@ -45,7 +45,7 @@ const FieldTable& Station::table()
             field<&Station::unattended>("unattended", "Unattended",
                                         "Crafters' jobs join its own queue, and their outputs stay in it.")
                 .later(),
-            field<&Station::burns>("burns", "Burns", "Its rounds need fuel.").later().in("Fuel"),
+            field<&Station::burns>("burns", "Burner", "Its rounds need fuel.").later().in("Fuel"),
             field<&Station::useStationInventory>("use_station_inventory", "Take from station",
                                                  "Crafters also take ingredients from its inventory.")
                 .in("Inventory"),

@@ -204,7 +204,7 @@ bool Inventory::move(StackId id, Units count, Cell to)
         m_cells->cover(to, footprintOf(item));
         Holding& holding = m_holdings[item];
         const auto follow = [&](Cell& anchor) { anchor = anchor == from ? to : anchor; };
-        for (std::size_t position = 0; position < holding.stacks.size(); ++position)
+        for (std::size_t position = holding.stacks.size(); position-- > 0;)
             follow(holding.stacks[position].anchor);
         for (Place& place : m_places[item])
             follow(place.anchor);
