@@ -12,6 +12,7 @@ include(cmake/PrecompiledHeaders.cmake)
 
 add_subdirectory(engine/model)
 add_subdirectory(engine/rules)
+add_subdirectory(engine/solver)
 add_subdirectory(engine/simulation)
 add_subdirectory(engine/validation)
 add_subdirectory(engine/balance)
@@ -26,7 +27,7 @@ add_subdirectory(app/cli)
 add_subdirectory(app/editor)
 
 # Only what a simulation runs, which is the model and the rules too, repays the compile time of -O2.
-foreach(layer validation balance unreal)
+foreach(layer solver validation balance unreal)
     craftwright_optimise(craftwright_${layer} 1)
 endforeach()
 craftwright_use_headers(files craftwright_storage craftwright_importers craftwright_exporters)

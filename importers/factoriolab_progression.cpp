@@ -148,6 +148,7 @@ std::string Progression::fuelTagOf(const SourceItem& machine) const
 void Progression::extendStation(IncomingRecord& record, const SourceItem& machine)
 {
     constexpr double kilowattsInMegawatt = 1000;
+    record.fields.push_back({"unattended", true});
     if (m_made.contains(machine.id))
         record.fields.push_back(
             {"build_cost", Value::Map{{m_merger.idFor(RecordKind::Item, machine.id, machine.place), 1}}});
@@ -212,6 +213,7 @@ void Progression::addBooks()
 
 void Progression::finish()
 {
+    m_merger.setSetting("craft_in_background", true);
     if (std::ranges::any_of(m_data.items, [](const auto& item) { return item.second.isTechnology; }))
         addBooks();
     else

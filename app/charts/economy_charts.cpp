@@ -139,7 +139,7 @@ std::unique_ptr<Chart> sensitivityChart(const balance::Sensitivity& sensitivity,
 std::unique_ptr<Chart> milestoneChart(const simulation::SimulationResult& result, const RecordIndex& names,
                                       const ChartColours& colours)
 {
-    const TimeUnit unit = timeUnitFor(result.duration);
+    const TimeUnit unit = timeUnitFor(result.playEnds.value_or(result.duration));
     Bars bars{text("Time to each milestone: " + names.displayName(RecordKind::Scenario, result.scenario.text())),
               text("Game time (" + std::string(unit.plural) + ')'),
               {},

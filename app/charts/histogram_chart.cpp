@@ -120,7 +120,7 @@ std::vector<Metric> timedMetrics(const simulation::SimulationResult& result)
 {
     std::vector<const MetricSummary*> timed;
     for (const MetricSummary& summary : result.metrics) {
-        if (!summary.times.empty())
+        if (!summary.times.empty() && !repeatsAnother(result, summary))
             timed.push_back(&summary);
     }
     std::ranges::stable_sort(timed, std::greater(), &MetricSummary::mean);

@@ -21,6 +21,11 @@ struct SeriesWording {
     double scale = 1;
 };
 
+Seconds endOfSamples(const simulation::SimulationResult& result)
+{
+    return result.sampleTimes.empty() ? result.duration : result.sampleTimes.back();
+}
+
 SeriesWording wordingOf(const simulation::SimulationResult& result, MetricKind kind, Seconds duration)
 {
     SeriesWording wording{"Stock", "Units held"};
@@ -161,7 +166,7 @@ std::unique_ptr<Chart> seriesChart(const simulation::SimulationResult& result, M
                                    const simulation::SimulationResult* rival)
 {
     const simulation::SimulationResult& other = rival ? *rival : result;
-    const Seconds duration = std::max(result.duration, other.duration);
+    const Seconds duration = std::max(endOfSamples(result), endOfSamples(other));
     const SeriesWording wording = wordingOf(result, kind, duration);
     std::vector<Curve> curves;
     double highest = 0;
@@ -197,7 +202,7 @@ std::unique_ptr<Chart> currencyChart(const simulation::SimulationResult& result,
                               " in and out: " + names.displayName(RecordKind::Scenario, result.scenario.text());
     return std::make_unique<SeriesChart>(
         SeriesWording{QString::fromStdString(title), "Units so far"},
-        std::max(result.duration, rival ? rival->duration : Seconds()), highest.value, result.sampleTimes,
+        std::max(endOfSamples(result), rival ? endOfSamples(*rival) : Seconds()), highest.value, result.sampleTimes,
         std::vector{curveOf("Came in", flow.cameIn), curveOf("Went out", flow.wentOut)}, colours);
 }
 

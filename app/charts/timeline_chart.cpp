@@ -152,13 +152,16 @@ private:
     std::vector<Lane> m_lanes;
 };
 
-/// One that is cut ends where its last span starts.
+/// One that is cut ends where its last span starts, and one of players with their last goal.
 Seconds endOf(const simulation::SimulationResult& result)
 {
     Seconds lastStart;
     for (const TimelineSpan& span : result.timeline)
         lastStart = std::max(lastStart, span.start);
-    return result.timelineIsCut && lastStart.value > 0 ? lastStart : result.duration;
+    if (result.timelineIsCut && lastStart.value > 0)
+        return lastStart;
+    const bool hasPlayed = result.playEnds && !result.walkthrough.empty() && result.walkthrough.back().time.value > 0;
+    return hasPlayed ? result.walkthrough.back().time : result.duration;
 }
 
 } // namespace

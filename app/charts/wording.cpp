@@ -13,7 +13,11 @@ std::string metricSubject(const Metric& metric, const RecordIndex& names)
 {
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < metric.arguments.size(); ++i) {
-        const auto kind = referredKind(metricInfo(metric.kind).arguments.at(i));
+        auto kind = referredKind(metricInfo(metric.kind).arguments.at(i));
+        for (const RecordKind other : {RecordKind::Book, RecordKind::Station}) {
+            if (kind && isOfGoal(metric.kind) && !names.find(*kind, metric.arguments[i]))
+                kind = other;
+        }
         parts.push_back(kind ? names.displayName(*kind, metric.arguments[i]) : metric.arguments[i]);
     }
     if (parts.size() == 1)

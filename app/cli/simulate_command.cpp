@@ -45,7 +45,9 @@ ExitStatus runSimulate(const Invocation& call)
         return stopRun(call, *opened, result.error());
 
     const Value document = call.wantsJson() ? simulationJson(*result, options) : Value();
-    const Detail detail = call.has("--all-metrics") ? Detail::AllMetrics : Detail::Overview;
+    const Detail detail = call.has("--all-metrics")   ? Detail::AllMetrics
+                          : call.has("--walkthrough") ? Detail::Walkthrough
+                                                      : Detail::Overview;
     call.print(document, call.wantsJson() ? "" : simulationText(*result, detail));
     if (call.has("--record")) {
         const auto id = storage::History(opened->store.projectFile())
@@ -79,6 +81,7 @@ Command simulateCommand()
               .help = "Add stock, throughput and queue length over time, in N intervals",
               .range = WholeRange{1, mostIntervals}},
              {"--all-metrics", "", "List every metric with its spread, as --json does"},
+             {"--walkthrough", "", "List the steps that players with goals took in the first run"},
              {"--record", "", "Keep the result in the project's history"},
              setParameter()},
             runSimulate};

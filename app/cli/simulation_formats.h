@@ -7,7 +7,7 @@ namespace craftwright::cli {
 /// Has `trace` and `series` exactly if the options asked for them.
 Value simulationJson(const simulation::SimulationResult& result, const simulation::SimulationOptions& options);
 
-enum class Detail { Overview, AllMetrics };
+enum class Detail { Overview, AllMetrics, Walkthrough };
 
 /// The conclusions come last, where a terminal leaves them in sight.
 std::string simulationText(const simulation::SimulationResult& result, Detail detail);

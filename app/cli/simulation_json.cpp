@@ -6,6 +6,19 @@ namespace {
 
 using namespace simulation;
 
+Value timeUseJson(const simulation::TimeUse& use)
+{
+    return Value::Map{{"who", use.who.text()},
+                      {"activity", pursuitKey(use.pursuit)},
+                      {"subject", use.subject.empty() ? Value() : Value(use.subject)},
+                      {"seconds", use.time.value}};
+}
+
+Value stepJson(const simulation::WalkthroughStep& step)
+{
+    return Value::Map{{"who", step.who.text()}, {"time", step.time.value}, {"text", step.text}};
+}
+
 Value unreachedJson(const UnreachedGoal& goal)
 {
     return Value::Map{
@@ -48,8 +61,8 @@ Value simulationJson(const SimulationResult& result, const SimulationOptions& op
     document["targets"] = listFrom(result.targets, targetJson);
     document["unreached_goals"] = listFrom(result.unreachedGoals, unreachedJson);
     document["bottleneck"] = result.bottleneck.empty() ? Value() : Value(result.bottleneck);
-    if (!result.playerLimits.empty())
-        document["player_limits"] = result.playerLimits;
+    document["time_use"] = listFrom(result.timeUse, timeUseJson);
+    document["walkthrough"] = listFrom(result.walkthrough, stepJson);
     if (options.seriesIntervals > 0)
         document["series"] = seriesJson(result);
     if (options.trace) {

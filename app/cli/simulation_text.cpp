@@ -132,13 +132,33 @@ Table metricTable(const SimulationResult& result)
 Table goalTable(const SimulationResult& result)
 {
     using enum Statistic;
-    Table table({"Who", "Goal", "p10", "p50", "p90", "Never"}, 2);
+    Table table({"Who", "Goal", "p10", "p50", "p90", "Never", "Played (p50)"}, 2);
     for (const MetricSummary* goal : milestonesOf(result)) {
         std::vector<std::string> row = goal->metric.arguments;
         for (const Statistic which : {P10, P50, P90, Never})
             row.push_back(statisticText(*goal, which));
+        const MetricSummary* played = result.find({MetricKind::Played, goal->metric.arguments});
+        row.push_back(played && played->p50 != goal->p50 ? statisticText(*played, P50) : "");
         table.add(std::move(row));
     }
+    return table;
+}
+
+Table timeUseTable(const SimulationResult& result)
+{
+    constexpr std::size_t mostRows = 10;
+    Table table({"Who", "Spends most time", "On", "Mean"}, 3);
+    for (const simulation::TimeUse& use : result.timeUse | std::views::take(mostRows))
+        table.add({use.who.text(), std::string(pursuitKey(use.pursuit)), use.subject,
+                   quantityText(use.time.value, MetricUnit::Seconds)});
+    return table;
+}
+
+Table walkthroughTable(const SimulationResult& result)
+{
+    Table table({"Who", "Step of the first run", "At"}, 2);
+    for (const simulation::WalkthroughStep& step : result.walkthrough)
+        table.add({step.who.text(), step.text, quantityText(step.time.value, MetricUnit::Seconds)});
     return table;
 }
 
@@ -155,7 +175,7 @@ Table targetTable(const SimulationResult& result)
         if (target.min && target.max)
             wanted = fmt::format("{} to {}", min, max);
         std::string found = quantityText(value, unit);
-        if (!value && (kind == MetricKind::First || kind == MetricKind::Goal))
+        if (!value && isMoment(kind))
             found = "never";
         // Rounding must not make a miss look like a hit.
         if (value && !met && (found == min || found == max))
@@ -237,8 +257,9 @@ std::string simulationText(const SimulationResult& result, Detail detail)
                             result.runs.value > 1 ? " in " + percentText(goal.share) + " of runs" : "",
                             printable(goal.cause));
     }
-    if (!result.playerLimits.empty())
-        text += '\n' + printable(result.playerLimits) + '\n';
+    text += tableText(timeUseTable(result));
+    if (detail == Detail::Walkthrough)
+        text += tableText(walkthroughTable(result));
     if (!result.bottleneck.empty())
         text += '\n' + printable(result.bottleneck) + '\n';
     text += tableText(targetTable(result));

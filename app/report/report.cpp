@@ -7,6 +7,7 @@
 #include "app/report/comparison_cells.h"
 #include "app/report/economy_sheets.h"
 #include "app/report/experiment_sheets.h"
+#include "app/report/play_blocks.h"
 #include "app/report/supply_sheets.h"
 #include "engine/balance/costs/margins.h"
 #include "engine/balance/loops/loop_text.h"
@@ -139,13 +140,17 @@ private:
         if (m_margins.rows.empty())
             cards[3] = {"Made at a loss", "–", "no crafted item has a value"};
         const MetricSummary* last = nullptr;
+        std::string lastName;
         for (const SimulationResult& result : m_review.results) {
-            for (const MetricSummary* goal : milestonesOf(result))
-                last = goal->p50 > (last ? last->p50 : std::nullopt) ? goal : last;
+            for (const MetricSummary* goal : milestonesOf(result)) {
+                if (goal->p50 > (last ? last->p50 : std::nullopt)) {
+                    last = goal;
+                    lastName = nameOfGoal(result, goal->metric.arguments.back());
+                }
+            }
         }
         if (last)
-            cards.push_back({"Last milestone", formatDuration(*last->p50),
-                             m_names.displayName(RecordKind::Item, last->metric.arguments.back()) + ", median"});
+            cards.push_back({"Last milestone", formatDuration(*last->p50), lastName + ", median"});
         return cards;
     }
 
@@ -206,16 +211,16 @@ private:
             }
             if (sheet.rows.empty())
                 continue;
+            section.blocks.emplace_back(Sentence{nameOf(result) + ". " + result.bottleneck});
+            std::ranges::move(forecastBlocks({m_shared, &result}), std::back_inserter(section.blocks));
             section.blocks.emplace_back([review = m_shared, &result](const auto& colours) {
                 return charts::milestoneChart(result, review->names, colours);
             });
-            for (const simulation::UnreachedGoal& goal : result.unreachedGoals)
-                section.blocks.emplace_back(
-                    Sentence{"In " + charts::metricValueText(goal.share, MetricUnit::Share) + " of runs: " + goal.cause,
-                             Mood::Caution});
-            if (!result.playerLimits.empty())
-                section.blocks.emplace_back(Sentence{result.playerLimits, Mood::Caution});
             section.blocks.emplace_back(std::move(sheet));
+            const auto position = static_cast<std::size_t>(&result - m_review.results.data());
+            std::ranges::move(pacingBlocks(m_review.pacings[position]), std::back_inserter(section.blocks));
+            constexpr std::size_t mostSteps = 150;
+            section.blocks.emplace_back(walkthroughSheet(result).first(mostSteps));
         }
         return section;
     }

@@ -108,13 +108,16 @@ ReviewPtr reviewOf(const Project& project, const QString& projectFile, const bal
             continue;
         auto result = simulation::simulate(project, scenario.id,
                                            {.seriesIntervals = project.all<Vendor>().empty() ? 0 : currencyIntervals,
+                                            .seriesEndWithPlay = true,
                                             .stop = effort.stop,
                                             .progress = effort.part(from, done).progress});
         review->hasStoppedRun |= !result;
-        if (result)
-            review->results.push_back(std::move(*result));
-        else
+        if (!result) {
             review->mishaps.push_back(result.error().message);
+            continue;
+        }
+        review->pacings.push_back(simulation::pacingOf(project, scenario.id, effort.stop));
+        review->results.push_back(std::move(*result));
     }
     if (const Result<> read =
             projectFile.isEmpty() ? Done() : readHistory(*review, storage::History(projectFile), effort.stop);

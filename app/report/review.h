@@ -5,7 +5,7 @@
 #include "engine/balance/costs/costs.h"
 #include "engine/balance/diagnostic_changes.h"
 #include "engine/model/editing/diff.h"
-#include "engine/simulation/results.h"
+#include "engine/simulation/pacing.h"
 #include "engine/storage/history.h"
 
 namespace craftwright::report {
@@ -23,6 +23,8 @@ struct Review {
     balance::EconomyFindings findings;
     /// One for each scenario that is no draft and could be played.
     std::vector<simulation::SimulationResult> results;
+    /// For each of those; empty without players.
+    std::vector<std::vector<simulation::Pace>> pacings;
     /// Sentences on scenarios that had to stop, and on a history that could not be read.
     std::vector<std::string> mishaps;
     bool hasStoppedRun = false;

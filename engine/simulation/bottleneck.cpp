@@ -1,5 +1,7 @@
 #include "engine/simulation/bottleneck.h"
 
+#include "engine/simulation/time_use.h"
+
 namespace craftwright::simulation {
 namespace {
 
@@ -35,8 +37,6 @@ public:
         }
         if (blocked.share >= noticeable)
             return "Room is the bottleneck: " + nameOf(blocked) + " waits for it " + timeShare(blocked) + '.';
-        if (std::string gathering = longestGathering(); !gathering.empty())
-            return gathering;
         if (starved.share >= noticeable)
             return shortage(starved);
         if (busy.share > 0)
@@ -85,31 +85,6 @@ private:
             return owner.id.text();
         const std::string& station = m_compiled.catalog[owner.station].written->displayName();
         return equalIgnoringCase(station, owner.id.text()) ? station : station + ' ' + inQuotes(owner.id.text());
-    }
-
-    /// What players with goals spend longest on, if that is gathering.
-    std::string longestGathering() const
-    {
-        const Item* longest = nullptr;
-        double mostSeconds = 0;
-        const Catalog& catalog = m_compiled.catalog;
-        for (const ItemIndex index : catalog.items().indices()) {
-            const rules::CompiledItem& item = catalog[index];
-            // What sources yield counts as gathered too, and then the rounds cannot be told apart.
-            if (!item.gathering || item.isHarvested || item.gathering->choosesTools)
-                continue;
-            const double rounds = mean(MetricKind::Gathered, item.written->id) /
-                                  rules::meanYieldOn(*item.gathering, CheckResult::Success, index).value;
-            const double seconds = rounds * rules::durationAt(catalog, *item.gathering, {}).value;
-            if (seconds > mostSeconds) {
-                longest = item.written;
-                mostSeconds = seconds;
-            }
-        }
-        if (!longest)
-            return {};
-        return "Gathering " + longest->displayName() + " holds players back most: it takes " +
-               formatDuration(std::round(mostSeconds * 10) / 10) + " of a run.";
     }
 
     /// Names the ingredient that comes from outside and is most nearly used up, of a machine that starves.
@@ -165,7 +140,8 @@ private:
 
 std::string nameBottleneck(const CompiledScenario& compiled, const SimulationResult& result)
 {
-    return Analysis(compiled, result).sentence();
+    const std::string ofPlayers = nameLongestPursuit(result);
+    return ofPlayers.empty() ? Analysis(compiled, result).sentence() : ofPlayers;
 }
 
 } // namespace craftwright::simulation

@@ -1,10 +1,12 @@
 #include "engine/simulation/compiled_scenario.h"
 
 #include "engine/model/fields/value_path.h"
+#include "engine/simulation/player/choosing/trials.h"
 
 namespace craftwright::simulation {
 
-Result<std::unique_ptr<CompiledScenario>, Diagnostic> CompiledScenario::make(Project project, const Scenario& scenario)
+Result<std::unique_ptr<CompiledScenario>, Diagnostic> CompiledScenario::make(Project project, const Scenario& scenario,
+                                                                             const std::stop_token& stop)
 {
     const RecordRef ref{RecordKind::Scenario, scenario.id};
     const std::size_t position = project.indexOf(ref).value_or(project.all<Scenario>().size());
@@ -16,7 +18,9 @@ Result<std::unique_ptr<CompiledScenario>, Diagnostic> CompiledScenario::make(Pro
     if (!seen)
         return Diagnostic{.code = "unknown-reference", .record = ref, .message = seen.error().message};
     auto written = std::static_pointer_cast<const Scenario>(seen->records(RecordKind::Scenario)[position]);
-    return std::make_unique<CompiledScenario>(std::move(*seen), std::move(written));
+    auto compiled = std::make_unique<CompiledScenario>(std::move(*seen), std::move(written));
+    compiled->cast = castOf(*compiled, stop);
+    return compiled;
 }
 
 CompiledScenario::CompiledScenario(Project project, std::shared_ptr<const Scenario> written)
@@ -24,10 +28,10 @@ CompiledScenario::CompiledScenario(Project project, std::shared_ptr<const Scenar
       catalog(std::move(project)),
       setup(catalog, *scenario),
       script(compileScript(catalog, setup, *scenario)),
-      automation(setup, *scenario)
+      automation(setup, *scenario),
+      terrain(setup, script),
+      teams(teamsOf(catalog, setup, *scenario))
 {
-    if (std::ranges::any_of(scenario->crafters, [](const Crafter& crafter) { return !crafter.goals.empty(); }))
-        estimates.emplace(setup, *scenario, script, automation);
 }
 
 Diagnostic CompiledScenario::diagnose(const World& world) const

@@ -4,7 +4,7 @@
 #include "engine/model/base/result.h"
 #include "engine/model/records/diagnostic.h"
 #include "engine/simulation/automation.h"
-#include "engine/simulation/goals/estimates.h"
+#include "engine/simulation/player/players.h"
 #include "engine/simulation/script.h"
 
 namespace craftwright::simulation {
@@ -12,10 +12,13 @@ namespace craftwright::simulation {
 class CompiledScenario {
 public:
     /// Neither may have validation errors. The scenario takes the place of the project's own of that id, if there is
-    /// one, and its `set` is applied.
-    static Result<std::unique_ptr<CompiledScenario>, Diagnostic> make(Project project, const Scenario& scenario);
+    /// one, and its `set` is applied. Its players choose their strategies now, which may take a while.
+    static Result<std::unique_ptr<CompiledScenario>, Diagnostic> make(Project project, const Scenario& scenario,
+                                                                      const std::stop_token& stop = {});
     /// The project as the scenario sees it.
     CompiledScenario(Project project, std::shared_ptr<const Scenario> written);
+
+    Setting setting() const { return {script, automation, terrain}; }
 
     /// That of a run that had to stop.
     Diagnostic diagnose(const World& world) const;
@@ -29,8 +32,9 @@ public:
     const rules::WorldSetup setup;
     const std::vector<ScriptLine> script;
     const Automation automation;
-    /// Nothing unless a crafter has goals.
-    std::optional<Estimates> estimates;
+    const Terrain terrain;
+    const std::vector<Team> teams;
+    std::vector<Casting> cast;
 };
 
 } // namespace craftwright::simulation

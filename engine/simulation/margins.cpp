@@ -7,7 +7,7 @@
 namespace craftwright::simulation {
 namespace {
 
-constexpr double endless = std::numeric_limits<double>::infinity();
+constexpr double infinity = std::numeric_limits<double>::infinity();
 
 // The approximations below are too narrow for the statistics that hang on the few outermost runs. These factors bring
 // their coverage to about 95% on counts, waiting times and rare drops.
@@ -68,7 +68,7 @@ double correlationOf(const Runs& before, const Runs& after, AskBefore askBefore,
 Margins combined(Margins before, Margins after, double correlation)
 {
     const auto sum = [&](double a, double b) {
-        return std::isinf(a + b) ? endless : std::sqrt(std::max(0.0, a * a + b * b - 2 * correlation * a * b));
+        return std::isinf(a + b) ? infinity : std::sqrt(std::max(0.0, a * a + b * b - 2 * correlation * a * b));
     };
     return {sum(after.below, before.above), sum(after.above, before.below)};
 }
@@ -100,11 +100,11 @@ Margins combinedRanks(Margins before, Margins after, double correlation)
 /// The runs of one side in ascending order, and where among them a statistic may truly lie.
 class Ranking {
 public:
-    Ranking(const Runs& runs, Statistic statistic) : m_value(runs.summary.statistic(statistic).value_or(endless))
+    Ranking(const Runs& runs, Statistic statistic) : m_value(runs.summary.statistic(statistic).value_or(infinity))
     {
         for (const std::optional<double>& value : runs.summary.byRun) {
             if (value || runs.summary.never)
-                m_sorted.push_back(value.value_or(endless));
+                m_sorted.push_back(value.value_or(infinity));
         }
         std::ranges::sort(m_sorted);
         const auto count = static_cast<double>(m_sorted.size());
@@ -125,7 +125,7 @@ public:
     /// The smallest step between two values. Among whole counts, one run can move a percentile by that much.
     double grain() const
     {
-        double smallest = endless;
+        double smallest = infinity;
         for (std::size_t rank = 1; rank < m_sorted.size(); ++rank) {
             if (m_sorted[rank] > m_sorted[rank - 1])
                 smallest = std::min(smallest, m_sorted[rank] - m_sorted[rank - 1]);
@@ -222,8 +222,8 @@ bool doAllRunsMoveOneWay(const Runs& before, const Runs& after)
     std::size_t risen = 0;
     std::size_t fallen = 0;
     for (std::size_t run = 0; arePaired(before, after) && run < before.summary.byRun.size(); ++run) {
-        const double old = before.summary.byRun[run].value_or(endless);
-        const double now = after.summary.byRun[run].value_or(endless);
+        const double old = before.summary.byRun[run].value_or(infinity);
+        const double now = after.summary.byRun[run].value_or(infinity);
         if (old != now)
             ++(now > old ? risen : fallen);
         else if (!std::isinf(old))
@@ -243,12 +243,12 @@ Interval intervalOfRank(const Runs& before, const Runs& after, Statistic statist
     const Ranking old(before, statistic);
     const Ranking now(after, statistic);
     if (std::isinf(old.value()) || std::isinf(now.value())) {
-        return {std::isinf(old.range().max) ? -endless : now.range().min - old.range().max,
-                std::isinf(now.range().max) ? endless : now.range().max - old.range().min};
+        return {std::isinf(old.range().max) ? -infinity : now.range().min - old.range().max,
+                std::isinf(now.range().max) ? infinity : now.range().max - old.range().min};
     }
     const auto isInTailOf = [isUpper = statistic > Statistic::P50](const Ranking& ranking) {
         return [isUpper, edge = ranking.value()](const std::optional<double>& value) {
-            return isUpper ? value.value_or(endless) >= edge : value.value_or(endless) <= edge;
+            return isUpper ? value.value_or(infinity) >= edge : value.value_or(infinity) <= edge;
         };
     };
     const Margins margins =

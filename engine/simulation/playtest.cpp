@@ -26,9 +26,10 @@ Playtest::Playtest(std::unique_ptr<State> state) : m_state(std::move(state))
 
 Playtest::~Playtest() = default;
 
-Result<std::unique_ptr<Playtest>, Diagnostic> Playtest::start(const Project& project, const Scenario& scenario)
+Result<std::unique_ptr<Playtest>, Diagnostic> Playtest::start(const Project& project, const Scenario& scenario,
+                                                              const std::stop_token& stop)
 {
-    Result<std::unique_ptr<CompiledScenario>, Diagnostic> made = CompiledScenario::make(project, scenario);
+    Result<std::unique_ptr<CompiledScenario>, Diagnostic> made = CompiledScenario::make(project, scenario, stop);
     if (!made)
         return made.error();
     return std::unique_ptr<Playtest>(new Playtest(std::make_unique<State>(std::move(*made))));

@@ -7,6 +7,7 @@
 #include "engine/simulation/results.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace craftwright::simulation {
 
@@ -14,7 +15,8 @@ class Playtest {
 public:
     /// Neither may have validation errors; the scenario need not be in the project. Its `set` is applied, and all that
     /// happens at time 0 has happened.
-    static Result<std::unique_ptr<Playtest>, Diagnostic> start(const Project& project, const Scenario& scenario);
+    static Result<std::unique_ptr<Playtest>, Diagnostic> start(const Project& project, const Scenario& scenario,
+                                                               const std::stop_token& stop = {});
     ~Playtest();
 
     /// Its `fault` tells whether it had to stop.

@@ -96,16 +96,50 @@ void readMeter(const Run& run, OwnerIndex owner, Time measured, Readings& readin
     add(readings, {MetricKind::QueueLength, common}, totals.queued / span);
 }
 
-/// Of several goals for one item, the last counts.
-void readGoals(const Player& player, Readings& readings)
+/// Of several goals for one subject, the last counts.
+void readGoals(const TeamPlay& play, Readings& readings)
 {
-    IndexMap<ItemIndex, std::optional<Time>> times;
-    const std::vector<Time>& reached = player.goalTimes();
-    for (std::size_t goal = 0; goal < player.goals().size(); ++goal)
-        times[player.goals()[goal].item] = goal < reached.size() ? std::optional(reached[goal]) : std::nullopt;
-    for (const auto& [item, time] : times) {
-        if (time)
-            add(readings, {MetricKind::Goal, player.crafter(), item}, rules::toSeconds(*time).value);
+    const std::vector<CompiledGoal>& goals = play.team().goals;
+    for (std::size_t goal = 0; goal < play.goalTimes().size(); ++goal) {
+        const std::string& subject = goals[goal].subject;
+        if (std::ranges::count(std::span(goals).subspan(goal + 1), subject, &CompiledGoal::subject) > 0)
+            continue;
+        const Time time = play.goalTimes()[goal];
+        for (const Member& member : play.team().members) {
+            add(readings, {.kind = MetricKind::Goal, .owner = member.crafter, .stat = subject},
+                rules::toSeconds(time).value);
+            add(readings, {.kind = MetricKind::Played, .owner = member.crafter, .stat = subject},
+                rules::toSeconds(member.clock.playedBy(time)).value);
+        }
+    }
+}
+
+/// The stations of one kind that players have built are one owner, as if they were its copies.
+void joinBuiltStations(const Run& run, Readings& readings)
+{
+    const rules::WorldSetup& setup = run.world().setup();
+    IndexMap<OwnerIndex, double> counts;
+    for (const OwnerIndex owner : setup.owners().indices()) {
+        if (setup[owner].isBuildSite)
+            ++counts[run.commonIndexOf(owner)];
+    }
+    if (std::ranges::all_of(counts, [](const auto& entry) { return entry.second == 1; }))
+        return;
+    std::map<MetricKey, std::pair<double, double>> sums;
+    std::erase_if(readings, [&](const Reading& reading) {
+        const bool isJoined =
+            metricInfo(reading.key.kind).arguments.front() == TextRole::Owner && counts.get(reading.key.owner) > 1;
+        if (isJoined) {
+            sums[reading.key].first += reading.value;
+            ++sums[reading.key].second;
+        }
+        return isJoined;
+    });
+    for (const auto& [key, sum] : sums) {
+        const bool isShare = metricInfo(key.kind).unit == MetricUnit::Share;
+        readings.push_back({key, sum.first / (isShare                           ? counts[key.owner]
+                                              : key.kind == MetricKind::JobTime ? sum.second
+                                                                                : 1)});
     }
 }
 
@@ -138,6 +172,8 @@ Metric metricOf(const CompiledScenario& compiled, const MetricKey& key)
     for (const TextRole role : metricInfo(key.kind).arguments) {
         if (role == TextRole::Owner)
             metric.arguments.push_back(compiled.idOfCommon(key.owner).text());
+        else if (isOfGoal(key.kind))
+            metric.arguments.push_back(key.stat);
         else if (role == TextRole::Item)
             metric.arguments.push_back(compiled.catalog[key.item].written->id.text());
         else if (role == TextRole::Recipe)
@@ -150,7 +186,7 @@ Metric metricOf(const CompiledScenario& compiled, const MetricKey& key)
 
 Absence absenceOf(MetricKind kind)
 {
-    if (kind == MetricKind::First || kind == MetricKind::Goal)
+    if (isMoment(kind))
         return Absence::Never;
     return kind == MetricKind::Stat || kind == MetricKind::JobTime ? Absence::Undefined : Absence::Zero;
 }
@@ -169,8 +205,9 @@ void readMetrics(const Run& run, const rules::Ledger& warm, Time warmup, Reading
         readStock(run, owner, readings);
         readMeter(run, owner, world.now() - warmup, readings);
     }
-    for (const Player& player : run.players())
-        readGoals(player, readings);
+    joinBuiltStations(run, readings);
+    for (const TeamPlay& team : run.teams())
+        readGoals(team, readings);
 }
 
 void SeriesReader::read(const Run& run, Readings& readings)
@@ -185,6 +222,7 @@ void SeriesReader::read(const Run& run, Readings& readings)
             passed > Time() ? added / static_cast<double>(passed.count())
                             : static_cast<double>(world[owner].load.jobs));
     }
+    joinBuiltStations(run, readings);
     // What is made at time 0 belongs to the first interval.
     if (passed == Time())
         return;

@@ -12,7 +12,7 @@ struct MetricKey {
     OwnerIndex owner{};
     ItemIndex item{};
     RecipeIndex recipe{};
-    /// Without case.
+    /// A stat without case, or the subject of a goal.
     std::string stat;
 
     auto operator<=>(const MetricKey&) const = default;

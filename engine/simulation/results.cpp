@@ -15,6 +15,25 @@ bool SimulationResult::targetsMet() const
     return std::ranges::all_of(targets, &TargetOutcome::met);
 }
 
+std::string_view pursuitKey(Pursuit pursuit)
+{
+    constexpr auto keys = std::to_array<std::string_view>({"harvesting", "crafting", "walking", "waiting", "away"});
+    return keys.at(static_cast<std::size_t>(pursuit));
+}
+
+const std::string& nameOfGoal(const SimulationResult& result, const std::string& subject)
+{
+    const auto leg = std::ranges::find(result.legs, subject, &Leg::subject);
+    return leg == result.legs.end() ? subject : leg->name;
+}
+
+bool repeatsAnother(const SimulationResult& result, const MetricSummary& summary)
+{
+    const MetricSummary* goal =
+        summary.metric.kind == MetricKind::Played ? result.find({MetricKind::Goal, summary.metric.arguments}) : nullptr;
+    return goal && goal->mean == summary.mean;
+}
+
 std::vector<const MetricSummary*> milestonesOf(const SimulationResult& result)
 {
     std::vector<const MetricSummary*> goals;

@@ -46,6 +46,7 @@ struct TimelineSpan {
 /// A goal that a crafter had not reached when some runs ended.
 struct UnreachedGoal {
     OwnerId who;
+    /// Its subject, which need not be an item.
     ItemId item;
     /// The share of all runs that ended so.
     double share = 0;
@@ -53,6 +54,49 @@ struct UnreachedGoal {
     std::string cause;
 
     bool operator==(const UnreachedGoal&) const = default;
+};
+
+/// What a player with goals is doing.
+enum class Pursuit { Harvesting, Crafting, Walking, Waiting, Away };
+
+/// "harvesting"
+std::string_view pursuitKey(Pursuit pursuit);
+
+/// A mean over the runs.
+struct TimeUse {
+    OwnerId who;
+    Pursuit pursuit = Pursuit::Waiting;
+    /// The id of what it works on, walks to or waits for, and its display name. Empty if there is nothing.
+    std::string subject;
+    std::string name;
+    Seconds time;
+
+    bool operator==(const TimeUse&) const = default;
+};
+
+/// The way from one goal of a team to the next.
+struct Leg {
+    /// Who leads the team.
+    OwnerId who;
+    /// The goal's subject, and its display name.
+    std::string subject;
+    std::string name;
+    /// Of the leader, largest first.
+    std::vector<TimeUse> uses;
+
+    bool operator==(const Leg&) const = default;
+};
+
+inline constexpr std::size_t mostWalkthroughSteps = 5000;
+
+struct WalkthroughStep {
+    OwnerId who;
+    /// When it began.
+    Seconds time;
+    std::string text;
+    bool isGoal = false;
+
+    bool operator==(const WalkthroughStep&) const = default;
 };
 
 struct SimulationResult {
@@ -67,14 +111,20 @@ struct SimulationResult {
     std::vector<UnreachedGoal> unreachedGoals;
     /// A sentence that names what holds production back; empty if nothing works in the scenario.
     std::string bottleneck;
-    /// A sentence on what players with goals cannot do, though it bears on their goals; empty if there is nothing.
-    std::string playerLimits;
+    /// Of each player, largest first. A player's add up to the time of its last goal, or the duration if it missed one.
+    std::vector<TimeUse> timeUse;
+    /// In the order of the goals.
+    std::vector<Leg> legs;
+    /// Of run 0.
+    std::vector<WalkthroughStep> walkthrough;
+    /// When the last goal of any run was reached. Nothing if there are no players, or a run missed a goal.
+    std::optional<Seconds> playEnds;
 
     std::vector<TraceEvent> trace;
     /// The trace reached its limit, and later events are missing.
     bool traceIsCut = false;
 
-    /// From 0 to the duration, evenly.
+    /// From 0 to the duration or the end of play, evenly.
     std::vector<Seconds> sampleTimes;
     std::vector<Series> series;
     /// Series are taken from the first runs only, to bound their memory: this many.
@@ -92,6 +142,12 @@ struct SimulationResult {
     bool targetsMet() const;
     bool operator==(const SimulationResult&) const = default;
 };
+
+/// The display name of the subject of a goal.
+const std::string& nameOfGoal(const SimulationResult& result, const std::string& subject);
+
+/// It is the time played to a goal, by a player who takes no breaks.
+bool repeatsAnother(const SimulationResult& result, const MetricSummary& summary);
 
 /// The times to goals, by crafter, in the order in which they are reached.
 std::vector<const MetricSummary*> milestonesOf(const SimulationResult& result);

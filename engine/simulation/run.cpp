@@ -15,7 +15,7 @@ constexpr std::int64_t instantsBeforeLookahead = 8;
 
 } // namespace
 
-Run::Run(const CompiledScenario& compiled, const RunOptions& options)
+Run::Run(const CompiledScenario& compiled, const RunOptions& options, std::span<const Casting> cast)
     : m_compiled(&compiled),
       m_stop(options.stop),
       m_luck(StreamKey(static_cast<std::uint64_t>(options.seed.value)) /
@@ -23,7 +23,9 @@ Run::Run(const CompiledScenario& compiled, const RunOptions& options)
       m_world(compiled.setup, m_luck),
       m_script(compiled.script, m_luck),
       m_agenda(m_world),
-      m_starved(m_world, compiled.automation.supplies(), m_agenda)
+      m_starved(m_world, compiled.automation.supplies(), m_agenda),
+      m_diary(m_world, options.walkthrough),
+      m_hasPlayers(!cast.empty())
 {
     m_meters.reserve(compiled.setup.owners().size());
     for (const OwnerIndex owner : compiled.setup.owners().indices())
@@ -36,15 +38,10 @@ Run::Run(const CompiledScenario& compiled, const RunOptions& options)
 
     for (const OwnerIndex machine : compiled.automation.machines())
         m_agenda.wake(machine);
-    if (compiled.estimates) {
-        m_players.reserve(compiled.estimates->players().size());
-        for (const PlayerSetup& player : compiled.estimates->players()) {
-            m_players.emplace_back(PlayerContext{&m_world, &*compiled.estimates, &m_agenda, &m_meters,
-                                                 trace ? &*trace : nullptr, timeline ? &*timeline : nullptr},
-                                   player);
-            m_agenda.wake(player.crafter);
-        }
-    }
+    m_players =
+        std::make_unique<Players>(PlayContext{m_world, compiled.setting(), m_agenda, m_alarms, m_meters, m_diary,
+                                              trace ? &*trace : nullptr, timeline ? &*timeline : nullptr, m_stop},
+                                  cast);
 
     rules::EventKinds kinds{EventKind::OwnerAdded, EventKind::GatheringChanged};
     if (timeline || !m_agenda.empty())
@@ -54,8 +51,8 @@ Run::Run(const CompiledScenario& compiled, const RunOptions& options)
                    EventKind::AreaAdded, EventKind::AreaMoved, EventKind::AreaRemoved, EventKind::AreaChanged,
                    EventKind::BookLearnt});
     }
-    if (!m_players.empty())
-        kinds.add({EventKind::Dropped, EventKind::Unlocked, EventKind::CrafterChanged});
+    if (m_hasPlayers)
+        kinds.add(Players::interests());
     m_world.listen(this, trace ? rules::EventKinds::all() : kinds);
     m_world.begin();
     if (compiled.setup.owners().size() >= Lookahead::fewestOwners)
@@ -75,6 +72,17 @@ CW_HOT_PATH bool Run::advanceTo(Time end)
     if (m_world.fault())
         return false;
     m_world.setTime(std::max(end, m_world.now()));
+    return true;
+}
+
+bool Run::playOut(Time end)
+{
+    for (const TeamPlay& team : teams()) {
+        while (!team.isDone()) {
+            if (nextDue() > end || !advanceTo(nextDue()))
+                return false;
+        }
+    }
     return true;
 }
 
@@ -121,7 +129,7 @@ void Run::playInstant()
     while (m_world.nextAppointment() == now && !m_world.fault())
         rules::keepNextAppointment(m_world);
     while (m_alarms.nextDue() == now)
-        m_players[m_alarms.pop().what].finishActivity();
+        m_players->ring(m_alarms.pop().what);
     while (m_script.nextDue() == now && !m_world.fault()) {
         if (m_lookahead) [[unlikely]]
             expectLine();
@@ -145,11 +153,13 @@ void Run::startWork()
         m_starter.reset();
         return;
     }
-    const auto player = std::ranges::lower_bound(m_players, owner, {}, &Player::crafter);
-    if (const std::optional<Time> takes = player->act()) {
-        const auto position = static_cast<std::size_t>(player - m_players.begin());
-        m_alarms.add(std::min(m_world.now() + *takes, rules::forever), position, position);
-    }
+    m_players->act(owner);
+}
+
+const Diary& Run::closeDiary()
+{
+    m_players->closeDiary();
+    return m_diary;
 }
 
 Verdict Run::send(const Command& command)
@@ -197,6 +207,8 @@ void Run::conclude(const Command& command, Outcome ofCraft, Verdict* answer)
         verdict = carryOut(m_world, command, m_slots);
     else if (trace || ofCraft == Outcome::PlanTooComplex)
         verdict = rules::explain(m_world, command.request, ofCraft);
+    if (command.verb == Verb::Set)
+        m_players->reconsider(command.request.who);
     if (!verdict && command.verb != Verb::Ask) {
         if (verdict.outcome == Outcome::PlanTooComplex)
             m_world.halt(planTooComplexCode, verdict.text);
@@ -266,8 +278,8 @@ void Run::notice(const Event& event)
     default:
         break;
     }
-    for (Player& player : m_players)
-        player.notice(event);
+    if (m_hasPlayers)
+        m_players->notice(event);
     if (trace) {
         trace->notice(event);
         if (m_areaWatch)

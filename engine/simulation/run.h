@@ -5,7 +5,6 @@
 
 #include "engine/simulation/area_watch.h"
 #include "engine/simulation/compiled_scenario.h"
-#include "engine/simulation/goals/player.h"
 #include "engine/simulation/lookahead.h"
 
 #include <stop_token>
@@ -23,18 +22,23 @@ struct RunOptions {
     bool trace = false;
     bool timeline = false;
     std::stop_token stop;
+    bool walkthrough = false;
 };
 
 class Run final : rules::Listener {
 public:
     /// The compiled scenario must outlive it.
-    Run(const CompiledScenario& compiled, const RunOptions& options);
+    Run(const CompiledScenario& compiled, const RunOptions& options) : Run(compiled, options, compiled.cast) {}
+    /// Only these teams play.
+    Run(const CompiledScenario& compiled, const RunOptions& options, std::span<const Casting> cast);
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
     ~Run() = default;
 
     /// Plays all that is due up to and at that time. False if the world has a fault, or a stop was requested.
     bool advanceTo(Time end);
+    /// The same, but no further than the last goal of its players. False too if they miss one.
+    bool playOut(Time end);
     /// `forever` if nothing is.
     Time nextDue() const;
     /// Sends a command now; it must outlive the run. Only a traced run explains a refused `craft`.
@@ -48,7 +52,10 @@ public:
     const World& world() const { return m_world; }
     OwnerIndex commonIndexOf(OwnerIndex owner) const { return m_compiled->commonIndexOf(m_world, owner); }
     const Meter& meterOf(OwnerIndex owner) const { return m_meters[owner]; }
-    const std::vector<Player>& players() const { return m_players; }
+    const std::deque<TeamPlay>& teams() const { return m_players->teams(); }
+    /// Books the players' time up to now, which ends their diary.
+    const Diary& closeDiary();
+    std::int64_t instants() const { return m_instants; }
     std::optional<Trace> trace;
     std::optional<Timeline> timeline;
 
@@ -88,10 +95,11 @@ private:
     Table<OwnerIndex, Meter> m_meters;
     /// The machine that is starting work; its own changes need not wake it.
     std::optional<OwnerIndex> m_starter;
-    /// In the scenario's order.
-    std::vector<Player> m_players;
-    /// When a player, by position, has finished what it is doing.
-    rules::Timers<std::size_t> m_alarms;
+    /// When a player is to be woken.
+    rules::Timers<OwnerIndex> m_alarms;
+    Diary m_diary;
+    std::unique_ptr<Players> m_players;
+    bool m_hasPlayers;
     std::optional<AreaWatch> m_areaWatch;
 };
 

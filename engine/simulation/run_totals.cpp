@@ -37,13 +37,14 @@ bool isWithin(double value, const Target& target)
 
 } // namespace
 
-RunTotals::RunTotals(const CompiledScenario& compiled, const SimulationOptions& options, Count runs, Seed seed)
+RunTotals::RunTotals(const CompiledScenario& compiled, const SimulationOptions& options, Count runs, Seed seed,
+                     Time seriesEnd)
     : m_compiled(&compiled),
       m_options(&options),
       m_result{compiled.scenario->id, runs, seed, compiled.scenario->duration, compiled.scenario->warmup}
 {
     if (options.seriesIntervals > 0) {
-        m_sampleTimes = evenly(rules::toTime(m_result.duration), static_cast<std::int64_t>(options.seriesIntervals));
+        m_sampleTimes = evenly(seriesEnd, static_cast<std::int64_t>(options.seriesIntervals));
         m_result.sampledRuns = std::min(runs, mostSampledRuns);
     }
 }
@@ -64,8 +65,8 @@ std::optional<Diagnostic> RunTotals::play(Count number, const std::function<bool
     const bool isFirst = number == Count();
     const bool isSampled = number < m_result.sampledRuns;
     const Time warmup = rules::toTime(m_result.warmup);
-    Run run(*m_compiled,
-            {m_result.seed, number, isFirst && m_options->trace, isFirst && m_options->timeline, m_options->stop});
+    Run run(*m_compiled, {m_result.seed, number, isFirst && m_options->trace, isFirst && m_options->timeline,
+                          m_options->stop, isFirst});
     rules::Ledger warm;
     SeriesReader series;
     std::size_t point = 0;
@@ -118,14 +119,21 @@ void RunTotals::keepOutcome(Count number, Run& run, const rules::Ledger& warm)
     }
     m_hasRolledDice |= run.hasRolledDice();
 
-    for (const Player& player : run.players()) {
-        if (player.goalTimes().size() == player.goals().size())
+    for (const TeamPlay& play : run.teams()) {
+        if (play.isDone()) {
+            m_playEnds = std::max(m_playEnds, play.goalTimes().back());
             continue;
-        Shortfall& shortfall = m_shortfalls[{player.crafter(), player.goals()[player.goalTimes().size()].item}];
+        }
+        const Team& team = play.team();
+        Shortfall& shortfall = m_shortfalls[{team.leader().crafter, team.goals[play.goalTimes().size()].subject}];
         // A thread takes its runs in ascending order.
         if (shortfall.runs++ == 0)
-            shortfall = {1, number, player.explainShortfall()};
+            shortfall = {1, number, play.explainShortfall()};
     }
+    const Diary& diary = run.closeDiary();
+    m_times.add(diary);
+    if (number == Count())
+        m_result.walkthrough = diary.walkthrough();
 
     m_hasFirstRun |= number == Count();
     if (run.trace) {
@@ -143,6 +151,8 @@ void RunTotals::merge(RunTotals other)
     if (other.m_hasFirstRun)
         m_result = std::move(other.m_result);
     m_hasRolledDice |= other.m_hasRolledDice;
+    m_times.merge(other.m_times);
+    m_playEnds = std::max(m_playEnds, other.m_playEnds);
     for (const auto& [key, theirs] : other.m_values) {
         Tally& own = tallyOf(key);
         own.values.merge(theirs.values);
@@ -171,10 +181,13 @@ SimulationResult RunTotals::result() &&
 
     for (const auto& [goal, shortfall] : m_shortfalls) {
         m_result.unreachedGoals.push_back(
-            {m_compiled->setup[goal.first].id, m_compiled->catalog[goal.second].written->id,
+            {m_compiled->setup[goal.first].id, ItemId(goal.second),
              static_cast<double>(shortfall.runs) / static_cast<double>(m_result.runs.value), shortfall.cause});
     }
 
+    m_times.summarise(*m_compiled, m_result);
+    if (!m_compiled->teams.empty() && m_shortfalls.empty())
+        m_result.playEnds = rules::toSeconds(m_playEnds);
     for (const Time time : m_sampleTimes)
         m_result.sampleTimes.push_back(rules::toSeconds(time));
     for (const auto& [key, points] : m_samples) {
@@ -202,10 +215,12 @@ MetricSummary RunTotals::summaryOf(Metric metric, Tally tally) const
 void RunTotals::addMetrics()
 {
     // That a goal was never reached is a result too.
-    if (m_compiled->estimates) {
-        for (const PlayerSetup& player : m_compiled->estimates->players()) {
-            for (const ItemCount goal : player.goals)
-                tallyOf({MetricKind::Goal, player.crafter, goal.item});
+    for (const Team& team : m_compiled->teams) {
+        for (const Member& member : team.members) {
+            for (const CompiledGoal& goal : team.goals) {
+                for (const MetricKind kind : {MetricKind::Goal, MetricKind::Played})
+                    tallyOf({.kind = kind, .owner = member.crafter, .stat = goal.subject});
+            }
         }
     }
     for (auto& [key, tally] : m_values)

@@ -4,6 +4,7 @@
 #include "engine/simulation/distribution.h"
 #include "engine/simulation/readings.h"
 #include "engine/simulation/simulate.h"
+#include "engine/simulation/time_use.h"
 
 namespace craftwright::simulation {
 
@@ -16,7 +17,8 @@ inline constexpr Count mostKeptRuns{1000};
 class RunTotals {
 public:
     /// The compiled scenario and the options must outlive it.
-    RunTotals(const CompiledScenario& compiled, const SimulationOptions& options, Count runs, Seed seed);
+    RunTotals(const CompiledScenario& compiled, const SimulationOptions& options, Count runs, Seed seed,
+              Time seriesEnd);
 
     /// Plays a run, and tells `advanced` now and then which further share of it is done. It ends early if that
     /// returns false, or a stop is requested. Fails if the run had to stop.
@@ -58,7 +60,9 @@ private:
     /// By point, then by run.
     std::map<MetricKey, std::vector<std::vector<double>>> m_samples;
     /// By crafter and goal.
-    std::map<std::pair<OwnerIndex, ItemIndex>, Shortfall> m_shortfalls;
+    std::map<std::pair<OwnerIndex, std::string>, Shortfall> m_shortfalls;
+    TimeTotals m_times;
+    Time m_playEnds{};
     Readings m_readings;
 };
 

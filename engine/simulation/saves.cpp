@@ -47,17 +47,17 @@ void placeScriptedStations(Scenario& scenario)
 }
 
 /// A player with goals may well have built them by the time of the save.
-void placeWhatPlayersBuild(World& world, const Estimates& estimates)
+void placeWhatPlayersBuild(World& world)
 {
     for (const OwnerIndex owner : world.setup().owners().indices()) {
         const rules::OwnerSetup& setup = world.setup()[owner];
-        if (setup.key && !world.findStation({.key = setup.key}) && estimates.isBuildable(setup.station))
+        if (setup.key && !world.findStation({.key = setup.key}) && isBuildable(world.catalog(), setup.station))
             rules::setPlaced(world, owner, true);
     }
     for (const rules::StationIndex station : world.catalog().stations().indices()) {
         Placement built{.station = world.catalog()[station].written->id};
         built.id = RecordId(world.setup().idForBuilt(station).text());
-        if (estimates.isBuildable(station) && !world.findStation({.key = world.internKey(built.id.text())})) {
+        if (isBuildable(world.catalog(), station) && !world.findStation({.key = world.internKey(built.id.text())})) {
             const bool isAdded = static_cast<bool>(rules::addPlacement(world, built));
             CW_ASSERT(isAdded);
         }
@@ -117,8 +117,8 @@ Result<std::vector<rules::LoadFinding>, Diagnostic> checkSave(const Project& pro
 
     World world(compiled.setup, rules::StreamKey());
     world.begin();
-    if (compiled.estimates)
-        placeWhatPlayersBuild(world, *compiled.estimates);
+    if (!compiled.teams.empty())
+        placeWhatPlayersBuild(world);
     std::vector<rules::LoadFinding> findings = rules::load(world, compiled.setup.indexOf(crafter), save);
     if (world.fault())
         return compiled.diagnose(world);

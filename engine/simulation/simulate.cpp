@@ -1,7 +1,7 @@
 #include "engine/simulation/simulate.h"
 
 #include "engine/simulation/bottleneck.h"
-#include "engine/simulation/goals/player_limits.h"
+#include "engine/simulation/run.h"
 #include "engine/simulation/run_totals.h"
 
 #include <atomic>
@@ -12,9 +12,9 @@ namespace craftwright::simulation {
 namespace {
 
 /// Hands out the runs to threads, in ascending order.
-class Dispatcher {
+class RunDealer {
 public:
-    Dispatcher(const SimulationOptions& options, Count runs) : m_options(options), m_runs(runs), m_end(runs.value) {}
+    RunDealer(const SimulationOptions& options, Count runs) : m_options(options), m_runs(runs), m_end(runs.value) {}
 
     void work(RunTotals& totals)
     {
@@ -62,6 +62,25 @@ private:
     double m_reported = 0;
 };
 
+/// The play's end is judged by the first runs.
+Time endOfSeries(const CompiledScenario& compiled, const SimulationOptions& options, Count runs, Seed seed)
+{
+    constexpr std::int64_t mostRuns = 20;
+    const Time duration = rules::toTime(compiled.scenario->duration);
+    Time end{};
+    for (std::int64_t number = 0;
+         options.seriesEndWithPlay && options.seriesIntervals > 0 && number < std::min(runs.value, mostRuns);
+         ++number) {
+        Run run(compiled, {.seed = seed, .number = {number}, .stop = options.stop});
+        if (compiled.teams.empty() || !run.playOut(duration))
+            return duration;
+        end = std::max(end, run.world().now());
+        if (!run.hasRolledDice())
+            break;
+    }
+    return end > Time() ? end : duration;
+}
+
 } // namespace
 
 Result<SimulationResult, Diagnostic> simulate(const Project& project, const ScenarioId& scenario,
@@ -69,7 +88,8 @@ Result<SimulationResult, Diagnostic> simulate(const Project& project, const Scen
 {
     const auto* written = project.find<Scenario>(scenario.text());
     CW_ASSERT(written != nullptr);
-    const Result<std::unique_ptr<CompiledScenario>, Diagnostic> made = CompiledScenario::make(project, *written);
+    const Result<std::unique_ptr<CompiledScenario>, Diagnostic> made =
+        CompiledScenario::make(project, *written, options.stop);
     if (!made)
         return made.error();
     const CompiledScenario& compiled = **made;
@@ -78,28 +98,26 @@ Result<SimulationResult, Diagnostic> simulate(const Project& project, const Scen
 
     const unsigned threads = options.threads > 0 ? options.threads : std::thread::hardware_concurrency();
     std::vector<RunTotals> shares(static_cast<std::size_t>(std::clamp<std::int64_t>(threads, 1, runs.value)),
-                                  RunTotals(compiled, options, runs, seed));
-    Dispatcher dispatcher(options, runs);
+                                  RunTotals(compiled, options, runs, seed, endOfSeries(compiled, options, runs, seed)));
+    RunDealer dealer(options, runs);
     {
         std::vector<std::jthread> workers;
         for (RunTotals& totals : std::span(shares).subspan(1))
-            workers.emplace_back([&] { dispatcher.work(totals); });
-        dispatcher.work(shares.front());
+            workers.emplace_back([&] { dealer.work(totals); });
+        dealer.work(shares.front());
     }
     if (options.stop.stop_requested()) {
         return Diagnostic{.code = cancelledCode,
                           .record = {RecordKind::Scenario, written->id},
                           .message = "The simulation was cancelled."};
     }
-    if (const std::optional<Diagnostic>& failure = dispatcher.failure())
+    if (const std::optional<Diagnostic>& failure = dealer.failure())
         return *failure;
 
     for (RunTotals& totals : std::span(shares).subspan(1))
         shares.front().merge(std::move(totals));
     SimulationResult result = std::move(shares.front()).result();
     result.bottleneck = nameBottleneck(compiled, result);
-    if (compiled.estimates)
-        result.playerLimits = limitsOfPlayers(compiled.catalog, *compiled.estimates);
     if (options.progress)
         options.progress(1);
     return result;

@@ -20,6 +20,8 @@ struct SimulationOptions {
     bool timeline = false;
     /// Into how many intervals the time series divide the duration; 0 records none.
     std::size_t seriesIntervals = 0;
+    /// They divide only the time that players with goals play, if they all reach them.
+    bool seriesEndWithPlay = false;
     /// Ends the simulation promptly, with the code `cancelled`.
     std::stop_token stop;
     /// Called now and then with the share that is done, from any worker thread, never from two at once.

@@ -71,9 +71,17 @@ void Trace::noteCrossing(OwnerIndex who, TraceKind way, AreaSlot area)
     add(way, who, {{"area", m_world->setup().idOf(area).text()}});
 }
 
-void Trace::noteGoal(OwnerIndex who, ItemCount goal)
+void Trace::noteGoal(OwnerIndex who, const CompiledGoal& goal)
 {
-    add(TraceKind::Goal, who, itemDetails(goal));
+    const Goal& written = *goal.written;
+    if (!written.book.empty())
+        add(TraceKind::Goal, who, {{"book", goal.subject}});
+    else if (!written.station.empty())
+        add(TraceKind::Goal, who, {{"station", goal.subject}, {"tier", written.tier.value}});
+    else if (!written.skill.empty())
+        add(TraceKind::Goal, who, {{"skill", goal.subject}, {"level", written.level.value}});
+    else
+        add(TraceKind::Goal, who, itemDetails(goal.units));
 }
 
 void Trace::noteInside(const AreaId& area, std::span<const OwnerIndex> crafters)

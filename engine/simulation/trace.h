@@ -1,6 +1,7 @@
 // The events of one run, in users' terms.
 #pragma once
 
+#include "engine/simulation/player/team.h"
 #include "engine/simulation/trace_event.h"
 #include "engine/simulation/vocabulary.h"
 
@@ -18,7 +19,7 @@ public:
     /// Entered or Left.
     void noteCrossing(OwnerIndex who, TraceKind way, AreaSlot area);
     void noteInside(const AreaId& area, std::span<const OwnerIndex> crafters);
-    void noteGoal(OwnerIndex who, ItemCount goal);
+    void noteGoal(OwnerIndex who, const CompiledGoal& goal);
 
     std::vector<TraceEvent> events;
     bool isCut = false;

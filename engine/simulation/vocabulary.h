@@ -19,6 +19,7 @@ using rules::IndexMap;
 using rules::InventoryIndex;
 using rules::ItemCount;
 using rules::ItemIndex;
+using rules::number;
 using rules::Outcome;
 using rules::OwnerIndex;
 using rules::QueueIndex;

@@ -68,6 +68,7 @@ void checkSource(RecordCheck& check, const HarvestSource& source);
 void checkVendor(RecordCheck& check, const Vendor& vendor);
 /// Its weight, wear, fuel, spoilage and room.
 void checkItemUse(RecordCheck& check, const Item& item, std::size_t position);
+void checkPlayers(RecordCheck& check, const std::vector<Crafter>& crafters);
 void checkScenario(RecordCheck& check, const Scenario& scenario);
 void checkConditions(RecordCheck& check, const std::vector<Condition>& conditions, const FieldPath& field);
 void checkInventory(RecordCheck& check, const std::optional<InventorySpec>& inventory, const FieldPath& field);

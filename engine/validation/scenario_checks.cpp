@@ -123,7 +123,7 @@ void checkAction(RecordCheck& check, const Action& action, const FieldPath& fiel
 void checkMetric(RecordCheck& check, const Scenario& scenario, const Metric& metric, const FieldPath& field)
 {
     const MetricInfo& info = metricInfo(metric.kind);
-    for (std::size_t index = 0; index < info.arguments.size(); ++index) {
+    for (std::size_t index = 0; index < (isOfGoal(metric.kind) ? 1 : info.arguments.size()); ++index) {
         if (const auto kind = referredKind(info.arguments[index]))
             check.requireRecord(*kind, metric.arguments[index], field);
         else if (info.arguments[index] == TextRole::Owner)
@@ -131,10 +131,10 @@ void checkMetric(RecordCheck& check, const Scenario& scenario, const Metric& met
     }
     const std::string& who = metric.arguments.front();
     const auto owner = info.arguments.front() == TextRole::Owner ? check.ownerKind(who) : std::nullopt;
-    if (owner && metric.kind == MetricKind::Goal) {
+    if (owner && isOfGoal(metric.kind)) {
         const auto crafter = std::ranges::find(scenario.crafters, RecordId(who), &Crafter::id);
-        if (crafter == scenario.crafters.end() ||
-            std::ranges::find(crafter->goals, ItemId(metric.arguments[1]), &Goal::item) == crafter->goals.end())
+        const auto isIt = [&](const Goal& goal) { return equalIgnoringCase(goal.subject(), metric.arguments[1]); };
+        if (crafter == scenario.crafters.end() || std::ranges::none_of(goalsOf(*crafter, scenario.crafters), isIt))
             check.report(codes::badTarget, field, inQuotes(who) + " has no goal " + inQuotes(metric.arguments[1]));
     } else if (owner == OwnerKind::Storage && metric.kind != MetricKind::Stock) {
         check.report(codes::badTarget, field, inQuotes(who) + " is a storage, which has no queue");
@@ -155,8 +155,8 @@ void checkTarget(RecordCheck& check, const Scenario& scenario, const Target& tar
         return;
     }
     checkMetric(check, scenario, *metric, field / "metric");
-    if (target.stat == Statistic::Never && metric->kind != MetricKind::First && metric->kind != MetricKind::Goal)
-        check.report(codes::badTarget, field / "stat", "only first and goal have the statistic never");
+    if (target.stat == Statistic::Never && !isMoment(metric->kind))
+        check.report(codes::badTarget, field / "stat", "only first, goal and played have the statistic never");
 }
 
 double cellsIn(const std::optional<InventorySpec>& inventory)
@@ -212,6 +212,7 @@ void checkScenario(RecordCheck& check, const Scenario& scenario)
     checkPlacements(check, scenario.placements);
     for (std::size_t index = 0; index < scenario.crafters.size(); ++index)
         checkInventory(check, scenario.crafters[index].inventory, FieldPath("crafters") / index / "inventory");
+    checkPlayers(check, scenario.crafters);
     for (std::size_t index = 0; index < scenario.script.size(); ++index)
         checkAction(check, scenario.script[index], FieldPath("script") / index);
     for (std::size_t index = 0; index < scenario.targets.size(); ++index)

@@ -1,7 +1,7 @@
 #include "engine/balance/costs/cost_tree.h"
 #include "engine/balance/costs/margins.h"
 #include "engine/balance/effects.h"
-#include "engine/balance/solver/linear_programme.h"
+#include "engine/balance/solver/solver_words.h"
 #include "tests/balance/workshop.h"
 
 namespace craftwright::testing {

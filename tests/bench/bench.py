@@ -2,8 +2,10 @@
 """Prints the measured figures of docs/performance.md. Each is the median of a few whole commands, run in turn."""
 import argparse
 import json
+import math
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -16,6 +18,7 @@ import simpy
 
 sys.dont_write_bytecode = True
 import oversized
+import player_games
 import workloads
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
@@ -143,6 +146,62 @@ def spoilage(folder: Path, _: argparse.Namespace) -> None:
         print(f"Spoilage, ten times {label}: {took[label] / took['base']:.2f}x (at most {15 if label == 'the lots' else 2})")
 
 
+def forecast(folder: Path, name: str, game: player_games.Game) -> float:
+    """The mean time to the player's last goal."""
+    metrics = json.loads(output(craftwright("simulate", written(folder, name, game), "--json")))["metrics"]
+    goals = [value for metric, value in metrics.items() if metric.startswith("goal(")]
+    return math.inf if any(goal["never"] for goal in goals) else max(float(goal["mean"]) for goal in goals)
+
+
+def monotony(folder: Path, options: argparse.Namespace) -> None:
+    ratios = {}
+    for seed in range(options.first_seed, options.first_seed + options.games):
+        game = player_games.game(seed)
+        before = forecast(folder, "before", game)
+        assert before < math.inf, f"the goal of game {seed} is not reached"
+        for change, better in player_games.improvements(game, seed).items():
+            ratios[f"game {seed} with {change}"] = forecast(folder, "after", better) / before
+    worse = {case: ratio for case, ratio in ratios.items() if ratio > 1.1}
+    print(f"Improvements that make a forecast over 10% worse: {len(worse)} of {len(ratios)} (under 1%); "
+          f"the worst is {max(ratios.values()):.2f}x", *(f"  {case}: {ratio:.2f}x" for case, ratio in worse.items()), sep="\n")
+
+
+def players(folder: Path, options: argparse.Namespace) -> None:
+    versus_best = BUILD.parents[1] / "shared" / "bench" / "versus-best"
+    if versus_best.exists():
+        print("Against the best play:", output([sys.executable, versus_best, *craftwright(), "200"]).splitlines()[-1])
+    if options.released:
+        output([options.released, "new", folder / "released", "--example"])
+        hours = ["simulate", folder / "released", "--scenario", "FirstTenHours", "--runs", "1000", "--threads", "1"]
+        took = seconds({"now": craftwright(*hours), "then": [options.released, *hours]}, 5)
+        print(f"1,000 runs of the released example, against that release: {took['now'] / took['then']:.2f}x (at most 3)")
+    scenario = example(folder) / "scenarios" / "first-ten-hours.json"
+    content = json.loads(scenario.read_text())
+    (castaway,) = content["scenarios"][0]["crafters"]
+    for label, step in [("who start together", 0), ("who each start elsewhere", 10)]:
+        commands = {}
+        for count in (4, 40) if step else (20, 200):
+            crowd = shutil.copytree(example(folder), folder / f"crowd{step}-{count}")
+            content["scenarios"][0].update(targets=[], runs=20, crafters=[
+                {**castaway, "id": f"p{n}", "position": [n * step, 0, 0]} for n in range(count)])
+            (crowd / scenario.relative_to(example(folder))).write_text(json.dumps(content))
+            commands[count] = craftwright("simulate", crowd, "--scenario", "FirstTenHours", "--threads", "1")
+        few, many = seconds(commands, 1 if step else 3).values()
+        print(f"Ten times the players, {label}: {many / few:.1f}x (at most 15)")
+
+
+def rocket(folder: Path, options: argparse.Namespace) -> None:
+    if not options.factorio:
+        return
+    output(craftwright("import", "factoriolab", options.factorio, "--progression", "-o", folder / "rocket.craft.json"))
+    game = json.loads((folder / "rocket.craft.json").read_text())
+    game["scenarios"] = [{"id": "Rocket", "duration": 1e7,
+                          "crafters": [{"id": "p", "goals": [{"item": "rocket-part", "count": 100}]}]}]
+    start = time.perf_counter()
+    hours = forecast(folder, "rocket", game) / 3600
+    print(f"From bare hands to 100 rocket parts: {hours:.1f} hours of play, in {time.perf_counter() - start:.0f} s (under 60)")
+
+
 def limits(folder, _):
     for label, make in oversized.CASES.items():
         command = craftwright(*make(folder))
@@ -186,10 +245,14 @@ def editor(folder, options):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, scale, spoilage, limits, balance, editor)}
+    parts = {part.__name__: part for part in (speed, scale, spoilage, players, monotony, rocket, limits, balance, editor)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, help="a FactorioLab data.json, for the balance and editor figures")
     parser.add_argument("--item", default="chemical-science-pack", help="what to plan for in it")
+    parser.add_argument("--factorio", type=Path, help="FactorioLab's data.json for Factorio 1.1, for the way to a rocket")
+    parser.add_argument("--released", type=Path, help="the program of commit c0f3b91, to compare the player's speed with")
+    parser.add_argument("--games", type=int, default=200, help="how many random games are improved")
+    parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

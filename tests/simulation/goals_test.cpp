@@ -16,18 +16,6 @@ class GoalsTest : public Suite {
     Q_OBJECT
 
 private Q_SLOTS:
-    void itSaysWhatItCannotDoYet()
-    {
-        const Simulated result(
-            {.sources = "{'id': 'Vein', 'outputs': [{'item': 'Iron'}]}", .smith = "'goals': [{'item': 'Axe'}]"});
-        QCOMPARE(result.unreachedGoals.size(), 1U);
-        QVERIFY(QString::fromStdString(result.playerLimits).contains("harvest sources (Vein)"));
-        const Simulated plain({.items = "{'id': 'Iron', 'raw': true}",
-                               .sources = "{'id': 'Vein', 'outputs': [{'item': 'Gem'}]}",
-                               .smith = "'goals': [{'item': 'Axe'}]"});
-        QCOMPARE(plain.playerLimits, "");
-    }
-
     void aPlayerGathersNoMoreThanItNeeds()
     {
         const Simulated result(

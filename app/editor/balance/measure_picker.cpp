@@ -47,6 +47,18 @@ void MeasurePicker::refill()
     const std::optional<RecordRef> chosen = m_scenarios.record();
     std::vector<Target> targets = chosen ? m_document.find<Scenario>(*chosen)->targets : std::vector<Target>();
     std::erase_if(targets, [](const Target& target) { return !parseMetric(target.metric.text()); });
+    if (const Scenario* scenario = chosen ? m_document.find<Scenario>(*chosen) : nullptr) {
+        // A scenario with a player asks, above all, when it is done.
+        const auto player =
+            std::ranges::find_if(scenario->crafters, [](const Crafter& crafter) { return !crafter.goals.empty(); });
+        if (player != scenario->crafters.end() && !player->goals.back().subject().empty()) {
+            const MetricText last(
+                Metric{MetricKind::Goal, {player->id.text(), player->goals.back().subject()}}.toString());
+            if (parseMetric(last.text()) && std::ranges::count(targets, last, &Target::metric) == 0)
+                targets.push_back({.metric = last});
+            std::ranges::stable_partition(targets, [&](const Target& target) { return target.metric == last; });
+        }
+    }
     const int row = targets == m_offered ? std::max(m_targets->currentIndex(), 0) : 0;
     m_offered = std::move(targets);
     m_targets->clear();

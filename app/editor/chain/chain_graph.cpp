@@ -4,7 +4,7 @@
 #include "app/editor/text/qt_text.h"
 #include "engine/balance/loops/loop_text.h"
 #include "engine/balance/phrases.h"
-#include "engine/balance/solver/cycles.h"
+#include "engine/solver/cycles.h"
 
 #include <set>
 
@@ -73,12 +73,12 @@ public:
     {
         for (const auto& [action, node] : m_actions)
             connect(action, node);
-        balance::Graph links(m_graph.nodes.size());
+        solver::Graph links(m_graph.nodes.size());
         for (const ChainGraph::Edge& edge : m_graph.edges) {
             if (edge.label != toolLabel)
                 links[edge.from].push_back(edge.to);
         }
-        for (const std::vector<std::size_t>& cycle : balance::cyclesOf(links)) {
+        for (const std::vector<std::size_t>& cycle : solver::cyclesOf(links)) {
             for (const std::size_t node : cycle)
                 m_graph.nodes[node].isInLoop = true;
             for (ChainGraph::Edge& edge : m_graph.edges)

@@ -24,7 +24,7 @@ std::string likelyMetric(const Scenario& scenario)
 {
     for (const Crafter& crafter : scenario.crafters) {
         for (const Goal& goal : crafter.goals) {
-            std::string metric = Metric{MetricKind::Goal, {crafter.id.text(), goal.item.text()}}.toString();
+            std::string metric = Metric{MetricKind::Goal, {crafter.id.text(), goal.subject()}}.toString();
             if (std::ranges::count(scenario.targets, MetricText(metric), &Target::metric) == 0)
                 return metric;
         }
@@ -36,6 +36,9 @@ std::string likelyMetric(const Scenario& scenario)
 
 const Field* subjectField(const FieldTable& table)
 {
+    // Most of these name an item, though they need not.
+    if (&table == &Goal::table() || &table == &Need::table())
+        return table.find("item");
     const auto subject = std::ranges::find_if(table.fields, [](const Field& field) {
         return field.isRequired && field.variants.empty() && referredKind(field.type->role);
     });

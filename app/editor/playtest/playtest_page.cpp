@@ -170,9 +170,9 @@ void PlaytestPage::start()
     using Started = Result<std::shared_ptr<Sitting>, Diagnostic>;
     m_unplayable->setText("Setting up the game…", {});
     m_starter.start(
-        [project = m_snapshot, chosen](const std::stop_token&) -> Started {
+        [project = m_snapshot, chosen](const std::stop_token& stop) -> Started {
             Scenario scenario = chosen ? withPlayer(*chosen) : sandboxScenario(project);
-            auto playtest = simulation::Playtest::start(project, scenario);
+            auto playtest = simulation::Playtest::start(project, scenario, stop);
             if (!playtest)
                 return playtest.error();
             return std::make_shared<Sitting>(std::move(*playtest), std::move(scenario));

@@ -1,5 +1,6 @@
 #include "app/editor/simulate/results_view.h"
 
+#include "app/editor/findings/blocks_view.h"
 #include "app/editor/findings/sheet_view.h"
 #include "app/editor/simulate/chart_panel.h"
 #include "app/editor/simulate/summary_panel.h"
@@ -7,6 +8,7 @@
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/report/change_sheets.h"
+#include "app/report/play_blocks.h"
 
 #include <QTabWidget>
 
@@ -14,7 +16,11 @@ namespace craftwright::editor {
 
 void ResultsView::Side::setRun(const RunPtr& run, const QString& name) const
 {
+    constexpr std::size_t mostSteps = 400;
     summary->setRun(*run);
+    std::vector<report::Block> blocks = report::forecastBlocks({run, &run->result});
+    blocks.emplace_back(report::walkthroughSheet(run->result).first(mostSteps));
+    play->setBlocks(std::move(blocks));
     for (QLabel* caption : captions)
         caption->setText(name);
 }
@@ -25,12 +31,14 @@ ResultsView::ResultsView()
       m_bottleneck(new Banner(Tone::Info)),
       m_tabs(new QTabWidget),
       m_differences(new SheetView("Differences")),
-      m_earlier{new SummaryPanel},
-      m_later{new SummaryPanel}
+      m_earlier{new SummaryPanel, new BlocksView},
+      m_later{new SummaryPanel, new BlocksView}
 {
     setProperty("role", "surface");
     m_bottleneck->setAccessibleName("Bottleneck");
     m_tabs->setAccessibleName("Results");
+    m_tabs->addTab(pairUp(m_earlier.play, m_later.play), "Forecast");
+    m_tabs->setTabVisible(0, false);
     m_tabs->addTab(pairUp(m_earlier.summary, m_later.summary), "Summary");
     for (const ChartKind kind : {ChartKind::Stock, ChartKind::Throughput, ChartKind::Queues, ChartKind::Machines,
                                  ChartKind::Timeline, ChartKind::TimeToItem, ChartKind::Currency}) {
@@ -59,6 +67,10 @@ void ResultsView::setRun(const RunPtr& run)
         extent += ", measured after " + toQt(formatDuration(result.warmup.value));
     m_extent->setText(extent + ", seed " + QString::number(result.seed.value));
     m_bottleneck->setText(toQt(result.bottleneck));
+    const bool hadPlayers = m_tabs->isTabVisible(0);
+    m_tabs->setTabVisible(0, !result.legs.empty());
+    if (result.legs.empty() ? m_tabs->currentIndex() == 0 : !hadPlayers)
+        m_tabs->setCurrentIndex(result.legs.empty() ? 1 : 0);
     m_tabs->setTabVisible(m_tabs->indexOf(m_differences) - 1, !run->snapshot.project().all<Vendor>().empty());
 
     if (std::ranges::count(m_kept, run, &Kept::run) == 0) {

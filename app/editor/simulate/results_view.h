@@ -11,6 +11,7 @@ class QTabWidget;
 namespace craftwright::editor {
 
 class Banner;
+class BlocksView;
 class ChartPanel;
 class SheetView;
 class SummaryPanel;
@@ -35,6 +36,7 @@ private:
         void setRun(const RunPtr& run, const QString& name) const;
 
         SummaryPanel* summary = nullptr;
+        BlocksView* play = nullptr;
         /// One on each tab.
         std::vector<QLabel*> captions;
     };

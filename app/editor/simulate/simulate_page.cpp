@@ -108,7 +108,7 @@ void SimulatePage::simulateRecipe(const RecipeId& recipe)
 void SimulatePage::timeNewPlayer(const ItemId& item)
 {
     std::vector<RecordRef> raw;
-    bool isAnyGathered = false;
+    bool isAnyGathered = !m_document.project().all<HarvestSource>().empty();
     for (const Item& each : m_document.project().all<Item>()) {
         isAnyGathered |= each.gather.has_value();
         if (each.raw && !each.abstract)
@@ -120,8 +120,18 @@ void SimulatePage::timeNewPlayer(const ItemId& item)
                        " one time for each unit now, and refine it on the Items page.",
                    "10 s", "Set", [&](const QString& typed) { return setGatheringTime(m_document, raw, typed); });
     }
-    if (addScenario(scenarioReaching(m_document, item)))
-        run();
+    const Scenario* earlier = scenarioThatTimed(m_document, item);
+    if (!earlier) {
+        if (addScenario(scenarioReaching(m_document, item)))
+            run();
+        return;
+    }
+    const RecordRef scenario{RecordKind::Scenario, earlier->id};
+    const std::vector<Edit> edits = renewTiming(m_document, *earlier);
+    if (const Result<> renewed = edits.empty() ? Done() : m_document.apply("renew the scenario", edits); !renewed)
+        Q_EMIT remarked(sentenceOf(renewed.error()));
+    reveal(scenario, {});
+    run();
 }
 
 void SimulatePage::layOut()

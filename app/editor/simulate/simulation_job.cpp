@@ -15,8 +15,12 @@ void SimulationJob::start(const Project& project, const ScenarioId& scenario)
         if (stop.stop_requested())
             return Diagnostic{simulation::cancelledCode};
         const auto report = m_task.percentages(stop, [this](int percent) { Q_EMIT progressed(percent); });
-        auto result = simulation::simulate(
-            project, scenario, {.timeline = true, .seriesIntervals = chartIntervals, .stop = stop, .progress = report});
+        auto result = simulation::simulate(project, scenario,
+                                           {.timeline = true,
+                                            .seriesIntervals = chartIntervals,
+                                            .seriesEndWithPlay = true,
+                                            .stop = stop,
+                                            .progress = report});
         if (!result)
             return result.error();
         return std::make_shared<const FinishedRun>(FinishedRun{std::move(*result), RecordIndex(project)});

@@ -44,6 +44,11 @@ Factor placeStation(Scenario& scenario, const Document& document, const Recipe& 
     return {1};
 }
 
+std::string nameOfTiming(const Document& document, const ItemId& item)
+{
+    return "Time to " + document.index().displayName(RecordKind::Item, item.text());
+}
+
 Action repeated(Verb verb, const OwnerId& who, Seconds gap)
 {
     Action action;
@@ -67,11 +72,12 @@ Value emptyScenario()
 Value scenarioReaching(const Document& document, const ItemId& item)
 {
     Scenario scenario;
-    scenario.name = "Time to " + document.index().displayName(RecordKind::Item, item.text());
+    scenario.name = nameOfTiming(document, item);
     scenario.duration = {10 * 3600};
     scenario.runs = {200};
-    Crafter& player = scenario.crafters.emplace_back(sandboxPlayer());
-    player.requireKnownRecipes = !document.project().all<Book>().empty();
+    Crafter& player = scenario.crafters.emplace_back();
+    player.id = RecordId("Player");
+    player.isNewPlayer = true;
     player.goals.emplace_back().item = item;
     for (const Recipe& recipe : document.project().all<Recipe>()) {
         for (const Condition& condition : recipe.conditions) {
@@ -85,6 +91,43 @@ Value scenarioReaching(const Document& document, const ItemId& item)
             addPlacement(scenario, station);
     }
     return withoutId(scenario);
+}
+
+const Scenario* scenarioThatTimed(const Document& document, const ItemId& item)
+{
+    for (const Scenario& scenario : document.project().all<Scenario>()) {
+        if (scenario.draft || scenario.crafters.size() != 1 || scenario.crafters.front().goals.size() != 1)
+            continue;
+        const Crafter& player = scenario.crafters.front();
+        if (player.goals.front().item == item && (player.isNewPlayer || scenario.name == nameOfTiming(document, item)))
+            return &scenario;
+    }
+    return nullptr;
+}
+
+std::vector<Edit> renewTiming(const Document& document, const Scenario& scenario)
+{
+    const Crafter& player = scenario.crafters.front();
+    const auto fresh = fromValue<Scenario>(scenarioReaching(document, player.goals.front().item));
+    Scenario renewed = scenario;
+    renewed.crafters.front().isNewPlayer = true;
+    renewed.crafters.front().skills = fresh.crafters.front().skills;
+    for (Placement& placement : renewed.placements) {
+        const auto* station = document.index().find<Station>(placement.station.text());
+        placement.placed = station && station->buildCost.empty();
+    }
+    for (const Placement& placement : fresh.placements) {
+        if (std::ranges::count(renewed.placements, placement.station, &Placement::station) == 0)
+            addPlacement(renewed, *document.index().find<Station>(placement.station.text()));
+    }
+    const RecordRef record{RecordKind::Scenario, scenario.id};
+    Value content = toValue(renewed);
+    std::vector<Edit> edits;
+    if (renewed.crafters != scenario.crafters)
+        edits.emplace_back(SetField{record, "crafters", content["crafters"]});
+    if (renewed.placements != scenario.placements)
+        edits.emplace_back(SetField{record, "placements", content["placements"]});
+    return edits;
 }
 
 Value scenarioCrafting(const Document& document, const Recipe& recipe)

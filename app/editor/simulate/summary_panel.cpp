@@ -61,13 +61,11 @@ void SummaryPanel::setRun(const FinishedRun& run)
     const auto& goals = run.result.unreachedGoals;
     for (const simulation::UnreachedGoal& goal : std::span(goals).first(std::min(goals.size(), mostListed))) {
         lines.append(QString("%1 did not get %2 in %3 of runs: %4")
-                         .arg(toQt(goal.who.text()), toQt(run.snapshot.displayName(RecordKind::Item, goal.item.text())),
+                         .arg(toQt(goal.who.text()), toQt(nameOfGoal(run.result, goal.item.text())),
                               toQt(charts::metricValueText(goal.share, MetricUnit::Share)), toQt(goal.cause)));
     }
     if (goals.size() > mostListed)
         lines.append("And " + counted(goals.size() - mostListed, "more goal") + '.');
-    if (!run.result.playerLimits.empty())
-        lines.append(toQt(run.result.playerLimits));
     m_unreached->setText(lines.join('\n'));
     m_unreached->setVisible(!lines.isEmpty());
 }
@@ -98,7 +96,7 @@ void SummaryPanel::showMetrics(const FinishedRun& run)
 {
     std::vector<const MetricSummary*> summaries = milestonesOf(run.result);
     for (const MetricSummary& summary : run.result.metrics) {
-        if (summary.metric.kind != MetricKind::Goal)
+        if (summary.metric.kind != MetricKind::Goal && !repeatsAnother(run.result, summary))
             summaries.push_back(&summary);
     }
     QList<QTreeWidgetItem*> items;

@@ -94,6 +94,10 @@ private:
         for (const Crafter& crafter : scenario.crafters) {
             for (const Goal& goal : crafter.goals)
                 note(goal.item);
+            for (const Need& need : crafter.needs) {
+                for (const ItemIndex item : m_catalog.itemsFor(need))
+                    m_isUsed[item] = 1;
+            }
         }
         for (const Action& action : scenario.script) {
             if (action.verb == Verb::Take)

@@ -1,7 +1,7 @@
 #include "engine/balance/costs/composed_costs.h"
 
 #include "engine/balance/costs/cost_weights.h"
-#include "engine/balance/solver/cycles.h"
+#include "engine/balance/solver/solver_words.h"
 
 namespace craftwright::balance {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "engine/balance/costs/costs.h"
 #include "engine/balance/costs/sole_makers.h"
-#include "engine/balance/solver/linear_programme.h"
+#include "engine/balance/solver/solver_words.h"
 
 namespace craftwright::balance {
 

@@ -1,7 +1,7 @@
 #include "engine/balance/costs/sole_makers.h"
 
 #include "engine/balance/costs/cost_weights.h"
-#include "engine/balance/solver/linear_programme.h"
+#include "engine/balance/solver/solver_words.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "engine/balance/loops/circuits.h"
 
-#include "engine/balance/solver/cycles.h"
+#include "engine/balance/solver/solver_words.h"
 
 #include <set>
 

@@ -3,7 +3,7 @@
 // gains nothing, which settles the question. Where its answer buys something that it also makes, the search branches:
 // the maker is left out, or else what it makes is the lap's own.
 #include "engine/balance/loops/laps.h"
-#include "engine/balance/solver/linear_programme.h"
+#include "engine/balance/solver/solver_words.h"
 
 #include <set>
 

@@ -5,7 +5,7 @@
 
 #include "engine/balance/phrases.h"
 #include "engine/balance/plans/plan_programme.h"
-#include "engine/balance/solver/cycles.h"
+#include "engine/balance/solver/solver_words.h"
 
 namespace craftwright::balance {
 namespace {

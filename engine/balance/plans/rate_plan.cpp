@@ -57,7 +57,7 @@ RatePlan withFewestWholeMachines(const Economy& economy, const PlanRequest& requ
     best.isLeast = false;
     if (programme.solve(LinearProgramme::Method::Dual, stop) != LinearProgramme::Outcome::Optimal)
         return best;
-    const std::optional<LinearProgramme::WholeSolution> found = programme.solveWhole(mostBranches, stop);
+    const std::optional<LinearProgramme::WholeSolution> found = programme.solveWhole({mostBranches}, stop);
     if (!found)
         return best;
     programme.allowMachines(found->values);

@@ -1,6 +1,6 @@
 #include "engine/balance/plans/step_loops.h"
 
-#include "engine/balance/solver/cycles.h"
+#include "engine/balance/solver/solver_words.h"
 
 namespace craftwright::balance {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/balance/production.h"
-#include "engine/balance/solver/linear_programme.h"
+#include "engine/balance/solver/solver_words.h"
 #include "engine/rules/containers/index_map.h"
 
 #include <functional>

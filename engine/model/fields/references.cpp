@@ -2,6 +2,7 @@
 
 #include "engine/model/fields/value_path.h"
 #include "engine/model/scenarios/metric.h"
+#include "engine/model/scenarios/owners.h"
 
 #include <ranges>
 
@@ -29,6 +30,7 @@ public:
         const Value* id = content.find("id");
         m_inOwnScenario = kind == RecordKind::Scenario && id && RecordId(id->text()) == m_referent.scenario;
         m_recordPath = std::string(kindKey(kind)) + "(" + (id ? id->text() : "") + ").";
+        m_content = &content;
         std::vector<Mention> mentions;
         searchWithin({}, content, m_schema.type(kind), mentions);
         return mentions;
@@ -76,12 +78,27 @@ private:
         return names(text, role, m_inOwnScenario) ? std::optional(m_newName) : std::nullopt;
     }
 
+    TextRole roleOfGoal(std::string_view subject) const
+    {
+        const Value* crafters = m_content->find("crafters");
+        for (const Value& crafter : crafters ? std::span(crafters->list()) : std::span<const Value>()) {
+            const auto player = fromValue<Crafter>(crafter);
+            for (const Goal& goal : player.goals) {
+                if (equalIgnoringCase(goal.subject(), subject))
+                    return goal.subjectRole();
+            }
+        }
+        return TextRole::Item;
+    }
+
     std::optional<std::string> rewriteMetric(const std::string& text) const
     {
         auto metric = parseMetric(text);
         bool found = false;
         for (std::size_t i = 0; metric && i < metric->arguments.size(); ++i) {
-            if (names(metric->arguments[i], metricInfo(metric->kind).arguments[i], m_inOwnScenario)) {
+            const TextRole role = isOfGoal(metric->kind) && i > 0 ? roleOfGoal(metric->arguments[i])
+                                                                  : metricInfo(metric->kind).arguments[i];
+            if (names(metric->arguments[i], role, m_inOwnScenario)) {
                 metric->arguments[i] = m_newName;
                 found = true;
             }
@@ -126,6 +143,7 @@ private:
     }
 
     const Schema& m_schema;
+    const Value* m_content = nullptr;
     const Referent& m_referent;
     std::string m_newName;
     std::string m_recordPath;

@@ -37,6 +37,7 @@ std::span<const MetricInfo> allMetrics()
         {MetricKind::Spent, "spent", "Spent", {Item}},
         {MetricKind::Earned, "earned", "Earned", {Item}},
         {MetricKind::Burnt, "burnt", "Burnt as fuel", {Item}},
+        {MetricKind::Played, "played", "Time played to goal", {Owner, Item}, MetricUnit::Seconds},
     };
     return metrics;
 }

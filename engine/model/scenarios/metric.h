@@ -35,7 +35,8 @@ enum class MetricKind {
     Sold,
     Spent,
     Earned,
-    Burnt
+    Burnt,
+    Played
 };
 
 enum class MetricUnit { Number, Seconds, Share };
@@ -52,6 +53,18 @@ struct MetricInfo {
 /// Every metric, in the order of MetricKind.
 std::span<const MetricInfo> allMetrics();
 const MetricInfo& metricInfo(MetricKind kind);
+
+/// Its second argument is the subject of a goal, which need not be an item.
+constexpr bool isOfGoal(MetricKind kind)
+{
+    return kind == MetricKind::Goal || kind == MetricKind::Played;
+}
+
+/// A time that may never come.
+constexpr bool isMoment(MetricKind kind)
+{
+    return kind == MetricKind::First || isOfGoal(kind);
+}
 
 struct Metric {
     MetricKind kind = MetricKind::Produced;

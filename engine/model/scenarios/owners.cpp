@@ -8,6 +8,10 @@ template <>
 inline constexpr auto enumChoices<Overflow> = std::to_array<Choice>({{"drop", "Drop it"}, {"wait", "Wait for room"}});
 
 template <>
+inline constexpr auto enumChoices<PlayStyle> =
+    std::to_array<Choice>({{"efficient", "Efficient"}, {"simple", "First-timer"}});
+
+template <>
 struct Codec<SaveKey> {
     static constexpr Type type{.shape = Shape::Text, .nullable = true};
     static Value save(const SaveKey& key) { return key.name ? Value(*key.name) : Value(); }
@@ -101,14 +105,73 @@ const FieldTable& Placement::table()
     return fields;
 }
 
+const std::string& Goal::subject() const
+{
+    return !book.empty()      ? book.text()
+           : !station.empty() ? station.text()
+           : !skill.empty()   ? skill.text()
+                              : item.text();
+}
+
+TextRole Goal::subjectRole() const
+{
+    if (!book.empty())
+        return TextRole::Book;
+    if (!station.empty())
+        return TextRole::Station;
+    return skill.empty() ? TextRole::Item : TextRole::Skill;
+}
+
 const FieldTable& Goal::table()
 {
-    static const FieldTable fields{"goal",
-                                   {
-                                       field<&Goal::item>("item", "Item", "What the crafter wants to hold.").required(),
-                                       field<&Goal::count>("count", "Count", "How many."),
-                                   }};
+    static const FieldTable fields{
+        "goal",
+        {
+            field<&Goal::item>("item", "Item", "What the crafter wants to hold."),
+            field<&Goal::count>("count", "Count", "How many."),
+            field<&Goal::book>("book", "Book", "In place of an item: what it wants to learn."),
+            field<&Goal::station>("station", "Station", "In place of an item: what it wants to have built."),
+            field<&Goal::tier>("tier", "Tier", "With how many upgrades."),
+            field<&Goal::skill>("skill", "Skill", "In place of an item: what it wants to train."),
+            field<&Goal::level>("level", "Level", "Up to which level."),
+        }};
     return fields;
+}
+
+const FieldTable& Sessions::table()
+{
+    static const FieldTable fields{
+        "sessions",
+        {
+            field<&Sessions::play>("play", "Play", "How long one session lasts.").required().atLeast(1),
+            field<&Sessions::every>("every", "Every", "From the start of one to that of the next.")
+                .required()
+                .atLeast(1),
+        }};
+    return fields;
+}
+
+const FieldTable& Need::table()
+{
+    static const FieldTable fields{
+        "need",
+        {
+            field<&Need::item>("item", "Item", "What is used up."),
+            field<&Need::tags>("tags", "Tags", "In place of an item: any that has all of these."),
+            field<&Need::count>("count", "Count", "How many each time."),
+            field<&Need::every>("every", "Every", "After how much play.").required().atLeast(1),
+        }};
+    return fields;
+}
+
+const std::vector<Goal>& goalsOf(const Crafter& crafter, const std::vector<Crafter>& crafters)
+{
+    if (!crafter.goals.empty() || crafter.team.empty())
+        return crafter.goals;
+    const auto mate = std::ranges::find_if(crafters, [&](const Crafter& other) {
+        return !other.goals.empty() && equalIgnoringCase(other.team, crafter.team);
+    });
+    return mate == crafters.end() ? crafter.goals : mate->goals;
 }
 
 const FieldTable& Crafter::table()
@@ -125,6 +188,9 @@ const FieldTable& Crafter::table()
             field<&Crafter::recipes>("recipes", "Recipes", "Single recipes known from the start.").in("Knowledge"),
             field<&Crafter::requireKnownRecipes>("require_known_recipes", "Known recipes only",
                                                  "Turn off for a sandbox in which every recipe works.")
+                .in("Knowledge"),
+            field<&Crafter::isNewPlayer>("new_player", "New player",
+                                         "Knows every recipe only while the project has no books.")
                 .in("Knowledge"),
             field<&Crafter::skills>("skills", "Skills", "Levels at the start.").in("Knowledge"),
             field<&Crafter::tags>("tags", "Tags", "What tag conditions test.").in("Knowledge"),
@@ -147,6 +213,17 @@ const FieldTable& Crafter::table()
             field<&Crafter::walkSpeed>("walk_speed", "Walk speed", "How fast the crafter walks toward goals.")
                 .in("Play"),
             field<&Crafter::goals>("goals", "Goals", "The crafter plays by itself toward these, in order.").in("Play"),
+            field<&Crafter::style>("style", "Style",
+                                   "A first-timer builds and upgrades only what it cannot do without.")
+                .in("Play"),
+            field<&Crafter::pace>("pace", "Pace", "At 0.5, walking and harvesting take twice as long.")
+                .atLeast(0.001)
+                .atMost(1)
+                .in("Play"),
+            field<&Crafter::sessions>("sessions", "Sessions", "When it plays; all the time if left out.").in("Play"),
+            field<&Crafter::needs>("needs", "Needs", "What it uses up as it plays, and keeps itself supplied with.")
+                .in("Play"),
+            field<&Crafter::team>("team", "Team", "Crafters of one team share their goals and the work.").in("Play"),
         }};
     return fields;
 }

@@ -67,12 +67,44 @@ struct Placement : Owner {
     bool operator==(const Placement&) const = default;
 };
 
+/// It names one of an item, a book, a station and a skill.
 struct Goal : Object {
     ItemId item;
     Amount count{1};
+    BookId book;
+    StationId station;
+    Count tier;
+    SkillName skill;
+    SkillLevel level{1};
+
+    /// What it names, as a metric does.
+    const std::string& subject() const;
+    TextRole subjectRole() const;
 
     static const FieldTable& table();
     bool operator==(const Goal&) const = default;
+};
+
+enum class PlayStyle { Efficient, Simple };
+
+/// It plays for `play` at the start of each `every`.
+struct Sessions : Object {
+    Seconds play;
+    Seconds every;
+
+    static const FieldTable& table();
+    bool operator==(const Sessions&) const = default;
+};
+
+/// What a player uses up as it plays, such as food: an item, or any with the tags.
+struct Need : Object {
+    ItemId item;
+    std::vector<Tag> tags;
+    Amount count{1};
+    Seconds every;
+
+    static const FieldTable& table();
+    bool operator==(const Need&) const = default;
 };
 
 /// What happens to outputs that do not fit.
@@ -95,10 +127,19 @@ struct Crafter : Owner {
     Seconds latency;
     Speed walkSpeed{500};
     std::vector<Goal> goals;
+    PlayStyle style = PlayStyle::Efficient;
+    Factor pace{1};
+    std::optional<Sessions> sessions;
+    std::vector<Need> needs;
+    std::string team;
+    bool isNewPlayer = false;
 
     static const FieldTable& table();
     bool operator==(const Crafter&) const = default;
 };
+
+/// Its own, or else those of the first of its team that has any.
+const std::vector<Goal>& goalsOf(const Crafter& crafter, const std::vector<Crafter>& crafters);
 
 inline constexpr double maxCopies = 100'000;
 

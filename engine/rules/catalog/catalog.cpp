@@ -2,6 +2,8 @@
 
 #include "engine/rules/actions/station_tiers.h"
 
+#include <cmath>
+
 namespace craftwright::rules {
 namespace {
 
@@ -201,6 +203,20 @@ ItemSet Catalog::itemsWith(std::span<const Tag> tags, Grain finest)
         }
     }
     return entry->second;
+}
+
+std::vector<ItemIndex> Catalog::itemsFor(const Need& need) const
+{
+    if (!need.item.empty())
+        return {indexOf(need.item)};
+    const bool isFraction = need.count.value != std::floor(need.count.value);
+    std::vector<ItemIndex> items;
+    std::ranges::copy_if(m_items.indices(), std::back_inserter(items), [&](ItemIndex index) {
+        const CompiledItem& item = m_items[index];
+        return !item.written->abstract && (!isFraction || item.grain == Grain::Fine) &&
+               hasAllTags(item.inherited.tags, need.tags);
+    });
+    return items;
 }
 
 } // namespace craftwright::rules

@@ -162,6 +162,9 @@ public:
     std::vector<ItemCount> compile(const Stock& stock) const { return compile(stock, Rounding::Given); }
     std::vector<ItemCount> compile(const Stock& stock, Rounding rounding) const;
 
+    /// Ascending: the items that meet it.
+    std::vector<ItemIndex> itemsFor(const Need& need) const;
+
     // A scenario brings names of its own, so these add to the catalog. The conditions must outlive the result.
     Conditions compile(const std::vector<Condition>& conditions);
     TagSet tagSet(std::span<const Tag> tags);

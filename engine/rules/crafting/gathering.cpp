@@ -115,6 +115,23 @@ Verdict harvest(World& world, OwnerIndex crafter, SourceIndex source, Rounds rou
     return startWork(world, crafter, *world.catalog()[source].harvesting, rounds);
 }
 
+Verdict workOnce(World& world, OwnerIndex crafter, const CompiledAction& action, Factor pace)
+{
+    const World::Operation operation(world);
+    Verdict started = startWork(world, crafter, action, oneRound);
+    if (const std::optional<Gathering>& round = world[crafter].gathering; started && round && pace < Factor{1})
+        postponeGathering(world, crafter, toTime({toSeconds(round->ends - world.now()).value * (1 / pace.value - 1)}));
+    return started;
+}
+
+void postponeGathering(World& world, OwnerIndex crafter, Time delay)
+{
+    if (std::optional<Gathering>& round = world[crafter].gathering) {
+        round->ends = std::min(round->ends + delay, forever);
+        world.scheduleGatherEnd(crafter, round->ends);
+    }
+}
+
 void stopGathering(World& world, OwnerIndex crafter)
 {
     if (const std::optional<Gathering> stopped = std::exchange(world[crafter].gathering, std::nullopt)) {

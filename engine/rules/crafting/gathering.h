@@ -14,6 +14,10 @@ inline constexpr Rounds mostInstantRounds{1'000'000};
 Verdict gather(World& world, OwnerIndex crafter, ItemIndex item, Rounds rounds = oneRound);
 Verdict harvest(World& world, OwnerIndex crafter, SourceIndex source, Rounds rounds = oneRound);
 
+/// One round of either, at that share of its usual speed.
+Verdict workOnce(World& world, OwnerIndex crafter, const CompiledAction& action, Factor pace);
+/// The running round, if there is one, ends that much later.
+void postponeGathering(World& world, OwnerIndex crafter, Time delay);
 /// The running round yields nothing, and what it took goes back.
 void stopGathering(World& world, OwnerIndex crafter);
 

@@ -142,6 +142,16 @@ bool cancel(World& world, OwnerIndex owner, std::optional<JobId> job)
     return cancelChosen(world, owner, {job});
 }
 
+void postponeRound(World& world, QueueIndex index, Time delay)
+{
+    Queue& queue = world[index];
+    if (queue.state != QueueState::Running)
+        return;
+    queue.roundStart = std::min(queue.roundStart + delay, forever);
+    const Seconds stageEnd = world.catalog()[queue.jobs.front().recipe].stageEnds[queue.stage];
+    world.scheduleStageEnd(index, std::min(queue.roundStart + lengthUntil(stageEnd, queue.speed), forever));
+}
+
 Time roundLength(const World& world, const Queue& queue)
 {
     return lengthUntil(world.catalog()[queue.jobs.front().recipe].stageEnds.back(), queue.speed);
@@ -151,7 +161,8 @@ double roundProgress(const World& world, const Queue& queue)
 {
     if (queue.state != QueueState::Running)
         return queue.state == QueueState::Unfuelled ? queue.progress : 0;
-    return toSeconds(world.now() - queue.roundStart).value / toSeconds(roundLength(world, queue)).value;
+    return toSeconds(std::max(Time(), world.now() - queue.roundStart)).value /
+           toSeconds(roundLength(world, queue)).value;
 }
 
 QueueTimes queueTimesOf(const World& world, OwnerIndex owner)

@@ -41,6 +41,9 @@ struct JobChoice {
 bool cancelChosen(World& world, OwnerIndex owner, const JobChoice& choice);
 bool cancelChosen(World& world, QueueIndex queue, const JobChoice& choice);
 
+/// The running round, if there is one, stands still for that long.
+void postponeRound(World& world, QueueIndex index, Time delay);
+
 /// The share of its round that a queue has behind it; 0 unless it is running.
 double roundProgress(const World& world, const Queue& queue);
 /// Of a running queue.

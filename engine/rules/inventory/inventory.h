@@ -58,6 +58,20 @@ public:
     template <class Visit>
     void forEachCount(const Visit& visit) const;
 
+    /// The same without attached and packed units.
+    template <class Visit>
+    void forEachHolding(const Visit& visit) const
+    {
+        for (const auto& [item, holding] : m_holdings) {
+            if (holding.total)
+                visit(item, holding.total);
+        }
+    }
+    bool isEmpty() const
+    {
+        return std::ranges::none_of(m_holdings,
+                                    [](const auto& entry) { return static_cast<bool>(entry.second.total); });
+    }
     /// False only if no unit of the item would, whatever its traits.
     bool mayFit(ItemIndex item);
     /// Returns how many fitted.

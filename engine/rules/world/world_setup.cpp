@@ -170,7 +170,7 @@ OwnerIndex WorldSetup::addCrafter(Catalog& catalog, const Crafter& crafter)
     owner.latency = toTime(crafter.latency);
     owner.overflow = crafter.overflow;
     owner.cancelsWhenStationLost = crafter.cancelWhenStationLost;
-    owner.requiresKnownRecipes = crafter.requireKnownRecipes;
+    owner.requiresKnownRecipes = crafter.isNewPlayer ? !catalog.books().empty() : crafter.requireKnownRecipes;
     addQueues(owner, Count{1}, crafter.maxQueue);
 
     CharacterChange::compile(catalog, crafter.skills, crafter.tags, crafter.quests).applyTo(owner.character);

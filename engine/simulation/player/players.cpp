@@ -1,0 +1,81 @@
+#include "engine/simulation/player/players.h"
+
+namespace craftwright::simulation {
+
+Players::Players(PlayContext context, std::span<const Casting> cast) : m_context(std::move(context))
+{
+    for (const Casting& casting : cast) {
+        for (const Member& member : casting.team->members)
+            m_watchers[member.crafter].push_back(m_teams.size());
+        m_teams.emplace_back(m_context, *casting.team, casting.strategy);
+    }
+    for (std::size_t team = 0; team < cast.size(); ++team) {
+        for (const InventoryIndex store : cast[team].team->stores) {
+            std::vector<std::size_t>& watchers = m_watchers[m_context.world.setup().inventories()[store].owner];
+            if (watchers.empty() || (watchers.front() != team && watchers.back() != team))
+                watchers.push_back(team);
+        }
+    }
+}
+
+rules::EventKinds Players::interests()
+{
+    using enum EventKind;
+    return {InventoryChanged, Dropped,   QueueChanged, Unlocked,     StationChanged,   CrafterChanged, AreaMoved,
+            AreaRemoved,      AreaAdded, OwnerAdded,   OwnerRemoved, GatheringChanged, BookLearnt,     AreaChanged};
+}
+
+void Players::notice(const Event& event)
+{
+    using enum EventKind;
+    if (!interests().has(event.kind))
+        return;
+    const bool isOfArea =
+        event.kind == AreaMoved || event.kind == AreaRemoved || event.kind == AreaAdded || event.kind == AreaChanged;
+    if (event.kind == OwnerAdded && m_acting) {
+        m_watchers[event.owner].push_back(*m_acting);
+    } else if (isOfArea || event.kind == Dropped) {
+        wakeSleepers();
+    } else if (const std::vector<std::size_t>* watchers = m_watchers.find(event.owner)) {
+        for (const std::size_t team : *watchers)
+            m_teams[team].notice(event);
+    } else if (event.kind == OwnerAdded || (event.kind == StationChanged && !m_acting)) {
+        for (TeamPlay& team : m_teams)
+            team.notice(event);
+    } else if (m_context.world.setup()[event.owner].kind != OwnerKind::Crafter) {
+        wakeSleepers();
+    }
+}
+
+void Players::wakeSleepers()
+{
+    for (const std::size_t team : m_sleepers)
+        m_teams[team].wake();
+}
+
+void Players::reconsider(OwnerIndex crafter)
+{
+    const std::vector<std::size_t>* watchers = m_watchers.find(crafter);
+    if (watchers && m_teams[watchers->front()].team().has(crafter))
+        m_teams[watchers->front()].reconsider();
+}
+
+void Players::act(OwnerIndex crafter)
+{
+    const std::size_t team = teamOf(crafter);
+    m_acting = team;
+    m_teams[team].act(crafter);
+    m_acting.reset();
+    if (m_teams[team].isWaiting())
+        m_sleepers.insert(team);
+    else
+        m_sleepers.erase(team);
+}
+
+void Players::closeDiary()
+{
+    for (TeamPlay& team : m_teams)
+        team.closeDiary();
+}
+
+} // namespace craftwright::simulation
