@@ -267,6 +267,11 @@ double LinearProgramme::value(Column column) const
     return problem() ? glp_get_col_prim(m_problem, static_cast<int>(column)) : 0;
 }
 
+double LinearProgramme::cost() const
+{
+    return problem() ? glp_get_obj_val(m_problem) : 0;
+}
+
 void LinearProgramme::meetWith(Row row, Column column)
 {
     if (!problem())

@@ -60,6 +60,7 @@ public:
     /// From now on only solutions as good as the last are allowed, so that other costs can choose among them.
     void keepOptimal();
     double value(Column column) const;
+    double cost() const;
 
     void makeWhole(Column column);
     struct WholeSearch {

@@ -145,10 +145,12 @@ private:
     void unload()
     {
         const auto leave = [this](const Lot& lot) { m_world.leave(Flow::Unloaded, lot); };
-        if (const std::optional<Gathering>& harvest = m_world[m_crafter].gathering;
-            harvest && !harvest->portions.empty())
-            stopGathering(m_world, m_crafter);
         forEachHeld(m_world, m_crafter, leave);
+        // A save holds the bait of its own harvest, so this one's is not given back.
+        if (std::optional<Gathering>& harvest = m_world[m_crafter].gathering; harvest && !harvest->portions.empty()) {
+            harvest->portions.clear();
+            stopGathering(m_world, m_crafter);
+        }
         abandonJobs(m_world, m_setup.firstQueue);
         m_world[m_crafter].constructions.clear();
         for (const Stack& stack : m_world[m_setup.inventory].stacks())

@@ -60,6 +60,8 @@ void Estate::adopt(OwnerIndex placement)
 {
     const rules::OwnerSetup& setup = m_world->setup()[placement];
     const rules::StationSettings& settings = setup.settings;
+    ++m_survey;
+    std::erase_if(m_belongings, [placement](const auto& entry) { return entry.first.first == placement; });
     const bool isAdmitted = setup.admits(m_team->leader().crafter);
     if (!isAdmitted && (settings.useStationInventory || settings.outputToStationInventory || setup.isUnattended))
         return;
@@ -75,9 +77,20 @@ void Estate::adopt(OwnerIndex placement)
         addOnce(m_reach, m_world->setup()[*setup.deliversTo].inventory);
 }
 
+void Estate::surveyAgain()
+{
+    ++m_survey;
+    m_belongings.clear();
+}
+
 bool Estate::belongsTo(const Site& site, OwnerIndex placement) const
 {
-    return !site.where || m_terrain->findSpot(*m_world, m_team->leader().crafter, {site.where, placement});
+    if (!site.where)
+        return true;
+    const auto [entry, isNew] = m_belongings.try_emplace({placement, site.where});
+    if (isNew)
+        entry->second = m_terrain->findSpot(*m_world, m_team->leader().crafter, {site.where, placement}).has_value();
+    return entry->second;
 }
 
 Energy Estate::spareEnergy(OwnerIndex placement) const
@@ -120,8 +133,11 @@ void Estate::count(const Ways& ways, Holdings& holdings) const
     if (holdings.held.size() != ways.goods.size())
         holdings.held = Goods(ways.goods.size());
     countItems(ways, holdings.held);
-    for (const GoodIndex good : ways.goods.indices() | std::views::drop(ways.catalog->items().size()))
-        holdings.held[good] = amountOf(ways, ways[good]);
+    const bool knowsStations = std::exchange(holdings.survey, m_survey) == m_survey;
+    for (const GoodIndex good : ways.goods.indices() | std::views::drop(ways.catalog->items().size())) {
+        if (!knowsStations || (ways[good].kind != Good::Kind::Standing && ways[good].kind != Good::Kind::Upgradable))
+            holdings.held[good] = amountOf(ways, ways[good]);
+    }
     holdings.expected = holdings.held;
     discountWear(ways, holdings.expected);
     addWorkUnderWay(ways, holdings.expected);
@@ -130,7 +146,7 @@ void Estate::count(const Ways& ways, Holdings& holdings) const
 void Estate::countItems(const Ways& ways, Goods& held) const
 {
     const Catalog& catalog = *ways.catalog;
-    std::ranges::fill(held, 0);
+    std::ranges::fill(held | std::views::take(catalog.items().size()), 0);
     for (const InventoryIndex inventory : m_reach) {
         const bool isPlacement =
             m_world->setup()[m_world->setup().inventories()[inventory].owner].kind == OwnerKind::Placement;

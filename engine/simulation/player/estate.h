@@ -10,6 +10,8 @@ struct Holdings {
     Goods held;
     /// With what is under way, and with tools counted by the share of their life that is left.
     Goods expected;
+    /// Stations are counted again only once their estate is past this.
+    std::int64_t survey = -1;
 };
 
 class Estate {
@@ -26,7 +28,9 @@ public:
     /// A new placement, or one whose settings have changed.
     void adopt(OwnerIndex placement);
 
+    /// It remembers the answer until `surveyAgain`, or until it adopts the placement again.
     bool belongsTo(const Site& site, OwnerIndex placement) const;
+    void surveyAgain();
     /// Of the site, with at least that tier.
     bool serves(const Site& site, std::size_t tier, OwnerIndex placement) const
     {
@@ -52,6 +56,8 @@ private:
     std::vector<InventoryIndex> m_reach;
     IndexMap<StationIndex, std::vector<OwnerIndex>> m_placements;
     std::vector<OwnerIndex> m_machines;
+    mutable std::map<std::pair<OwnerIndex, const rules::Conditions*>, bool> m_belongings;
+    std::int64_t m_survey = 0;
 };
 
 /// How long a queue takes over the jobs that it has, at that speed.

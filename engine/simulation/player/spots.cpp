@@ -90,8 +90,10 @@ bool suits(const World& world, OwnerIndex who, const Venue& venue, Position plac
 Terrain::Terrain(const rules::WorldSetup& setup, const std::vector<ScriptLine>& script)
 {
     const rules::AreaIndex& areas = *setup.areas();
-    for (const AreaSlot slot : areas.slots())
+    for (const AreaSlot slot : areas.slots()) {
         note(slot, areas[slot]->tags);
+        m_hasGuardedAreas |= !setup.conditionsOf(slot).empty();
+    }
     for (const ScriptLine& line : script) {
         const Command& command = line.command;
         if (command.verb == Verb::SetArea && command.area && command.written->tags)

@@ -26,6 +26,8 @@ public:
     Terrain(const rules::WorldSetup& setup, const std::vector<ScriptLine>& script);
 
     std::span<const AreaSlot> areasTagged(const Tag& tag) const;
+    /// Some area has conditions.
+    bool hasGuardedAreas() const { return m_hasGuardedAreas; }
     /// The nearest place found that suits.
     std::optional<Position> findSpot(const World& world, OwnerIndex who, const Venue& venue) const;
 
@@ -33,6 +35,7 @@ private:
     void note(AreaSlot slot, std::span<const Tag> tags);
 
     NameMap<std::vector<AreaSlot>> m_areasByTag;
+    bool m_hasGuardedAreas = false;
 };
 
 } // namespace craftwright::simulation

@@ -51,6 +51,8 @@ struct Habits {
     double parts = 1;
     /// It gathers for later stages while it is there anyway, or has to wait.
     bool worksAhead = true;
+    /// It prepares for the tries of a gamble that bring it nearest to what it needs, and not for those that bring more.
+    bool isHopeful = true;
 
     bool operator==(const Habits&) const = default;
 };
@@ -60,6 +62,8 @@ struct Method {
     const void* what = nullptr;
     Way::Kind kind = Way::Kind::Craft;
     rules::Maybe<StationIndex> station;
+    /// Of a station that must be raised in some area.
+    const rules::Conditions* where = nullptr;
 
     bool operator==(const Method&) const = default;
 };
@@ -80,6 +84,8 @@ struct Tactics {
     /// It invests for all its goals, and not only for the next.
     bool isFarSighted = false;
     Growth growth = Growth::None;
+    /// Before it sizes its machines, it chooses its ways as if they took no time.
+    bool isBold = false;
     /// What multiplies the number of machines of a kind.
     std::map<StationIndex, double> scales;
     bool hasToolsForAll = false;
@@ -87,7 +93,11 @@ struct Tactics {
     bool countsOnBreaks = false;
     /// How many times over it provides for a need at once.
     double portions = 1;
+    /// It provides for its needs before all else, and not only as they draw near.
+    bool providesAtOnce = false;
     Habits habits;
+
+    bool operator==(const Tactics&) const = default;
 };
 
 struct Strategy {

@@ -135,7 +135,7 @@ struct Way {
     Rounds bundle = rules::oneRound;
     /// Something that it brings spoils.
     bool isPerishable = false;
-    /// Its main yield depends on luck.
+    /// Its main yield, or what it gives back, depends on luck.
     bool isGamble = false;
     /// Of the rounds that it takes on average, the share that it takes even with the best luck.
     double sureShare = 1;

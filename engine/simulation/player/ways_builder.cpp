@@ -186,7 +186,8 @@ void WaysBuilder::addAction(const CompiledAction& action)
     }
 }
 
-/// Leaves out the stations and tiers that are no better than hands, or than the tier below.
+/// Leaves out the stations and tiers that are no better than hands, or than the tier below. The rules would let a kiln
+/// twist twine by itself, but no game means that, so machines get only the recipes that need a station.
 std::vector<rules::Workplace> WaysBuilder::workplacesFor(const CompiledAction& action) const
 {
     const std::vector<rules::Workplace> all = rules::workplacesOf(m_catalog, action);
@@ -196,7 +197,9 @@ std::vector<rules::Workplace> WaysBuilder::workplacesFor(const CompiledAction& a
         const bool hasLower = !worthwhile.empty() && at.station && worthwhile.back().station == at.station;
         const rules::Workplace rival = hasLower ? worthwhile.back() : rules::Workplace();
         const bool takesTime = action.stageEnds.back().value > 0;
-        if (!at.station || (!hasLower && (!worksByHand || (takesTime && m_catalog[*at.station].written->unattended))) ||
+        if (at.station && worksByHand && m_catalog[*at.station].written->unattended)
+            continue;
+        if (!at.station || (!hasLower && !worksByHand) ||
             (takesTime && rules::speedAt(m_catalog, at) > rules::speedAt(m_catalog, rival)) ||
             (action.qualityScalesCounts() && rules::qualityAt(m_catalog, at) > rules::qualityAt(m_catalog, rival)))
             worthwhile.push_back(at);
@@ -332,8 +335,11 @@ void WaysBuilder::finish(Way way, rules::Circumstances circumstances)
     const auto isRolled = [](const rules::CompiledOutput& output) {
         return output.chance.value < 1 || output.least != output.most;
     };
-    way.isGamble = success.value < 1 || action.qualityScalesCounts() ||
-                   (!action.outputs.empty() && isRolled(action.outputs.front()));
+    const auto mayComeBack = [&](const rules::CompiledOutput& output) {
+        return isRolled(output) && std::ranges::count(way.inputs, goodOf(output.item), &Input::good) > 0;
+    };
+    way.isGamble = success.value < 1 || std::ranges::any_of(action.outputs, mayComeBack) ||
+                   action.qualityScalesCounts() || (!action.outputs.empty() && isRolled(action.outputs.front()));
     if (way.isGamble && !action.outputs.empty()) {
         const rules::CompiledOutput& main = action.outputs.front();
         way.sureShare =
@@ -415,7 +421,14 @@ void WaysBuilder::addRaising(SiteIndex index)
         }
         way.brings.push_back({upgradable(index, reached), 1});
         locate(way);
-        add(std::move(way));
+        Drafts drafts{std::move(way)};
+        for (const rules::CompiledCondition& condition :
+             site.where ? std::span(*site.where) : std::span<const rules::CompiledCondition>()) {
+            if (condition.type == ConditionType::InArea)
+                drafts = gated(std::move(drafts), condition, false, 0);
+        }
+        for (Way& each : drafts)
+            add(std::move(each));
     }
 }
 

@@ -8,7 +8,8 @@ namespace craftwright::simulation {
 
 class Workload {
 public:
-    explicit Workload(const Ways& ways);
+    /// See Habits.
+    explicit Workload(const Ways& ways, bool isHopeful = false);
 
     /// What there will be of each good once the tasks are done. Set it to the stock before `begin`.
     Goods balance;
@@ -29,13 +30,18 @@ public:
         return false;
     }
     void trim();
+    /// Leaves all tasks without rounds. `begin` must follow.
+    void cancel();
 
     /// Enough rounds to give that much of the good, but no more than `most`. Returns how many.
     double add(WayIndex way, GoodAmount wanted, double most = endless);
-    double spare(GoodIndex good) const { return balance[good] - m_floors[good]; }
+    /// Meets a shortage by fewer rounds of a task for whose yield there is a usual way. False if there is no such task.
+    bool cutBack(GoodAmount shortage, const Makers& usual);
+    double spare(GoodIndex good) const { return balance[good] - m_floors[good] + m_hopes[good]; }
 
 private:
     void book(const Way& way, double rounds);
+    double hopeOf(const Way& way, GoodIndex good) const;
     void raiseFloor(GoodAmount floor);
     void watch(GoodIndex good);
     rules::Maybe<GoodIndex> nextShortage();
@@ -44,6 +50,10 @@ private:
     std::vector<Task>* m_tasks = nullptr;
     /// What must be left at the end: the target, tools, and what a loop's last round starts from.
     Goods m_floors;
+    /// By how much luck may have to exceed its mean.
+    Goods m_hopes;
+    bool m_isHopeful;
+    /// Those with a floor or a hope.
     std::vector<GoodIndex> m_floored;
     /// Goods that may be short. Lines that take any item come last, when it is known what is left over.
     std::array<rules::Ring<GoodIndex>, 2> m_watched;

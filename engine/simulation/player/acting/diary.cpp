@@ -75,6 +75,10 @@ std::string Diary::textOf(const Step& step) const
                         action.outputs.front().chance.value == 1 &&
                         action.outputs.front().least == action.outputs.front().most && !action.outputs.front().isLoot;
     const std::string yield = isSure ? counted(action.outputs.front().item, action.outputs.front().least) : "";
+    const std::string product = action.outputs.empty() || action.outputs.front().isLoot
+                                    ? name
+                                    : catalog.displayName(action.outputs.front().item);
+    const std::string by = name == product ? "" : " by " + inQuotes(name);
     const ItemCount goods = action.goods.value_or(ItemCount());
     switch (action.kind) {
     case ActionKind::Gather:
@@ -101,10 +105,11 @@ std::string Diary::textOf(const Step& step) const
     default:
         if (!action.teaches.empty() && action.outputs.empty())
             return "Research " + name + at;
+        if (isSure && step.station && step.station->unattended)
+            return "Have the " + step.station->displayName() + " make " + yield + by;
         if (!isSure)
-            return (action.check ? "Try " : "Craft ") + name + timesText(step.rounds) + at;
-        return "Craft " + yield +
-               (name == catalog.displayName(action.outputs.front().item) ? "" : " by " + inQuotes(name)) + at;
+            return (action.check ? "Try " + name : "Craft " + product + by) + timesText(step.rounds) + at;
+        return "Craft " + yield + by + at;
     }
 }
 

@@ -112,9 +112,12 @@ Deed Hands::trade()
 Deed Hands::raise()
 {
     const OwnerIndex who = m_scene.member.crafter;
-    if (const std::optional<OwnerIndex> station = m_offer.station)
-        return deedOf(m_way.tier > 0 ? rules::upgrade(m_world, *station, who) : rules::build(m_world, *station, who), 1,
-                      station);
+    if (const std::optional<OwnerIndex> station = m_offer.station) {
+        const Verdict verdict =
+            m_way.tier > 0 ? rules::upgrade(m_world, *station, who) : rules::build(m_world, *station, who);
+        m_scene.estate.adopt(*station);
+        return deedOf(verdict, 1, station);
+    }
     const Result<OwnerIndex, Verdict> built = rules::buildNew(m_world, m_docket.ways().sites[*m_way.site].station, who);
     if (!built)
         return failure(built.error().text);

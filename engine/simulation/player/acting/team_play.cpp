@@ -181,7 +181,7 @@ void TeamPlay::noteGoals()
         m_goalTimes.push_back(world().now());
         m_context->diary.noteGoal(team().leader().crafter, goal);
         m_docket.review(world(), m_estate);
-        m_mustReplan |= !m_docket.turnTo(m_goalTimes.size());
+        m_docket.turnTo(m_goalTimes.size());
         m_isFresh = false;
         m_deadline.reset();
         m_restUntil = {};

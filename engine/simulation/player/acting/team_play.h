@@ -65,6 +65,8 @@ private:
         Time busyUntil{};
         /// What it is walking for or asking for.
         rules::Maybe<WayIndex> purpose;
+        /// Where it has worked since it last walked.
+        rules::Maybe<PlaceIndex> place;
         /// Of the job that it will break off.
         QueueIndex queue{};
         /// A harvest that it repeats without looking up.

@@ -87,6 +87,7 @@ void TeamPlay::walk(Player& player, Position place, const Record* subject)
     const OwnerIndex who = player.member->crafter;
     const Time takes = std::max(Time(1), rules::toTime(scene.timeToWalk(rules::distance(scene.here(), place))));
     rules::walk(world(), who, place, takes);
+    player.place = {};
     m_context->meters[who].noteActivity(world().now(), Activity::Walking);
     if (m_context->timeline)
         m_context->timeline->notePlayer(who, Activity::Walking, subject ? subject->displayName() : "", takes);

@@ -27,7 +27,11 @@ bool TeamPlay::step(Player& player)
             load.waiting + load.unfuelled > 0 && tend(player, machine))
             return true;
     }
+    const std::size_t position = m_docket.position();
     m_docket.review(world(), m_estate);
+    // A stage may have opened an area that has conditions.
+    if (m_docket.position() != position && m_context->setting.terrain.hasGuardedAreas())
+        m_estate.surveyAgain();
     m_work += 100 + std::ssize(m_docket.ways().goods) + 30 * std::ssize(m_estate.machines());
     m_failed.clear();
     if (!m_docket.current(m_goalTimes.size()))
@@ -43,7 +47,7 @@ bool TeamPlay::step(Player& player)
     const Scene scene = sceneOf(player);
     for (;;) {
         Dispatcher dispatcher(scene, m_docket, m_failed);
-        const std::optional<Offer> offer = dispatcher.next(player.purpose);
+        const std::optional<Offer> offer = dispatcher.next(player.purpose, player.place);
         if (!offer)
             return idle(player, dispatcher.waitsForQueue());
         if (carryOut(player, *offer))
@@ -151,6 +155,7 @@ void TeamPlay::noteBegun(Player& player, const Offer& offer, const Deed& deed)
     offer.task->rounds = std::max(0.0, offer.task->rounds - deed.rounds);
     if (player.purpose == rules::Maybe(offer.task->way) || (way.worker == Worker::Hands && way.takes.value > 0))
         player.purpose = {};
+    player.place = way.place ? way.place : player.place;
     m_isFresh = false;
     m_hopeless.clear();
     m_obstacle.clear();
@@ -317,10 +322,12 @@ bool TeamPlay::replan(std::vector<Method> shunned)
         m_nextReplan = std::min(now + now / 16 + rules::toTime({1}), rules::forever);
     m_isFresh = true;
     std::ranges::copy(shunned, std::back_inserter(m_hopeless));
+    m_estate.surveyAgain();
     const Standpoint standpoint(world(), m_context->setting, m_estate, m_goalTimes.size());
     Tactics tactics = m_docket.strategy().tactics;
     for (const bool keepsTactics : {true, false}) {
         Tactics tried = tactics;
+        tried.providesAtOnce = true;
         tried.shunned = keepsTactics ? tactics.shunned : std::vector<Method>();
         std::ranges::copy(m_hopeless, std::back_inserter(tried.shunned));
         Strategy strategy = strategyFor(standpoint, tried, m_context->stop);
@@ -332,6 +339,7 @@ bool TeamPlay::replan(std::vector<Method> shunned)
             std::ranges::fill(m_engagements, nullptr);
             for (Player& player : m_players) {
                 player.purpose = {};
+                player.place = {};
                 player.routine = nullptr;
             }
             return true;

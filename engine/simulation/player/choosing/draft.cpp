@@ -28,6 +28,9 @@ std::optional<std::vector<Task>> draftTasks(const Ways& ways, const Goods& stock
         }
         if (granted > slack || !makers)
             return granted > slack;
+        if (ways.isItem(good) && (!(*makers)[good] || quota[*(*makers)[good]] <= 0) &&
+            workload.cutBack({good, amount}, *makers))
+            return true;
         const auto former = std::ranges::find_if(
             ways.makers[good], [&](WayIndex way) { return used.get(way) > 0 && ways[way].mostRounds == endless; });
         if (!(*makers)[good] && former == ways.makers[good].end())

@@ -14,7 +14,10 @@ constexpr double overlapCost = 0.15;
 constexpr double walksPerPlace = 1.5;
 /// In seconds, for a player who builds only what it must.
 constexpr double raisingPenalty = 1e7;
-/// With more ways than this, rounds are rounded afterwards.
+/// Up to so many ways, switches and whole rounds are searched together even where luck, walks or machines blur the
+/// times.
+constexpr std::size_t mostJointWays = 50;
+/// With more ways than this, rounds are only rounded up.
 constexpr std::size_t mostWholeWays = 150;
 /// With more ways than this, only the quickest few to each good are weighed.
 constexpr std::size_t mostWeighedWays = 1500;
@@ -22,12 +25,15 @@ constexpr std::size_t fewMakers = 3;
 
 class Programme {
 public:
-    Programme(const Question& question, const std::stop_token& stop)
+    /// Of the ways whose first round comes within `horizon`.
+    Programme(const Question& question, double horizon, const std::stop_token& stop)
         : m_question(question), m_ways(question.ways), m_stop(stop), m_time(m_lp.addColumn({}, 1))
     {
-        select(m_ways.all.size());
+        select(m_ways.all.size(), endless);
+        if (m_chosen.size() > mostWholeWays)
+            select(m_ways.all.size(), horizon);
         if (m_chosen.size() > mostWeighedWays)
-            select(fewMakers);
+            select(fewMakers, horizon);
         addWays();
         addGoods();
         addWorkers();
@@ -45,33 +51,21 @@ public:
         link(canOpenAll ? 1 : 100);
         if (!relax())
             return std::nullopt;
-        Answer answer = read(&LinearProgramme::value);
+        m_answer = read(&LinearProgramme::value);
+        const bool isExact =
+            m_chosen.size() <= mostWholeWays && std::ranges::all_of(m_chosen, [this](WayIndex way) {
+                return !m_ways[way].isGamble && !m_ways[way].place && m_ways[way].worker == Worker::Hands;
+            });
+        m_gap = m_question.shunsRaising ? 0 : isExact ? 0.002 : 0.01;
         for (const Switch& each : m_switches)
             m_lp.makeWhole(each.column);
-        for (const WayIndex way : m_chosen) {
-            if (m_chosen.size() <= mostWholeWays && m_ways[way].hasWholeRounds())
-                m_lp.makeWhole(m_columns[way]);
-        }
-        const bool isExact = std::ranges::all_of(m_chosen, [this](WayIndex way) {
-            return !m_ways[way].isGamble && !m_ways[way].place && m_ways[way].worker == Worker::Hands;
-        });
-        const int mostBranches = isExact && m_chosen.size() <= mostWholeWays ? 3000 : 60;
-        const double gap = m_question.shunsRaising ? 0 : isExact ? 0.002 : 0.01;
-        double least = endless;
-        // First by shunning the dearest gates, then by opening whichever help.
-        for (const std::size_t downwards : {m_switches.size(), std::size_t{0}}) {
-            const auto found = m_lp.solveWhole({mostBranches, gap, downwards}, m_stop);
-            if (found && found->cost < least) {
-                least = found->cost;
-                answer = read(&LinearProgramme::wholeValue);
-            }
-            answer.isLeast = found && found->isLeast;
-            if (answer.isLeast || m_switches.empty() || !relax())
-                break;
-        }
-        return answer;
+        searchBySwitches();
+        if (isExact || m_chosen.size() <= mostJointWays)
+            searchJointly(isExact ? 3000 : 150);
+        return m_answer;
     }
 
+    bool isNarrowed() const { return m_isNarrowed; }
     std::int64_t work() const { return m_lp.work(); }
 
 private:
@@ -80,12 +74,100 @@ private:
         solver::Column column{};
         std::vector<WayIndex> ways;
         double time = 0;
+        /// In the best answer so far.
+        bool isOn = false;
     };
 
     bool relax() { return m_lp.solve(LinearProgramme::Method::Dual, m_stop) == LinearProgramme::Outcome::Optimal; }
 
+    /// Keeps what it finds if that is the best so far. Returns whether nothing better exists.
+    bool search(int mostBranches, std::size_t firstDownwards)
+    {
+        const auto found = relax() ? m_lp.solveWhole({mostBranches, m_gap, firstDownwards}, m_stop) : std::nullopt;
+        if (found && found->cost < m_least) {
+            m_least = found->cost;
+            m_answer = read(&LinearProgramme::wholeValue);
+            for (Switch& each : m_switches)
+                each.isOn = m_lp.wholeValue(each.column) > 0.5;
+        }
+        return found && found->isLeast;
+    }
+
+    /// First by shunning the dearest gates, then by opening whichever help.
+    bool searchBothWays(int mostBranches)
+    {
+        return search(mostBranches, m_switches.size()) || (!m_switches.empty() && search(mostBranches, 0));
+    }
+
+    /// A gamble takes as many rounds as luck will have it.
+    bool mustBeWhole(WayIndex way) const { return m_ways[way].hasWholeRounds() && !m_ways[way].isGamble; }
+
+    /// Settles the switches while rounds may be fractions, and then the rounds.
+    void searchBySwitches()
+    {
+        constexpr int mostBranches = 100;
+        searchBothWays(mostBranches);
+        if (std::exchange(m_least, endless) == endless)
+            return;
+        // A link lets a little through though its switch is off.
+        for (const Switch& each : m_switches) {
+            m_lp.limit(each.column, each.isOn ? Interval{1, 1} : Interval{0, 0});
+            for (const WayIndex way : each.isOn ? std::span<const WayIndex>() : std::span(each.ways))
+                m_lp.limit(m_columns[way], 0);
+        }
+        if (!relax())
+            return;
+        m_answer = read(&LinearProgramme::value);
+        if (m_chosen.size() <= mostWholeWays)
+            roundOneByOne();
+    }
+
+    /// Users before suppliers, each up or down as costs less.
+    void roundOneByOne()
+    {
+        IndexMap<WayIndex, std::optional<Interval>> limits;
+        const auto isBroken = [this](WayIndex way) {
+            const double rounds = m_lp.value(m_columns[way]);
+            return mustBeWhole(way) && std::abs(rounds - std::round(rounds)) > 1e-5;
+        };
+        for (std::size_t steps = 0; steps < 3 * m_chosen.size(); ++steps) {
+            const auto way = std::ranges::find_if(m_chosen, isBroken);
+            if (way == m_chosen.end()) {
+                m_least = m_lp.cost();
+                m_answer = read(&LinearProgramme::value);
+                return;
+            }
+            const solver::Column column = m_columns[*way];
+            const auto costWithin = [&](Interval within) {
+                if (within.min > within.max)
+                    return endless;
+                m_lp.limit(column, within);
+                return relax() ? m_lp.cost() : endless;
+            };
+            const Interval before = limits[*way].value_or(Interval{0, m_ways[*way].mostRounds});
+            const Interval down{before.min, std::floor(m_lp.value(column))};
+            const Interval up{down.max + 1, before.max};
+            const double costDown = costWithin(down);
+            const double costUp = costWithin(up);
+            limits[*way] = costUp <= costDown ? up : down;
+            if (costUp <= costDown ? costUp == endless : costWithin(down) == endless)
+                return;
+        }
+    }
+
+    void searchJointly(int mostBranches)
+    {
+        setSwitches({0, 1});
+        for (const WayIndex way : m_chosen) {
+            m_lp.limit(m_columns[way], m_ways[way].mostRounds);
+            if (mustBeWhole(way))
+                m_lp.makeWhole(m_columns[way]);
+        }
+        m_answer.isLeast = searchBothWays(mostBranches);
+    }
+
     /// Goes back from the targets, so that a way comes before those that supply it.
-    void select(std::size_t mostMakers)
+    void select(std::size_t mostMakers, double horizon)
     {
         m_chosen.clear();
         m_goods.clear();
@@ -100,6 +182,8 @@ private:
             const GoodIndex good = m_goods[next++];
             std::vector<WayIndex> makers = m_ways.makers[good];
             std::erase_if(makers, [this](WayIndex way) { return !m_question.outlook.canDo(way); });
+            m_isNarrowed |=
+                std::erase_if(makers, [&](WayIndex way) { return m_question.outlook.firstTime(way) > horizon; }) > 0;
             std::ranges::stable_sort(makers, {}, [&](WayIndex way) { return m_question.outlook.firstTime(way); });
             for (const WayIndex way : std::span(makers).first(std::min(makers.size(), mostMakers))) {
                 if (std::exchange(isChosen[way], 1) != 0)
@@ -291,21 +375,33 @@ private:
     IndexMap<GoodIndex, double> m_asked;
     IndexMap<GoodIndex, std::optional<double>> m_made;
     std::vector<Switch> m_switches;
+    /// Some ways were left out for their first round's time.
+    bool m_isNarrowed = false;
+    double m_gap = 0;
+    Answer m_answer;
+    double m_least = endless;
 };
 
 } // namespace
 
 std::optional<Answer> solve(const Question& question, std::int64_t& work, const std::stop_token& stop)
 {
-    const auto isHopeless = [&](GoodAmount target) {
-        return question.outlook.timeTo(target, question.stock) == endless;
-    };
-    if (std::ranges::any_of(question.targets, isHopeless))
+    double rough = 0;
+    for (const GoodAmount target : question.targets)
+        rough += question.outlook.timeTo(target, question.stock);
+    if (rough == endless)
         return std::nullopt;
-    Programme programme(question, stop);
-    std::optional<Answer> answer = programme.solve();
-    work += programme.work();
-    return answer;
+    // A way that takes far longer to begin than the whole should take is left out, unless the whole then takes that
+    // long.
+    constexpr double margin = 4;
+    for (const double horizon : {margin * rough, endless}) {
+        Programme programme(question, horizon, stop);
+        std::optional<Answer> answer = programme.solve();
+        work += programme.work();
+        if (!programme.isNarrowed() || (answer && answer->takes.value <= horizon / 2))
+            return answer;
+    }
+    return std::nullopt;
 }
 
 } // namespace craftwright::simulation

@@ -33,9 +33,13 @@ public:
 
     Strategy strategy() &&
     {
-        provideForNeeds();
         std::optional<Brief> shared;
-        for (; m_goal < m_ways.goals.size(); ++m_goal) {
+        for (bool hasProvided = false; m_goal < m_ways.goals.size(); ++m_goal) {
+            if (!hasProvided && areNeedsNear()) {
+                provideForNeeds();
+                hasProvided = true;
+                shared.reset();
+            }
             const std::size_t stages = m_strategy.stages.size();
             const std::span rest = std::span(m_ways.goals).subspan(m_goal);
             if (m_strategy.tactics.isFarSighted && !shared)
@@ -47,7 +51,7 @@ public:
                 break;
             }
             m_strategy.stages.back().isLast = true;
-            m_strategy.isBest = m_ways.goals.size() == 1 && m_strategy.upkeep.empty() && isBest(brief->answer);
+            m_strategy.isBest = m_ways.goals.size() == 1 && m_team.leader().needs.empty() && isBest(brief->answer);
         }
         return std::move(m_strategy);
     }
@@ -62,13 +66,25 @@ private:
     bool isOver() const { return m_strategy.work > mostWork || m_stop.stop_requested(); }
     bool isSimple() const { return m_team.leader().written->style == PlayStyle::Simple; }
 
-    bool isBest(const Answer& answer) const
+    /// Only the hands work, without luck or walking, so the programme is exact.
+    bool isPlain() const
     {
-        const auto isPlain = [](const Way& way) {
+        return std::ranges::all_of(m_ways.all, [](const Way& way) {
             return !way.place && !way.isGamble && (way.worker == Worker::Hands || way.kind == Way::Kind::Assign) &&
                    (!way.action || !rules::dependsOnLuck(*way.action, {}));
-        };
-        return answer.isLeast && m_team.members.size() == 1 && std::ranges::all_of(m_ways.all, isPlain) &&
+        });
+    }
+
+    bool isSerial(const Quota& quota) const
+    {
+        return std::ranges::none_of(m_ways.all.indices(), [&](WayIndex way) {
+            return quota[way] > 0 && m_ways[way].worker == Worker::Station;
+        });
+    }
+
+    bool isBest(const Answer& answer) const
+    {
+        return answer.isLeast && m_team.members.size() == 1 && isPlain() &&
                m_strategy.expected.value <= answer.takes.value * 1.002;
     }
 
@@ -134,15 +150,19 @@ private:
                 (isSimple() && m_ways[way].kind == Way::Kind::Raise && quota[way] <= 0))
                 mask[way] = 0;
         }
+        // What is in stock is free only if nothing makes more.
+        Goods irreplaceable = m_stock;
         const auto adopt = [&] {
-            const Outlook outlook = counted(Outlook::steady(m_ways, mask, workforceWith(), m_stock));
+            const Outlook outlook = counted(Outlook::steady(m_ways, mask, workforceWith(), irreplaceable));
             for (const GoodIndex good : m_ways.goods.indices())
                 (*makers)[good] = outlook.makerOf(good) ? outlook.makerOf(good) : (*makers)[good];
         };
         adopt();
+        for (const GoodIndex good : m_ways.goods.indices())
+            irreplaceable[good] = (*makers)[good] ? 0 : m_stock[good];
         bool isNarrower = false;
         for (const WayIndex way : m_ways.all.indices()) {
-            const bool isDetour = m_ways[way].place || m_ways[way].kind == Way::Kind::Wait;
+            const bool isDetour = m_ways[way].place || (m_ways[way].kind == Way::Kind::Wait && !m_ways[way].action);
             if (isDetour && quota[way] <= 0 && !m_isInUse.get(way))
                 isNarrower |= std::exchange(mask[way], 0) != 0;
         }
@@ -165,7 +185,10 @@ private:
         std::optional<Brief> brief;
         std::vector<GoodAmount> machines;
         for (int growths = 0;; ++growths) {
-            const Workforce workforce = workforceWith(machines);
+            Workforce workforce = workforceWith(machines);
+            const bool isFirstGuess = mayGrow && growths == 0 && tactics.isBold;
+            const double machineWeight =
+                std::exchange(workforce.machineWeight, workforce.machineWeight * (isFirstGuess ? 0.02 : 1));
             const Outlook outlook = ahead(workforce);
             std::vector<GoodAmount> all = machines;
             all.insert(all.end(), targets.begin(), targets.end());
@@ -177,6 +200,7 @@ private:
                 m_scale = brief->answer.takes;
             if (!mayGrow || tactics.growth == Tactics::Growth::None || growths == mostGrowths)
                 return brief;
+            workforce.machineWeight = machineWeight;
             WayMask usable = open();
             for (const WayIndex way : m_ways.all.indices())
                 usable[way] = usable[way] != 0 || brief->answer.rounds[way] > 0 ? 1 : 0;
@@ -227,17 +251,39 @@ private:
     void emit(GoodAmount target, std::vector<Task> tasks, Quota& quota)
     {
         Stage stage = stageOf(target, std::move(tasks), quota);
+        const Goods before = m_stock;
         for (const Task& task : stage.tasks) {
             quota[task.way] = std::max(0.0, quota[task.way] - task.rounds);
             for (const auto [good, amount] : m_ways[task.way].net)
                 m_stock[good] = m_stock[good] + amount * task.rounds;
             for (const Input& input : m_ways[task.way].inputs)
                 m_strategy.usedUntil[input.good] = m_strategy.stages.size() + 1;
+            for (const GoodAmount gate : m_ways[task.way].gates)
+                m_strategy.usedUntil[gate.good] = m_strategy.stages.size() + 1;
         }
+        forgetLuck(stage, before);
         m_isEquipped[target.good] |= target.amount > 1;
         m_strategy.usedUntil[target.good] = m_strategy.stages.size() + 1;
         m_strategy.expected.value += stage.expected.value;
         m_strategy.stages.push_back(std::move(stage));
+    }
+
+    /// Later stages do not count on what a gamble leaves over, nor on a share of a whole unit that luck may bring.
+    void forgetLuck(const Stage& stage, const Goods& before)
+    {
+        for (const Task& task : stage.tasks) {
+            const Way& way = m_ways[task.way];
+            for (const auto [good, amount] : way.net) {
+                if (amount <= 0 || !m_ways.isItem(good) || m_ways.wears(good) ||
+                    (*m_ways.catalog)[ItemIndex{number(good)}].grain != rules::Grain::Whole)
+                    continue;
+                const double sure = std::max(before[good], good == stage.target.good ? stage.target.amount : 0);
+                const bool isOnlyLeftOver = way.isGamble && m_stock[good] < sure + amount &&
+                                            m_strategy.usedUntil[good] <= m_strategy.stages.size();
+                m_stock[good] =
+                    std::max(std::min(m_stock[good], sure), isOnlyLeftOver ? 0 : std::floor(m_stock[good] + slack));
+            }
+        }
     }
 
     Stage stageOf(GoodAmount target, std::vector<Task> tasks, const Quota& quota)
@@ -301,10 +347,7 @@ private:
         Quota& quota = brief.answer.rounds;
         const WayMask mask = open();
         // Order costs nothing while only the hands work, so the answer can be followed to the round.
-        const bool isSerial = std::ranges::none_of(m_ways.all.indices(), [&](WayIndex way) {
-            return quota[way] > 0 && m_ways[way].worker == Worker::Station;
-        });
-        for (const GoodAmount gate : std::span(gates).first(isSerial ? gates.size() : 1)) {
+        for (const GoodAmount gate : std::span(gates).first(isSerial(quota) ? gates.size() : 1)) {
             if (auto tasks = draft(gate, quota, mask, nullptr)) {
                 emit(gate, std::move(*tasks), quota);
                 return std::nullopt;
@@ -327,17 +370,19 @@ private:
     {
         constexpr int mostRetries = 12;
         bool isFresh = false;
+        bool hasOpened = m_strategy.tactics.isFarSighted && m_bars.empty();
         for (int retries = 0, steps = 0; retries < mostRetries && steps < 5000 && !isOver(); ++steps) {
             if (m_stock[target.good] >= target.amount - slack)
                 return std::vector<Task>();
             Quota& quota = brief.answer.rounds;
             if (std::vector<GoodAmount> gates = closedGates(target, brief); !gates.empty()) {
                 isFresh = false;
+                hasOpened = true;
                 const std::optional<GoodAmount> shut = openOneOf(std::move(gates), brief);
                 if (!shut)
                     continue;
                 giveUp(*shut);
-            } else if (auto tasks = lastTasks(target, quota, isFresh)) {
+            } else if (auto tasks = lastTasks(target, brief, isFresh, hasOpened)) {
                 const auto starters = missingStarters(m_ways, m_stock, *tasks);
                 if (starters.empty())
                     return tasks;
@@ -350,14 +395,28 @@ private:
                 break;
             brief = std::move(*another);
             isFresh = true;
+            hasOpened = false;
             ++retries;
         }
         return std::nullopt;
     }
 
-    std::optional<std::vector<Task>> lastTasks(GoodAmount target, const Quota& quota, bool isFresh)
+    /// A brief is stale once the stock is no longer what it counted on.
+    std::optional<std::vector<Task>> lastTasks(GoodAmount target, const Brief& brief, bool isFresh, bool isStale)
     {
-        auto tasks = draftTasks(m_ways, m_stock, target, quota, open(), makersNow(quota).get());
+        const auto follow = [&](const Quota& granted) {
+            return draftTasks(m_ways, m_stock, target, granted, open(), makersNow(granted).get());
+        };
+        const Quota& quota = brief.answer.rounds;
+        auto tasks = follow(quota);
+        if (isStale && !(tasks && brief.answer.isLeast && isPlain())) {
+            const Workforce workforce = workforceWith();
+            const std::optional<Answer> again =
+                ask({target}, workforce, counted(Outlook::ahead(m_ways, open(), workforce, m_stock)));
+            auto others = again ? follow(again->rounds) : std::nullopt;
+            if (others && (!tasks || !isSerial(again->rounds) || timeOf(*others) < timeOf(*tasks)))
+                tasks = std::move(others);
+        }
         if (tasks || !isFresh)
             return tasks;
         tasks.emplace();
@@ -376,6 +435,20 @@ private:
             emit(target, std::move(*tasks), brief.answer.rounds);
         m_isAllowed = allowed;
         return tasks.has_value();
+    }
+
+    /// One may come due before the goal is reached.
+    bool areNeedsNear()
+    {
+        double soonest = endless;
+        for (const Member& member : m_team.members) {
+            for (const CompiledNeed& need : member.needs)
+                soonest = std::min(soonest, rules::toSeconds(need.every).value);
+        }
+        return soonest < endless &&
+               (m_strategy.tactics.providesAtOnce ||
+                m_strategy.expected.value + ahead(workforceWith()).timeTo(m_ways.goals[m_goal], m_stock) >=
+                    soonest / 2);
     }
 
     void provideForNeeds()
@@ -455,7 +528,8 @@ Method methodOf(const Ways& ways, WayIndex way)
     const void* what = how.action ? static_cast<const void*>(how.action) : how.subject;
     if (how.kind == Way::Kind::Assign && !how.inputs.empty())
         what = (*ways.catalog)[ItemIndex{number(how.inputs.front().good)}].written;
-    return {what, how.kind, how.site ? rules::Maybe(ways.sites[*how.site].station) : std::nullopt};
+    return {what, how.kind, how.site ? rules::Maybe(ways.sites[*how.site].station) : std::nullopt,
+            how.kind == Way::Kind::Raise ? how.where : nullptr};
 }
 
 Standpoint::Standpoint(const World& world, const Setting& setting, const Estate& estate, std::size_t goalsReached)

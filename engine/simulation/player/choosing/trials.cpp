@@ -8,7 +8,7 @@ namespace craftwright::simulation {
 namespace {
 
 /// As LinearProgramme::work counts: what the search may take in a small game, and at the most.
-constexpr std::int64_t usualEffort = 40'000'000;
+constexpr std::int64_t usualEffort = 15'000'000;
 constexpr std::int64_t mostEffort = 4'000'000'000;
 /// A larger game gets so many times the work of its first candidate, but only for how it uses machines.
 constexpr std::int64_t largeEffortFactor = 8;
@@ -33,30 +33,89 @@ public:
         Tactics first;
         if (m_ways.walks.empty() && !m_team.leader().clock.hasBreaks())
             first.habits.parts = 16;
-        m_best = make(first);
-        if (m_best->isBest || m_best->stages.empty())
-            return m_best;
-        m_score = scoreOf(m_best);
+        m_lead.strategy = make(first);
+        if (m_lead.strategy->isBest || m_lead.strategy->stages.empty())
+            return m_lead.strategy;
+        // Playing a factory game without a factory is slow to simulate, and decides nothing.
+        if (mayGrow() && m_lead.strategy->work > usualEffort / 4) {
+            first.growth = Tactics::Growth::Full;
+            auto grown = make(first);
+            if (goalsOf(*grown) >= goalsOf(*m_lead.strategy) &&
+                3 * grown->expected.value < m_lead.strategy->expected.value)
+                m_lead.strategy = std::move(grown);
+        }
+        m_lead = m_tried.emplace_back(trialOf(m_lead.strategy));
+        m_horizon = std::min(m_horizon, 3 * m_longest + rules::toTime({1}));
         m_budget = std::clamp(largeEffortFactor * m_work, usualEffort, mostEffort);
         tryOutlines();
         m_budget = usualEffort;
-        for (double before = endless; m_score < before && !isOver();) {
-            before = m_score;
-            tryHabits();
-            tryShunning();
-            tryScales();
-            if (m_score < before)
-                tryOutlines();
+        improve();
+        // Small changes end at the nearest dip, so what effort is left goes into starting from the other outlines.
+        Trial best = m_lead;
+        for (const Tactics& outline : mayGrow() ? outlinesOf(first) : std::vector<Tactics>()) {
+            m_lead.score = endless;
+            m_lead.sums.clear();
+            if (isOver() || !consider(make(outline)))
+                continue;
+            improve();
+            if (m_lead.score < best.score * 0.999)
+                best = m_lead;
         }
-        return m_best;
+        return best.strategy;
     }
 
 private:
+    struct Trial {
+        std::shared_ptr<const Strategy> strategy;
+        double score = endless;
+        /// Its scores summed over the first so many runs.
+        std::vector<double> sums;
+    };
+
+    void improve()
+    {
+        for (double before = endless; m_lead.score < before && !isOver();) {
+            before = m_lead.score;
+            tryScales();
+            tryShunning();
+            tryHabits();
+            if (m_lead.score < before && !m_lead.strategy->tactics.shunned.empty())
+                tryOutlines();
+        }
+    }
+
+    static std::vector<Tactics> outlinesOf(const Tactics& base)
+    {
+        std::vector<Tactics> outlines;
+        using enum Tactics::Growth;
+        for (const auto& [growth, isBold] :
+             {std::pair{Full, false}, {Matched, true}, {Full, true}, {Matched, false}, {None, false}}) {
+            Tactics& outline = outlines.emplace_back(base);
+            outline.growth = growth;
+            outline.isBold = isBold;
+            outline.scales.clear();
+        }
+        return outlines;
+    }
+
     bool isOver() const { return m_work > m_budget || m_stop.stop_requested(); }
+
+    bool hasMachines() const
+    {
+        return std::ranges::any_of(m_ways.all, [](const Way& way) { return way.worker == Worker::Station; });
+    }
+    bool mayGrow() const { return m_team.leader().written->style == PlayStyle::Efficient && hasMachines(); }
+    static std::ptrdiff_t goalsOf(const Strategy& strategy)
+    {
+        return std::ranges::count(strategy.stages, true, &Stage::isLast);
+    }
 
     std::shared_ptr<const Strategy> make(const Tactics& tactics)
     {
-        auto strategy = std::make_shared<const Strategy>(strategyFor(m_standpoint, tactics, m_stop));
+        if (const auto made = std::ranges::find(m_made, tactics, &Strategy::tactics); made != m_made.end())
+            return *made;
+        const auto& strategy =
+            m_made.emplace_back(std::make_shared<const Strategy>(strategyFor(m_standpoint, tactics, m_stop)));
         m_work += strategy->work;
         return strategy;
     }
@@ -65,9 +124,9 @@ private:
     bool uses(const Test& test) const
     {
         const auto passes = [&](const Task& task) { return test(m_ways[task.way]); };
-        return std::ranges::any_of(m_best->stages,
+        return std::ranges::any_of(m_lead.strategy->stages,
                                    [&](const Stage& stage) { return std::ranges::any_of(stage.tasks, passes); }) ||
-               std::ranges::any_of(m_best->upkeep, [&](const Upkeep& upkeep) {
+               std::ranges::any_of(m_lead.strategy->upkeep, [&](const Upkeep& upkeep) {
                    return std::ranges::any_of(upkeep.stage.tasks, passes);
                });
     }
@@ -110,6 +169,7 @@ private:
                 break;
         }
         m_work += work();
+        m_hasGoneWithout |= play.shareUnmet() > 0;
         hasLuck |= run.hasRolledDice();
         const auto timeOf = [&](std::size_t goal) {
             const std::vector<Time>& times = play.goalTimes();
@@ -117,6 +177,7 @@ private:
                                        : rules::toSeconds(horizon).value * static_cast<double>(2 + goal - times.size());
         };
         const std::size_t earlier = m_team.goals.size() - 1;
+        m_longest = std::max(m_longest, play.isDone() ? play.goalTimes().back() : horizon);
         double score = timeOf(earlier);
         for (std::size_t goal = 0; goal < earlier; ++goal)
             score *= std::pow(timeOf(goal), weightOfEarlierGoals / static_cast<double>(earlier));
@@ -124,7 +185,7 @@ private:
     }
 
     /// The mean over the trial runs. It gives up on one that is far behind the best.
-    double scoreOf(const std::shared_ptr<const Strategy>& strategy)
+    Trial trialOf(const std::shared_ptr<const Strategy>& strategy)
     {
         double walks = 0;
         for (const Seconds walk : m_ways.walks)
@@ -136,66 +197,64 @@ private:
                 rules::toTime({std::min(60 + 30 * rough, std::max(10 * m_compiled.scenario->duration.value, 1e7))});
         }
         std::vector<double> sums{0};
+        m_longest = {};
         bool hasLuck = false;
         const std::int64_t before = m_work;
         for (std::int64_t number = 0; number < m_runs && (number == 0 || hasLuck); ++number) {
             sums.push_back(sums.back() + scoreOfRun(strategy, {number}, m_horizon, hasLuck));
-            if (m_sums.empty() && number == 0)
-                m_runs = std::clamp(usualEffort / 40 / (m_work - before + 1),
+            if (m_tried.empty() && number == 0)
+                m_runs = std::clamp(usualEffort / 25 / (m_work - before + 1),
                                     m_work - before > usualEffort ? 1 : fewestTrialRuns, mostTrialRuns);
-            if (sums.size() > 3 && sums.size() <= m_sums.size() &&
-                sums.back() > m_sums[sums.size() - 1] * (1 + 1.0 / static_cast<double>(sums.size())))
-                return endless;
+            if (sums.size() > 3 && sums.size() <= m_lead.sums.size() &&
+                sums.back() > m_lead.sums[sums.size() - 1] * (1 + 1.0 / static_cast<double>(sums.size())))
+                return {strategy};
         }
         const double score = sums.back() / static_cast<double>(sums.size() - 1);
-        if (score < m_score * 0.999)
-            m_sums = std::move(sums);
-        return score;
+        return {strategy, score, std::move(sums)};
     }
 
     /// Returns whether it is the new best.
     bool consider(std::shared_ptr<const Strategy> strategy)
     {
-        const auto goalsOf = [](const Strategy& each) { return std::ranges::count(each.stages, true, &Stage::isLast); };
         const bool isSimple = m_team.leader().written->style == PlayStyle::Simple;
-        if (goalsOf(*strategy) < goalsOf(*m_best) || (isSimple && raisingsOf(*strategy) > raisingsOf(*m_best)) ||
-            areAlike(*strategy, *m_best) ||
-            std::ranges::any_of(m_tried, [&](const auto& tried) { return areAlike(*strategy, *tried); }))
+        // Work that overlaps is counted in full in what it expects, hence the margin.
+        if (goalsOf(*strategy) < goalsOf(*m_lead.strategy) ||
+            (isSimple && raisingsOf(*strategy) > raisingsOf(*m_lead.strategy)) ||
+            strategy->expected.value > 4 * rules::toSeconds(m_horizon).value)
             return false;
-        m_tried.push_back(strategy);
-        const double score = scoreOf(strategy);
-        if (score >= m_score * 0.999)
+        const auto known =
+            std::ranges::find_if(m_tried, [&](const Trial& tried) { return areAlike(*strategy, *tried.strategy); });
+        const Trial& trial = known != m_tried.end() ? *known : m_tried.emplace_back(trialOf(strategy));
+        if (trial.score >= m_lead.score * 0.999)
             return false;
-        m_tried.back() = std::exchange(m_best, std::move(strategy));
-        m_score = score;
+        m_lead = {std::move(strategy), trial.score, trial.sums};
         return true;
     }
 
     template <class Change>
     bool tryWith(const Change& change)
     {
-        Tactics tactics = m_best->tactics;
+        Tactics tactics = m_lead.strategy->tactics;
         change(tactics);
         return !isOver() && consider(make(tactics));
     }
 
     void tryOutlines()
     {
-        const auto isMachineWork = [](const Way& way) { return way.worker == Worker::Station; };
-        const bool hasMachines = std::ranges::any_of(m_ways.all, isMachineWork);
-        for (const Tactics::Growth growth : {Tactics::Growth::Full, Tactics::Growth::Matched}) {
-            if (hasMachines && m_team.leader().written->style == PlayStyle::Efficient &&
-                growth != m_best->tactics.growth)
-                tryWith([growth](Tactics& tactics) { tactics.growth = growth; });
+        for (const Tactics& outline : mayGrow() ? outlinesOf(m_lead.strategy->tactics) : std::vector<Tactics>()) {
+            if (!outline.isBold || m_work < usualEffort)
+                tryWith([&](Tactics& tactics) { tactics = outline; });
         }
         if (m_team.goals.size() > 1)
             tryWith([](Tactics& tactics) { tactics.isFarSighted = !tactics.isFarSighted; });
         if (m_team.members.size() > 1)
             tryWith([](Tactics& tactics) { tactics.hasToolsForAll = !tactics.hasToolsForAll; });
-        if (hasMachines && m_team.leader().clock.hasBreaks())
+        if (hasMachines() && m_team.leader().clock.hasBreaks())
             tryWith([](Tactics& tactics) { tactics.countsOnBreaks = !tactics.countsOnBreaks; });
+        if (m_hasGoneWithout)
+            tryWith([](Tactics& tactics) { tactics.providesAtOnce = true; });
         for (const double portions : {3.0, 10.0}) {
-            if (!m_best->upkeep.empty() && portions != m_best->tactics.portions)
+            if (!m_lead.strategy->upkeep.empty() && portions != m_lead.strategy->tactics.portions)
                 tryWith([portions](Tactics& tactics) { tactics.portions = portions; });
         }
     }
@@ -203,7 +262,7 @@ private:
     void tryHabits()
     {
         const auto tryHabit = [this](auto Habits::* habit, auto value) {
-            auto strategy = std::make_shared<Strategy>(*m_best);
+            auto strategy = std::make_shared<Strategy>(*m_lead.strategy);
             strategy->tactics.habits.*habit = value;
             if (!isOver())
                 consider(std::move(strategy));
@@ -212,7 +271,9 @@ private:
             uses([](const Way& way) { return way.worker == Worker::Station || way.worker == Worker::OwnQueue; });
         const bool walks = uses([](const Way& way) { return static_cast<bool>(way.place); });
         if (hasMachineWork || walks || uses([](const Way& way) { return way.kind == Way::Kind::Wait; }))
-            tryHabit(&Habits::worksAhead, !m_best->tactics.habits.worksAhead);
+            tryHabit(&Habits::worksAhead, !m_lead.strategy->tactics.habits.worksAhead);
+        if ((hasMachineWork || walks) && uses([](const Way& way) { return way.isGamble && !way.inputs.empty(); }))
+            tryHabit(&Habits::isHopeful, !m_lead.strategy->tactics.habits.isHopeful);
         for (const double parts : hasMachineWork ? std::vector{1.0, 4.0, 16.0} : std::vector<double>())
             tryHabit(&Habits::parts, parts);
         for (const double patience :
@@ -224,7 +285,7 @@ private:
     void tryShunning()
     {
         std::vector<std::pair<Method, double>> methods;
-        for (const Stage& stage : m_best->stages) {
+        for (const Stage& stage : m_lead.strategy->stages) {
             for (const Task& task : stage.tasks) {
                 const Way& way = m_ways[task.way];
                 const Method method = methodOf(m_ways, task.way);
@@ -241,7 +302,7 @@ private:
             if (!isOver() && canDoWithout(entry.first))
                 tryWith([&](Tactics& tactics) { tactics.shunned.push_back(entry.first); });
         }
-        for (const Method& method : std::vector(m_best->tactics.shunned))
+        for (const Method& method : std::vector(m_lead.strategy->tactics.shunned))
             tryWith([&](Tactics& tactics) { std::erase(tactics.shunned, method); });
     }
 
@@ -250,11 +311,11 @@ private:
         WayMask allowed(m_ways.all.size());
         for (const WayIndex way : m_ways.all.indices()) {
             const Method each = methodOf(m_ways, way);
-            allowed[way] = each != method && std::ranges::count(m_best->tactics.shunned, each) == 0 ? 1 : 0;
+            allowed[way] = each != method && std::ranges::count(m_lead.strategy->tactics.shunned, each) == 0 ? 1 : 0;
         }
         const Outlook outlook = Outlook::ahead(m_ways, allowed, {1, m_standpoint.stock}, m_standpoint.stock);
         m_work += 8 * outlook.work();
-        return std::ranges::all_of(m_best->stages, [&](const Stage& stage) {
+        return std::ranges::all_of(m_lead.strategy->stages, [&](const Stage& stage) {
             return !stage.isLast || outlook.timeTo(stage.target, m_standpoint.stock) < endless;
         });
     }
@@ -267,7 +328,7 @@ private:
             const auto worksThere = [&](const Way& way) {
                 return way.worker == Worker::Station && m_ways.sites[*way.site].station == site.station;
             };
-            for (const double factor : {1.4, 1 / 1.4}) {
+            for (const double factor : {1.4, 1 / 1.4, 2.5, 1 / 2.5}) {
                 const auto scale = [&](Tactics& tactics) {
                     tactics.growth =
                         tactics.growth == Tactics::Growth::None ? Tactics::Growth::Matched : tactics.growth;
@@ -284,12 +345,16 @@ private:
     const Team& m_team;
     const Ways& m_ways;
     const std::stop_token& m_stop;
-    std::shared_ptr<const Strategy> m_best;
-    double m_score = endless;
-    /// Of the best: its scores summed over the first so many runs.
-    std::vector<double> m_sums;
-    std::vector<std::shared_ptr<const Strategy>> m_tried;
+    /// The one that changes are made to.
+    Trial m_lead;
+    std::vector<std::shared_ptr<const Strategy>> m_made;
+    std::vector<Trial> m_tried;
+    /// Where trial runs are cut off.
     Time m_horizon{};
+    /// Of the runs of the strategy that is being scored.
+    Time m_longest{};
+    /// A need has gone unmet in some trial run.
+    bool m_hasGoneWithout = false;
     std::int64_t m_runs = 1;
     std::int64_t m_work = 0;
     std::int64_t m_budget = usualEffort;

@@ -64,46 +64,90 @@ std::vector<Wanted> wantedFor(const Scene& scene, const Docket& docket, const Of
     return wanted;
 }
 
-std::optional<Offer> Dispatcher::next(rules::Maybe<WayIndex> errand)
+std::optional<Offer> Dispatcher::next(rules::Maybe<WayIndex> errand, rules::Maybe<PlaceIndex> place)
 {
     const Habits& habits = m_docket.strategy().tactics.habits;
     for (std::size_t urgency = 0; const OpenStage* stage = m_docket.at(urgency); ++urgency) {
         if (stage->isAhead && !habits.worksAhead)
             break;
-        std::optional<Candidate> best = bestOf(urgency, errand, false);
+        std::optional<Candidate> best = bestOf(urgency, errand, Scope::All);
         if (!best)
             continue;
-        const bool mayLinger =
-            best->rank == Rank::Away && habits.worksAhead && !stage->isUpkeep && !m_world[m_scene.own()].isLimited();
-        for (std::size_t later = urgency + 1;
-             mayLinger && m_docket.at(later) && m_docket.at(later)->stage->goal == stage->stage->goal; ++later) {
-            if (std::optional<Candidate> extra = bestOf(later, {}, true))
-                return std::move(extra->offer);
-        }
-        return std::move(best->offer);
+        const bool mayWait = best->rank != Rank::AtOnce && habits.worksAhead && !stage->isUpkeep;
+        std::optional<Candidate> extra = mayWait ? forIdleMachines(urgency) : std::nullopt;
+        if (!extra && mayWait && place && best->rank == Rank::Away && !m_world[m_scene.own()].isLimited())
+            extra = beforeLeaving(urgency, *place);
+        return std::move(extra ? extra->offer : best->offer);
+    }
+    return std::nullopt;
+}
+
+/// Work of a later stage, for machines at hand that have nothing to do.
+std::optional<Dispatcher::Candidate> Dispatcher::forIdleMachines(std::size_t urgency)
+{
+    const auto isIdle = [this](OwnerIndex machine) {
+        return m_world[machine].placed && !m_world[machine].idleQueues.empty();
+    };
+    if (std::ranges::none_of(m_scene.estate.machines(), isIdle))
+        return std::nullopt;
+    const auto couldRun = [&](const Task& task) {
+        const Way& way = m_ways[task.way];
+        const auto isInStock = [this](const Input& input) {
+            return input.role != Input::Role::Used || !m_ways.isItem(input.good) ||
+                   m_docket.holdings().held[input.good] >= input.once - slack;
+        };
+        return task.rounds > 0 && way.worker == Worker::Station && m_docket.holdings().held[*way.stations] > 0 &&
+               std::ranges::all_of(way.inputs, isInStock) &&
+               std::ranges::any_of(m_scene.estate.placementsOf(m_ways.sites[*way.site].station), isIdle);
+    };
+    for (std::size_t later = urgency + 1; const OpenStage* stage = m_docket.peek(later); ++later) {
+        if (std::ranges::none_of(stage->tasks, couldRun))
+            continue;
+        if (std::optional<Candidate> extra = bestOf(later, {}, Scope::MachinesAtHand))
+            return extra;
+    }
+    return std::nullopt;
+}
+
+/// Work of a later stage towards the same goal, which would otherwise take another walk to this place.
+std::optional<Dispatcher::Candidate> Dispatcher::beforeLeaving(std::size_t urgency, PlaceIndex place)
+{
+    const auto isDoneHere = [&](const Task& task) {
+        return task.rounds > 0 && m_ways[task.way].place == rules::Maybe(place);
+    };
+    const std::size_t goal = m_docket.peek(urgency)->stage->goal;
+    for (std::size_t later = urgency + 1; m_docket.peek(later) && m_docket.peek(later)->stage->goal == goal; ++later) {
+        if (std::ranges::none_of(m_docket.peek(later)->tasks, isDoneHere))
+            continue;
+        if (std::optional<Candidate> extra = bestOf(later, {}, Scope::ThisSpot))
+            return extra;
     }
     return std::nullopt;
 }
 
 Dispatcher::Temper Dispatcher::temperOf(const OpenStage& stage) const
 {
-    Temper temper{.isStepwise = m_scene.estate.team().members.size() > 1 || m_world[m_scene.own()].isLimited()};
+    Temper temper{.isStepwise = m_world[m_scene.own()].isLimited()};
     for (const Task& task : stage.tasks) {
         const Way& way = m_ways[task.way];
         if (task.rounds <= 0)
             continue;
         temper.hasMachineWork |= way.worker == Worker::Station || way.worker == Worker::OwnQueue;
-        temper.isStepwise |= way.isGamble && !way.place && !way.inputs.empty();
+        temper.isStepwise |=
+            (way.isGamble && !way.place && !way.inputs.empty()) || (way.kind == Way::Kind::Raise && task.rounds > 1);
     }
     temper.isStepwise |= temper.hasMachineWork;
     return temper;
 }
 
-std::optional<Dispatcher::Candidate> Dispatcher::bestOf(std::size_t urgency, rules::Maybe<WayIndex> errand,
-                                                        bool onlyThisSpot)
+std::optional<Dispatcher::Candidate> Dispatcher::bestOf(std::size_t urgency, rules::Maybe<WayIndex> errand, Scope scope)
 {
+    const bool onlyThisSpot = scope == Scope::ThisSpot;
     const OpenStage& stage = *m_docket.at(urgency);
-    const Temper temper = temperOf(stage);
+    Temper temper = temperOf(stage);
+    temper.fillsWait = stage.isAhead && (!onlyThisSpot || !m_scene.estate.machines().empty());
+    // Where it lingers, it does all that there is to do anyway.
+    temper.isStepwise &= !onlyThisSpot || temper.fillsWait;
     const auto comesFirst = [](const Candidate& a, const Candidate& b) {
         return std::tie(a.rank, a.order) < std::tie(b.rank, b.order);
     };
@@ -113,7 +157,8 @@ std::optional<Dispatcher::Candidate> Dispatcher::bestOf(std::size_t urgency, rul
         const WayIndex index = stage.tasks[task].way;
         const Way& way = m_ways[index];
         if (stage.ready[task] < 1 || std::ranges::count(m_passedOver, index) > 0 || !mayDo(stage, way) ||
-            (onlyThisSpot && (!way.place || way.isPerishable)))
+            (onlyThisSpot && !way.place) || (scope == Scope::MachinesAtHand && way.worker != Worker::Station) ||
+            (scope != Scope::All && way.isPerishable))
             continue;
         // Past a candidate that takes no time, only one that is further behind matters.
         if (best && best->rank == Rank::AtOnce &&
@@ -127,7 +172,7 @@ std::optional<Dispatcher::Candidate> Dispatcher::bestOf(std::size_t urgency, rul
         else if (candidate && (!best || comesFirst(*candidate, *best)))
             best = std::move(candidate);
     }
-    for (Candidate& candidate : onlyThisSpot ? std::span<Candidate>() : std::span(away)) {
+    for (Candidate& candidate : scope == Scope::All ? std::span(away) : std::span<Candidate>()) {
         const bool mayMatter =
             !best || best->rank > Rank::Here || (best->rank > Rank::Errand && !candidate.offer.berths.empty());
         if (mayMatter && weighWalk(candidate) && (!best || comesFirst(candidate, *best)))
@@ -170,7 +215,8 @@ std::optional<Dispatcher::Candidate> Dispatcher::consider(std::size_t urgency, s
         return std::nullopt;
     if (way.worker != Worker::Station)
         offer.rounds = roundsAtOnce(offer, way, temper);
-    offer.isSteady = !temper.isStepwise && !way.isGamble && !stage.isAhead;
+    const bool isShared = m_scene.estate.team().members.size() > 1;
+    offer.isSteady = !temper.isStepwise && !isShared && !way.isGamble && !temper.fillsWait;
 
     const double behind = -which.rounds / which.planned;
     const Porter porter(m_scene);
@@ -178,13 +224,16 @@ std::optional<Dispatcher::Candidate> Dispatcher::consider(std::size_t urgency, s
         (porter.hasThingsElsewhere() && porter.nextStop(wantedFor(m_scene, m_docket, offer, 1)))) {
         candidate.rank = Rank::Away;
         candidate.order = {isWhole ? 0.0 : 1.0, which.feeds || way.worker != Worker::Hands ? 0.0 : 1.0, 0};
-    } else if (way.worker != Worker::Hands || (way.takes.value <= 0 && (isWhole || temper.isStepwise))) {
+    } else if (way.worker != Worker::Hands || (way.takes.value <= 0 && (isWhole || temper.isStepwise || isShared))) {
         candidate.rank = Rank::AtOnce;
         candidate.order = {0, 0, behind};
     } else if (temper.isStepwise) {
         const bool goesFirst =
             !way.inputs.empty() && (way.isGamble || which.isInLoop) && way.kind != Way::Kind::Harvest;
         candidate.order = {which.feeds ? 0.0 : 1.0, goesFirst ? 0.0 : 1.0, behind};
+    } else if (isShared) {
+        // What the rest depends on comes first, so that nobody is left waiting at the end.
+        candidate.order = {0, 0, -static_cast<double>(task)};
     } else {
         candidate.order = {way.isGamble ? 0.0 : isWhole ? 1.0 : 2.0, 0, 0};
     }
@@ -198,14 +247,14 @@ double Dispatcher::roundsAtOnce(const Offer& offer, const Way& way, Temper tempe
 {
     if (way.kind == Way::Kind::Raise || way.kind == Way::Kind::Learn || way.action->kind == ActionKind::BreakOff)
         return 1;
-    double most = offer.task->rounds * way.sureShare;
+    double most = std::floor(offer.task->rounds * way.sureShare + slack);
     if (way.takes.value > 0) {
         most = std::ceil(most / static_cast<double>(m_scene.estate.team().members.size()));
         // It looks up now and then if machines or needs may want it.
         constexpr double looksInStage = 50;
         if (way.worker == Worker::OwnQueue)
             most = std::min(most, std::ceil(offer.task->planned / m_docket.strategy().tactics.habits.parts));
-        else if (temper.hasMachineWork || offer.stage->isAhead)
+        else if (temper.hasMachineWork || temper.fillsWait)
             most = std::min(most, offer.stage->stage->expected.value / looksInStage / way.takes.value);
         if (way.worker == Worker::Hands && !m_scene.member.needs.empty())
             most = std::min(most, 1.0);
@@ -268,19 +317,23 @@ bool Dispatcher::chooseBerths(std::size_t urgency, Offer& offer, const Way& way)
         load +=
             task.rounds > 0 && sharesWorker(m_ways[task.way], way) ? task.planned * m_ways[task.way].takes.value : 0;
     const double stations = std::max(1.0, m_docket.holdings().held[*way.stations]);
+    double portion = offer.task->rounds;
     if (stage.isAhead) {
-        offer.rounds = std::min(offer.rounds, stations * std::ceil(slack + m_docket.at(0)->stage->expected.value /
-                                                                               (slack + way.takes.value)));
+        portion = std::min(
+            portion, stations * std::ceil(slack + m_docket.at(0)->stage->expected.value / (slack + way.takes.value)));
     } else if (parts > 1 && load > offer.task->planned * way.takes.value) {
         horizon = load / stations / parts / 2;
-        offer.rounds = std::min(offer.rounds, std::ceil(offer.task->planned / parts));
+        portion = std::min(portion, std::ceil(offer.task->planned / parts));
     }
+    double capacity = 0;
+    double freeCapacity = 0;
     const double speed = rules::speedAt(m_world.catalog(), {site.station, way.tier}).value;
     for (const OwnerIndex placement : m_scene.estate.placementsOf(site.station)) {
         if (!m_scene.estate.serves(site, way.tier, placement))
             continue;
         const rules::OwnerSetup& setup = m_world.setup()[placement];
         const Factor own = m_world.tierOf(placement).speed;
+        capacity += own.value * setup.copies;
         double backlog = 0;
         for (const QueueIndex queue : setup.queues())
             backlog += backlogOf(m_world, queue, own).value / setup.copies;
@@ -288,6 +341,7 @@ bool Dispatcher::chooseBerths(std::size_t urgency, Offer& offer, const Way& way)
             m_waitsForQueue = true;
             continue;
         }
+        freeCapacity += own.value * setup.copies;
         const Seconds walk = walkTo(m_scene.edgeOf(placement));
         offer.berths.push_back({placement,
                                 {std::max(backlog, walk.value) + walk.value},
@@ -296,6 +350,8 @@ bool Dispatcher::chooseBerths(std::size_t urgency, Offer& offer, const Way& way)
     }
     if (offer.berths.empty())
         return false;
+    // Those that are free do not get the share of those that are busy.
+    offer.rounds = std::min(offer.rounds, std::max(1.0, std::ceil(portion * freeCapacity / capacity - slack)));
     allot(offer.berths, offer.rounds, offer.task->rounds);
     const auto first = std::ranges::min_element(
         offer.berths, {}, [this](const Berth& berth) { return walkTo(m_scene.edgeOf(berth.placement)); });

@@ -28,13 +28,15 @@ public:
     {
     }
 
-    /// `errand` is what the player has walked for.
-    std::optional<Offer> next(rules::Maybe<WayIndex> errand);
+    /// `errand` is what the player has walked for, and `place` where it has just worked.
+    std::optional<Offer> next(rules::Maybe<WayIndex> errand, rules::Maybe<PlaceIndex> place);
     /// After `next` has found nothing: something could be done but for a full queue.
     bool waitsForQueue() const { return m_waitsForQueue; }
 
 private:
     enum class Rank { AtOnce, Errand, WorthTheWalk, Here, Away, Overflowing };
+
+    enum class Scope { All, ThisSpot, MachinesAtHand };
 
     struct Candidate {
         Offer offer;
@@ -48,9 +50,13 @@ private:
         bool hasMachineWork = false;
         /// Everything advances in step, one round at a time.
         bool isStepwise = false;
+        /// It is done only until an earlier stage can go on.
+        bool fillsWait = false;
     };
 
-    std::optional<Candidate> bestOf(std::size_t urgency, rules::Maybe<WayIndex> errand, bool onlyThisSpot);
+    std::optional<Candidate> bestOf(std::size_t urgency, rules::Maybe<WayIndex> errand, Scope scope);
+    std::optional<Candidate> forIdleMachines(std::size_t urgency);
+    std::optional<Candidate> beforeLeaving(std::size_t urgency, PlaceIndex place);
     Temper temperOf(const OpenStage& stage) const;
     bool mayDo(const OpenStage& stage, const Way& way) const;
     std::optional<Candidate> consider(std::size_t urgency, std::size_t task, Temper temper);

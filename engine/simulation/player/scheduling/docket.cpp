@@ -24,24 +24,30 @@ Amount atHome(const World& world, const Team& team, ItemIndex item)
 Docket::Docket(std::shared_ptr<const Strategy> strategy)
     : m_strategy(std::move(strategy)),
       m_stages(m_strategy->stages.size()),
+      m_isDropped(m_stages.size()),
       m_upkeep(m_strategy->upkeep.size()),
-      m_workload(ways())
+      m_workload(ways(), m_strategy->tactics.habits.isHopeful)
 {
 }
 
 const Stage* Docket::current(std::size_t goal) const
 {
     const std::vector<Stage>& stages = m_strategy->stages;
-    return m_position < stages.size() && stages[m_position].goal == goal ? &stages[m_position] : nullptr;
+    return m_position < stages.size() && goal <= stages.back().goal ? &stages[m_position] : nullptr;
 }
 
-bool Docket::turnTo(std::size_t goal)
+void Docket::turnTo(std::size_t goal)
 {
-    bool isInOrder = true;
-    for (const std::vector<Stage>& stages = m_strategy->stages;
-         m_position < stages.size() && stages[m_position].goal < goal; ++m_position)
-        isInOrder &= stages[m_position].isLast;
-    return isInOrder;
+    const std::vector<Stage>& stages = m_strategy->stages;
+    const auto end =
+        static_cast<std::size_t>(std::ranges::lower_bound(stages, goal, {}, &Stage::goal) - stages.begin());
+    bool isNeeded = false;
+    for (std::size_t stage = end; stage-- > m_position;) {
+        isNeeded |= !stages[stage].isLast && m_strategy->usedUntil[stages[stage].target.good] > end;
+        m_isDropped[stage] = stages[stage].isLast || !isNeeded;
+    }
+    while (m_position < end && m_isDropped[m_position])
+        ++m_position;
 }
 
 void Docket::open(const Stage& stage, OpenStage& state, bool isAhead)
@@ -60,13 +66,15 @@ void Docket::review(const World& world, const Estate& estate)
     const auto isDone = [this](const Stage& stage) {
         return !stage.isLast && m_holdings.held[stage.target.good] >= stage.target.amount - slack;
     };
-    while (m_position < stages.size() && isDone(stages[m_position]))
+    while (m_position < stages.size() && (m_isDropped[m_position] || isDone(stages[m_position])))
         ++m_position;
     m_byUrgency.clear();
     m_fitted = 0;
     reviewUpkeep(world);
-    for (std::size_t next = m_position; next < std::min(stages.size(), m_position + 1 + mostStagesAhead); ++next)
-        open(stages[next], m_stages[next], next > m_position);
+    for (std::size_t next = m_position; next < std::min(stages.size(), m_position + 1 + mostStagesAhead); ++next) {
+        if (!m_isDropped[next])
+            open(stages[next], m_stages[next], next > m_position);
+    }
     m_workload.balance = m_holdings.expected;
     m_free = m_holdings.held;
 }
@@ -111,12 +119,29 @@ void Docket::fit(OpenStage& state)
     // A worn tool counts in full where only its being there matters.
     if (ways().wears(target.good) && m_holdings.held[target.good] >= target.amount)
         target.amount = 0;
-    m_workload.begin(state.tasks, target);
-    state.isFeasible = m_workload.fill([&](GoodIndex good, double amount) { return supply(state, {good, amount}); });
+    const auto fill = [&] {
+        m_workload.begin(state.tasks, target);
+        return m_workload.fill([&](GoodIndex good, double amount) { return supply(state, {good, amount}); });
+    };
+    state.isFeasible = fill();
+    // What a task counted on has not come, but the usual ways may do without it.
+    if (!state.isFeasible) {
+        m_workload.cancel();
+        state.isFeasible = fill();
+    }
     m_workload.trim();
-    state.ready.clear();
-    for (const Task& task : state.tasks)
-        state.ready.push_back(state.isFeasible && task.rounds > 0 ? readyRounds(state, task) : 0);
+    const auto noteReady = [&] {
+        noteClaims(state);
+        state.ready.clear();
+        for (const Task& task : state.tasks)
+            state.ready.push_back(state.isFeasible && task.rounds > 0 ? readyRounds(task) : 0);
+    };
+    noteReady();
+    if (state.isFeasible && primeLoops(state)) {
+        state.isFeasible =
+            m_workload.fill([&](GoodIndex good, double amount) { return supply(state, {good, amount}); });
+        noteReady();
+    }
     if (!state.isFeasible) {
         state.tasks = state.stage->tasks;
         state.ready.resize(state.tasks.size());
@@ -138,12 +163,43 @@ void Docket::fit(OpenStage& state)
     }
 }
 
+/// A loop that has come to a halt may be counting on its own yield. True if it adds work to start one again.
+bool Docket::primeLoops(OpenStage& state)
+{
+    std::vector<GoodAmount> lacking;
+    for (std::size_t index = 0; index < state.tasks.size(); ++index) {
+        const Task& task = state.tasks[index];
+        if (!task.isInLoop || task.rounds <= 0)
+            continue;
+        if (state.ready[index] >= 1)
+            return false;
+        for (const Input& input : ways()[task.way].inputs) {
+            if (ways().isItem(input.good) && !ways().isOpen({input.good, input.once}, m_holdings.expected))
+                lacking.push_back({input.good, input.once - m_holdings.expected[input.good]});
+        }
+    }
+    bool hasAdded = false;
+    for (const GoodAmount lack : lacking) {
+        const rules::Maybe<WayIndex> maker = (*state.stage->makers)[lack.good];
+        const auto task = maker ? std::ranges::find(state.tasks, *maker, &Task::way) : state.tasks.end();
+        if (maker && (task == state.tasks.end() || task->rounds <= 0)) {
+            m_workload.add(*maker, lack);
+            hasAdded = true;
+        }
+    }
+    return hasAdded;
+}
+
 bool Docket::supply(const OpenStage& state, GoodAmount shortage)
 {
     const bool isAny = ways()[shortage.good].kind == Good::Kind::AnyItem;
     if (isAny && assignLeftovers(state, shortage))
         return true;
     rules::Maybe<WayIndex> maker = (*state.stage->makers)[shortage.good];
+    // A task that is there to use up what is left over is no reason to take up something new.
+    if (ways().isItem(shortage.good) && (!maker || std::ranges::count(state.stage->tasks, *maker, &Task::way) == 0) &&
+        m_workload.cutBack(shortage, *state.stage->makers))
+        return true;
     double most = 0;
     for (const Task& task : maker ? std::span<const Task>() : std::span(state.stage->tasks)) {
         if (const double made = task.rounds * ways()[task.way].netOf(shortage.good); made > most) {
@@ -178,27 +234,37 @@ bool Docket::assignLeftovers(const OpenStage& state, GoodAmount shortage)
     return false;
 }
 
-double Docket::available(const OpenStage& state, const Task& task, const Input& input) const
+void Docket::noteClaims(const OpenStage& state)
 {
-    const Ways& all = ways();
-    double there = m_free[input.good];
-    for (const Task& other : state.tasks) {
-        const Way& way = all[other.way];
-        if (other.rounds <= 0)
+    m_claims.clear();
+    const bool hasPerishables =
+        std::ranges::any_of(state.tasks, [this](const Task& task) { return ways()[task.way].isPerishable; });
+    for (const Task& task : state.tasks) {
+        const Way& way = ways()[task.way];
+        if (task.rounds <= 0 || way.inputs.empty())
             continue;
-        if (way.kind == Way::Kind::Assign && way.brings.front().good == input.good && !way.inputs.empty())
-            there += std::min(other.rounds, m_free[way.inputs.front().good]);
-        // A loop keeps what it needs to go on, and what spoils is not made again and again at the cost of what lasts.
-        const bool comesFirst =
-            !task.isInLoop &&
-            (other.isInLoop || (all[task.way].isPerishable && !way.isPerishable && way.worker != Worker::Nobody));
-        for (const Input& starter : comesFirst ? std::span(way.inputs) : std::span<const Input>())
-            there -= starter.good == input.good && starter.role != Input::Role::Tool ? std::ceil(starter.once) : 0;
+        if (way.kind == Way::Kind::Assign)
+            m_claims.push_back({way.brings.front().good, -std::min(task.rounds, m_free[way.inputs.front().good])});
+        const bool lasts = hasPerishables && !way.isPerishable && way.worker != Worker::Nobody;
+        for (const Input& input : task.isInLoop || lasts ? std::span(way.inputs) : std::span<const Input>()) {
+            if (input.role != Input::Role::Tool)
+                m_claims.push_back({input.good, std::ceil(input.once), task.isInLoop, lasts});
+        }
+    }
+}
+
+double Docket::available(const Task& task, GoodIndex good) const
+{
+    double there = m_free[good];
+    for (const Claim& claim : m_claims) {
+        if (claim.good == good &&
+            (claim.amount < 0 || (claim.isOfLoop && !task.isInLoop) || (claim.lasts && ways()[task.way].isPerishable)))
+            there -= claim.amount;
     }
     return there;
 }
 
-double Docket::readyRounds(const OpenStage& state, const Task& task) const
+double Docket::readyRounds(const Task& task) const
 {
     const Way& way = ways()[task.way];
     if (way.worker == Worker::Nobody)
@@ -217,7 +283,7 @@ double Docket::readyRounds(const OpenStage& state, const Task& task) const
                                                 (same.role == Input::Role::Fuel && input.role == same.role))
                         ? same.once
                         : 0;
-        double there = available(state, task, input);
+        double there = available(task, input.good);
         if (input.role == Input::Role::Fuel) {
             double lit = 0;
             const Site& site = ways().sites[*way.site];
