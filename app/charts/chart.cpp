@@ -18,7 +18,8 @@ QColor seriesColour(std::size_t index)
 {
     constexpr std::array<QRgb, distinctColours> palette{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7,
                                                         0x56B4E9, 0xD55E00, 0x8C8C8C};
-    return palette.at(index % palette.size());
+    const QColor colour = palette.at(index % palette.size());
+    return index / palette.size() % 2 == 0 ? colour : colour.darker(165);
 }
 
 void useProductFont()

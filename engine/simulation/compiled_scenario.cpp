@@ -1,7 +1,7 @@
 #include "engine/simulation/compiled_scenario.h"
 
 #include "engine/model/fields/value_path.h"
-#include "engine/simulation/player/choosing/trials.h"
+#include "engine/simulation/player/choosing/search.h"
 
 namespace craftwright::simulation {
 

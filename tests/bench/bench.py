@@ -19,6 +19,7 @@ import simpy
 sys.dont_write_bytecode = True
 import oversized
 import player_games
+import survival_games
 import workloads
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
@@ -166,6 +167,12 @@ def monotony(folder: Path, options: argparse.Namespace) -> None:
           f"the worst is {max(ratios.values()):.2f}x", *(f"  {case}: {ratio:.2f}x" for case, ratio in worse.items()), sep="\n")
 
 
+def reach(folder: Path, options: argparse.Namespace) -> None:
+    seeds = range(options.first_seed, options.first_seed + 5 * options.games)
+    missed = [seed for seed in seeds if forecast(folder, "reach", survival_games.game(seed)) == math.inf]
+    print(f"Random survival games in which a run misses a goal: {len(missed)} of {len(seeds)} (none)", *missed)
+
+
 def players(folder: Path, options: argparse.Namespace) -> None:
     versus_best = BUILD.parents[1] / "shared" / "bench" / "versus-best"
     if versus_best.exists():
@@ -245,13 +252,13 @@ def editor(folder, options):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, scale, spoilage, players, monotony, rocket, limits, balance, editor)}
+    parts = {part.__name__: part for part in (speed, scale, spoilage, players, monotony, reach, rocket, limits, balance, editor)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, help="a FactorioLab data.json, for the balance and editor figures")
     parser.add_argument("--item", default="chemical-science-pack", help="what to plan for in it")
     parser.add_argument("--factorio", type=Path, help="FactorioLab's data.json for Factorio 1.1, for the way to a rocket")
     parser.add_argument("--released", type=Path, help="the program of commit c0f3b91, to compare the player's speed with")
-    parser.add_argument("--games", type=int, default=200, help="how many random games are improved")
+    parser.add_argument("--games", type=int, default=200, help="how many random games are improved; a fifth of those played")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()

@@ -51,10 +51,10 @@ def game(seed: int) -> Game:
                 stations[-1]["upgrades"] = [{"speed": dice.choice([2, 4]), "cost": {dice.choice(names): dice.randint(1, 6)}}]
             if dice.random() < 0.4:
                 placements.append({"id": f"at{position}", "station": name, "position": somewhere(), "placed": dice.random() < 0.5})
-        item = f"Part{position}"
-        recipes += [recipe(dice, f"{item}_{n}", item, names, stations) for n in range(dice.randint(1, 2))]
-        items.append({"id": item})
-        names.append(item)
+        part = f"Part{position}"
+        recipes += [recipe(dice, f"{part}_{n}", part, names, stations) for n in range(dice.randint(1, 2))]
+        items.append({"id": part})
+        names.append(part)
     return {"items": items, "recipes": recipes, "stations": stations,
             "areas": [{"id": f"Place{n}", "shape": "sphere", "position": somewhere(), "radius": 1500, "tags": [f"Place{n}"]}
                       for n in range(PLACES)],

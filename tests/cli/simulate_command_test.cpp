@@ -8,7 +8,7 @@ class SimulateCommandTest : public Suite {
     Q_OBJECT
 
     static constexpr const char* bakery = R"({'format': 1,
-        'items': [{'id': 'Flour'}, {'id': 'Bread'}, {'id': 'Cake'}],
+        'items': [{'id': 'Flour'}, {'id': 'Bread'}, {'id': 'Cake'}, {'id': 'Wheat', 'gather': {'seconds': 4}}],
         'recipes': [{'id': 'Bread', 'duration': 40, 'ingredients': [{'item': 'Flour', 'count': 3}],
                      'outputs': [{'item': 'Bread', 'count': 2}]},
                     {'id': 'Luck', 'duration': 1, 'outputs': [{'item': 'Cake', 'chance': 0.5}]}],
@@ -20,6 +20,7 @@ class SimulateCommandTest : public Suite {
              'targets': [{'metric': 'first(Bread)', 'stat': 'p90', 'max': 30}]},
             {'id': 'Noon', 'duration': 50, 'runs': 30,
              'placements': [{'id': 'oven', 'station': 'Oven', 'automation': [{'recipe': 'Luck'}]}]},
+            {'id': 'Mill', 'duration': 50, 'crafters': [{'id': 'baker', 'goals': [{'item': 'Wheat', 'count': 3}]}]},
             {'id': 'Wish', 'duration': 50, 'crafters': [{'id': 'baker', 'recipes': ['Bread'], 'goals': [{'item': 'Bread'}]}],
              'targets': [{'metric': 'goal(baker,Bread)', 'stat': 'p50', 'max': 30}]}]})";
 
@@ -85,6 +86,16 @@ private Q_SLOTS:
         CW_VERIFY_CONTAINS(unreached["cause"].text(), "Flour");
     }
 
+    void aPlayersTimeAndStepsAreTold()
+    {
+        const QString options = "--scenario Mill ";
+        Value document = simulate(options + "--json").document();
+        QCOMPARE(document["time_use"].list().at(0),
+                 json("{'who': 'baker', 'activity': 'harvesting', 'subject': 'Wheat', 'seconds': 12}"));
+        QCOMPARE(document["walkthrough"].list().at(0), json("{'who': 'baker', 'time': 0, 'text': 'Gather 3 Wheat'}"));
+        CW_VERIFY_CONTAINS(simulate(options + "--walkthrough").out, "Gather 3 Wheat");
+    }
+
     void theSeedDecidesAndThreadsDoNot()
     {
         const QString options = "--scenario Noon --series 5 --trace --json --runs 17 ";
@@ -104,7 +115,7 @@ private Q_SLOTS:
 
     void wrongChoicesExitWith2()
     {
-        for (const auto& [options, message] : {std::pair("--scenario Night", "there are Morning, Noon, Wish"),
+        for (const auto& [options, message] : {std::pair("--scenario Night", "there are Morning, Noon, Mill, Wish"),
                                                {"--scenario Idea", "is a draft"},
                                                {"--runs 0", "from 1 to 1000000"},
                                                {"--seed 1.5", "must be a whole number"}}) {

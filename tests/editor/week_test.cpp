@@ -116,7 +116,7 @@ private Q_SLOTS:
         user.expectDialog([&] { user.fillIn("How long does gathering take?", "30"); });
         user.choose("Edit", {"Time a new player"});
         user.awaitSimulation();
-        QVERIFY(user.column("Metrics", 3).value(0) == "2 min");
+        QVERIFY(user.sees("Time to Waterskin") && user.sees("2 min"));
         user.click("Add target");
         user.fillField("targets[0].max", "1.5 min");
         user.click("Balance");

@@ -106,6 +106,17 @@ private Q_SLOTS:
             'recipe(Axe).outputs[0].item': 'Pig iron', 'scenario(S).crafters(p).stock(Pig iron)': 9})"));
     }
 
+    void renameReachesAGoalAndItsMetricsWhateverItsKind()
+    {
+        Project project = projectOf(R"({'items': [{'id': 'Iron'}], 'stations': [{'id': 'Forge'}],
+            'scenarios': [{'id': 'S', 'crafters': [{'id': 'p', 'goals': [{'station': 'Forge'}]}],
+                           'targets': [{'metric': 'goal(p,Forge)'}, {'metric': 'played(p,Forge)'}]}]})");
+        QVERIFY(apply(project, RenameRecord{{RecordKind::Station, RecordId("Forge")}, RecordId("Smithy")}));
+        QCOMPARE(at(project, m_scenario, "crafters"), json("[{'id': 'p', 'goals': [{'station': 'Smithy'}]}]"));
+        QCOMPARE(at(project, m_scenario, "targets"),
+                 json("[{'metric': 'goal(p,Smithy)'}, {'metric': 'played(p,Smithy)'}]"));
+    }
+
     void renameReachesKeysWithinAWhatIf()
     {
         Project project = projectOf(R"({'items': [{'id': 'Iron'}], 'stations': [{'id': 'Forge'}],

@@ -98,6 +98,12 @@ private Q_SLOTS:
                     return (game.stacks() + " | " + game.held() + " | " + game.ground()).toStdString();
                 };
                 const std::string before = unitsOfTheSmith();
+                const QString stockBefore = game.stock();
+                // Stacks of one item may be joined.
+                std::set<rules::ItemIndex> seen;
+                const bool mayJoin =
+                    !std::ranges::all_of(game.world()[game.inventory()].stacks(),
+                                         [&](const rules::Stack& stack) { return seen.insert(stack.lot.item).second; });
                 // In a load, outputs may find room elsewhere, a job whose tool has been put away is refunded at once,
                 // and a harvest gives back its bait.
                 const bool mayMove = game.queue().state == rules::QueueState::Waiting || !game.queue().tools.empty() ||
@@ -115,7 +121,7 @@ private Q_SLOTS:
                 });
                 for (const auto& [item, gain] : gainsByLoading())
                     RC_ASSERT(gain == (gainsBefore.contains(item) ? gainsBefore.at(item) : 0));
-                RC_ASSERT(mayMove || unitsOfTheSmith() == before);
+                RC_ASSERT(mayMove || (mayJoin ? game.stock() == stockBefore : unitsOfTheSmith() == before));
             });
         }));
     }

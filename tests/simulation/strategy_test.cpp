@@ -128,6 +128,26 @@ private Q_SLOTS:
         QVERIFY(played(situation).mean("goal(smith,Iron)") < 400);
     }
 
+    void aMachineGetsNoRecipeThatWorksByHand()
+    {
+        const Simulated result = played({.items = ores, .station = "'unattended': true", .smith = wants(3, "Axe")});
+        QCOMPARE(result.mean("goal(smith,Axe)"), 3 * (12 + 4));
+    }
+
+    void aLoopThatCountsOnItsOwnYieldIsStartedAgain()
+    {
+        const Simulated result = played(
+            {.items = ores + ", {'id': 'Hammer', 'durability': 2}",
+             .recipes =
+                 "{'id': 'Hammer', 'duration': 1, 'ingredients': [{'item': 'Oak'}], 'outputs': [{'item': 'Hammer'}]}",
+             .sources =
+                 R"({'id': 'Rock', 'duration': 1, 'supply': 1, 'respawn': 30, 'ingredients': [{'item': 'Hammer', 'tool': true}],
+                'outputs': [{'item': 'Gem'}, {'item': 'Oak', 'chance': 0.6}]})",
+             .smith = wants(20, "Gem"),
+             .scenario = "'runs': 30"});
+        QVERIFY(result["goal(smith,Gem)"].max.value_or(1e9) < 20 * 35);
+    }
+
     void itWaitsForARespawnOnlyIfThatIsQuicker()
     {
         const auto timeWith = [](const std::string& respawn) {

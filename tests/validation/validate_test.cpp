@@ -207,6 +207,31 @@ class ValidateTest : public Suite {
               {"'currency': 'Oak', 'offers': [{'item': 'Oak', 'sell': 1}]", "conflicting-fields at offers[0].item"}});
     }
 
+    static void playerRows()
+    {
+        rows(
+            "scenarios",
+            {
+                {"'crafters': [{'id': 'p', 'goals': [{'station': 'Forge', 'tier': 1}, {'skill': 'Lore', 'level': 2}]}]",
+                 ""},
+                {"'crafters': [{'id': 'p', 'goals': [{}]}]", "missing-field at crafters[0].goals[0].item"},
+                {"'crafters': [{'id': 'p', 'goals': [{'item': 'Axe', 'station': 'Forge'}]}]",
+                 "conflicting-fields at crafters[0].goals[0]"},
+                {"'crafters': [{'id': 'p', 'goals': [{'station': 'Forge', 'tier': 2}]}]",
+                 "out-of-range at crafters[0].goals[0].tier"},
+                {"'crafters': [{'id': 'p', 'goals': [{'item': 'Axe', 'level': 2}]}]",
+                 "unused-field? at crafters[0].goals[0].level"},
+                {"'crafters': [{'id': 'p', 'pace': 0.5}]", "unused-field? at crafters[0].pace"},
+                {"'crafters': [{'id': 'p', 'goals': [{'item': 'Axe'}], 'sessions': {'play': 2, 'every': 1}}]",
+                 "out-of-range at crafters[0].sessions.play"},
+                {"'crafters': [{'id': 'p', 'goals': [{'item': 'Axe'}], 'needs': [{'tags': ['Food'], 'every': 9}]}]",
+                 "unmatched-tags? at crafters[0].needs[0].tags"},
+                {"'crafters': [{'id': 'p', 'team': 'A', 'goals': [{'item': 'Axe'}]}, {'id': 'q', 'team': 'a', 'goals': "
+                 "[{'item': 'Oak'}]}]",
+                 "conflicting-fields at crafters[1].goals"},
+            });
+    }
+
     static void scenarioRows()
     {
         rows("scenarios",
@@ -273,6 +298,7 @@ private Q_SLOTS:
         recipeRows();
         worldRows();
         scenarioRows();
+        playerRows();
         survivalRows();
     }
 

@@ -32,17 +32,17 @@ void Players::notice(const Event& event)
         return;
     const bool isOfArea =
         event.kind == AreaMoved || event.kind == AreaRemoved || event.kind == AreaAdded || event.kind == AreaChanged;
+    const bool isOfNobody = isOfArea || event.kind == Dropped;
+    const std::vector<std::size_t>* watchers = isOfNobody ? nullptr : m_watchers.find(event.owner);
     if (event.kind == OwnerAdded && m_acting) {
         m_watchers[event.owner].push_back(*m_acting);
-    } else if (isOfArea || event.kind == Dropped) {
-        wakeSleepers();
-    } else if (const std::vector<std::size_t>* watchers = m_watchers.find(event.owner)) {
+    } else if (watchers) {
         for (const std::size_t team : *watchers)
             m_teams[team].notice(event);
     } else if (event.kind == OwnerAdded || (event.kind == StationChanged && !m_acting)) {
         for (TeamPlay& team : m_teams)
             team.notice(event);
-    } else if (m_context.world.setup()[event.owner].kind != OwnerKind::Crafter) {
+    } else if (isOfNobody || m_context.world.setup()[event.owner].kind != OwnerKind::Crafter) {
         wakeSleepers();
     }
 }

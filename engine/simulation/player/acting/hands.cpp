@@ -211,7 +211,8 @@ Result<double, Verdict> Hands::queueAt(std::optional<OwnerIndex> station, double
         const Rounds most =
             limit ? rules::mostRounds(catalog, needs, limit, rules::sourcesOf(m_world, request)).value_or(limit)
                   : limit;
-        return static_cast<double>(most.value / bundle.value);
+        const std::int64_t bundles = most.value / bundle.value;
+        return static_cast<double>(bundles);
     };
     if (const Outcome outcome = rules::checkPreconditions(m_world, request); outcome != Outcome::Ok)
         return rules::explain(m_world, request, outcome);

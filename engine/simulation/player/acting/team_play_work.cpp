@@ -2,7 +2,7 @@
 #include "engine/rules/crafting/gathering.h"
 #include "engine/rules/crafting/queue.h"
 #include "engine/simulation/player/acting/team_play.h"
-#include "engine/simulation/player/choosing/lacks.h"
+#include "engine/simulation/player/choosing/sequencer.h"
 
 namespace craftwright::simulation {
 namespace {
@@ -325,12 +325,13 @@ bool TeamPlay::replan(std::vector<Method> shunned)
     m_estate.surveyAgain();
     const Standpoint standpoint(world(), m_context->setting, m_estate, m_goalTimes.size());
     Tactics tactics = m_docket.strategy().tactics;
+    Answers answers;
     for (const bool keepsTactics : {true, false}) {
         Tactics tried = tactics;
         tried.providesAtOnce = true;
         tried.shunned = keepsTactics ? tactics.shunned : std::vector<Method>();
         std::ranges::copy(m_hopeless, std::back_inserter(tried.shunned));
-        Strategy strategy = strategyFor(standpoint, tried, m_context->stop);
+        Strategy strategy = strategyFor(standpoint, tried, answers, m_context->stop);
         m_work += strategy.work + 500 * std::ssize(standpoint.ways->all);
         if (std::ranges::any_of(strategy.stages, &Stage::isLast)) {
             strategy.tactics = std::move(tactics);

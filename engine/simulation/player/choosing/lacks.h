@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/player/choosing/sequencer.h"
+#include "engine/simulation/player/choosing/standpoint.h"
 
 namespace craftwright::simulation {
 

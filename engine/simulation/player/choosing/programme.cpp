@@ -382,9 +382,7 @@ private:
     double m_least = endless;
 };
 
-} // namespace
-
-std::optional<Answer> solve(const Question& question, std::int64_t& work, const std::stop_token& stop)
+std::optional<Answer> answerTo(const Question& question, std::int64_t& work, const std::stop_token& stop)
 {
     double rough = 0;
     for (const GoodAmount target : question.targets)
@@ -402,6 +400,26 @@ std::optional<Answer> solve(const Question& question, std::int64_t& work, const 
             return answer;
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Answer> Answers::to(const Question& question, std::int64_t& work, const std::stop_token& stop)
+{
+    // A large game has too few strategies made for them to be worth the memory.
+    if (question.ways.all.size() > mostWeighedWays)
+        return answerTo(question, work, stop);
+    std::vector<double> key{question.workforce.machineWeight};
+    std::ranges::copy(question.stock, std::back_inserter(key));
+    std::ranges::copy(question.workforce.queues, std::back_inserter(key));
+    for (const WayIndex way : question.ways.all.indices())
+        key.push_back(question.outlook.firstTime(way));
+    for (const auto [good, amount] : question.targets)
+        key.insert(key.end(), {static_cast<double>(number(good)), amount});
+    const auto [entry, isNew] = m_known.try_emplace(std::move(key));
+    if (isNew)
+        entry->second = answerTo(question, work, stop);
+    return entry->second;
 }
 
 } // namespace craftwright::simulation

@@ -28,7 +28,14 @@ struct Answer {
     bool isLeast = false;
 };
 
-/// Nothing if the stock and the supplies do not suffice. Adds to `work`.
-std::optional<Answer> solve(const Question& question, std::int64_t& work, const std::stop_token& stop);
+/// Strategies for one team and moment ask much the same, so each question is solved once.
+class Answers {
+public:
+    /// Nothing if the stock and the supplies do not suffice. Adds to `work`.
+    std::optional<Answer> to(const Question& question, std::int64_t& work, const std::stop_token& stop);
+
+private:
+    std::map<std::vector<double>, std::optional<Answer>> m_known;
+};
 
 } // namespace craftwright::simulation

@@ -15,10 +15,11 @@ constexpr std::size_t deepestDetour = 60;
 
 class Sequencer {
 public:
-    Sequencer(const Standpoint& standpoint, const Tactics& tactics, const std::stop_token& stop)
+    Sequencer(const Standpoint& standpoint, const Tactics& tactics, Answers& answers, const std::stop_token& stop)
         : m_standpoint(standpoint),
           m_ways(*standpoint.ways),
           m_team(*standpoint.team),
+          m_answers(answers),
           m_stop(stop),
           m_strategy{.ways = standpoint.ways,
                      .tactics = tactics,
@@ -174,8 +175,8 @@ private:
     std::optional<Answer> ask(std::vector<GoodAmount> targets, const Workforce& workforce, const Outlook& outlook)
     {
         return isOver() ? std::nullopt
-                        : solve({m_ways, outlook, workforce, m_stock, std::move(targets), isSimple()}, m_strategy.work,
-                                m_stop);
+                        : m_answers.to({m_ways, outlook, workforce, m_stock, std::move(targets), isSimple()},
+                                       m_strategy.work, m_stop);
     }
 
     std::optional<Brief> briefFor(const std::vector<GoodAmount>& targets, bool mayGrow = true)
@@ -505,6 +506,7 @@ private:
     const Standpoint& m_standpoint;
     const Ways& m_ways;
     const Team& m_team;
+    Answers& m_answers;
     const std::stop_token& m_stop;
     Strategy m_strategy;
     /// After the stages so far.
@@ -522,39 +524,10 @@ private:
 
 } // namespace
 
-Method methodOf(const Ways& ways, WayIndex way)
+Strategy strategyFor(const Standpoint& standpoint, const Tactics& tactics, Answers& answers,
+                     const std::stop_token& stop)
 {
-    const Way& how = ways[way];
-    const void* what = how.action ? static_cast<const void*>(how.action) : how.subject;
-    if (how.kind == Way::Kind::Assign && !how.inputs.empty())
-        what = (*ways.catalog)[ItemIndex{number(how.inputs.front().good)}].written;
-    return {what, how.kind, how.site ? rules::Maybe(ways.sites[*how.site].station) : std::nullopt,
-            how.kind == Way::Kind::Raise ? how.where : nullptr};
-}
-
-Standpoint::Standpoint(const World& world, const Setting& setting, const Estate& estate, std::size_t goalsReached)
-    : team(&estate.team()),
-      ways(std::make_shared<Ways>(waysOf(world, setting, estate))),
-      firstGoal(goalsReached),
-      extraQueues(ways->goods.size())
-{
-    Holdings holdings;
-    estate.count(*ways, holdings);
-    stock = std::move(holdings.expected);
-    for (const GoodIndex good : ways->goods.indices()) {
-        stock[good] = std::max(0.0, stock[good]);
-        if ((*ways)[good].kind != Good::Kind::Standing)
-            continue;
-        const Site& site = ways->sites[SiteIndex{(*ways)[good].subject}];
-        for (const OwnerIndex placement : estate.placementsOf(site.station))
-            extraQueues[good] +=
-                estate.serves(site, (*ways)[good].tier, placement) ? world.setup()[placement].copies - 1 : 0;
-    }
-}
-
-Strategy strategyFor(const Standpoint& standpoint, const Tactics& tactics, const std::stop_token& stop)
-{
-    return Sequencer(standpoint, tactics, stop).strategy();
+    return Sequencer(standpoint, tactics, answers, stop).strategy();
 }
 
 } // namespace craftwright::simulation

@@ -2,25 +2,16 @@
 // a gate cannot be opened as the answer says, it asks again without that gate.
 #pragma once
 
-#include "engine/simulation/player/estate.h"
+#include "engine/simulation/player/choosing/programme.h"
+#include "engine/simulation/player/choosing/standpoint.h"
 #include "engine/simulation/player/strategy.h"
 
 #include <stop_token>
 
 namespace craftwright::simulation {
 
-/// A team at the moment for which it plans.
-struct Standpoint {
-    Standpoint(const World& world, const Setting& setting, const Estate& estate, std::size_t goalsReached);
-
-    const Team* team;
-    std::shared_ptr<const Ways> ways;
-    std::size_t firstGoal;
-    Goods stock;
-    /// For each Standing good: the queues that its placements have beyond one each.
-    Goods extraQueues;
-};
-
-Strategy strategyFor(const Standpoint& standpoint, const Tactics& tactics, const std::stop_token& stop);
+/// `answers` must be of the same standpoint.
+Strategy strategyFor(const Standpoint& standpoint, const Tactics& tactics, Answers& answers,
+                     const std::stop_token& stop);
 
 } // namespace craftwright::simulation

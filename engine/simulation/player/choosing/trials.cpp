@@ -1,409 +1,97 @@
 #include "engine/simulation/player/choosing/trials.h"
 
-#include "engine/simulation/player/choosing/outlook.h"
-#include "engine/simulation/player/choosing/sequencer.h"
 #include "engine/simulation/run.h"
 
 namespace craftwright::simulation {
 namespace {
 
-/// As LinearProgramme::work counts: what the search may take in a small game, and at the most.
-constexpr std::int64_t usualEffort = 15'000'000;
-constexpr std::int64_t mostEffort = 4'000'000'000;
-/// A larger game gets so many times the work of its first candidate, but only for how it uses machines.
-constexpr std::int64_t largeEffortFactor = 8;
 constexpr std::int64_t workOfInstant = 20;
-constexpr Seed trialSeed{-7919};
 constexpr std::int64_t mostTrialRuns = 24;
 constexpr std::int64_t fewestTrialRuns = 4;
 
-class Search {
-public:
-    Search(const CompiledScenario& compiled, const Standpoint& standpoint, const std::stop_token& stop)
-        : m_compiled(compiled),
-          m_standpoint(standpoint),
-          m_team(*standpoint.team),
-          m_ways(*standpoint.ways),
-          m_stop(stop)
-    {
-    }
-
-    std::shared_ptr<const Strategy> best()
-    {
-        Tactics first;
-        if (m_ways.walks.empty() && !m_team.leader().clock.hasBreaks())
-            first.habits.parts = 16;
-        m_lead.strategy = make(first);
-        if (m_lead.strategy->isBest || m_lead.strategy->stages.empty())
-            return m_lead.strategy;
-        // Playing a factory game without a factory is slow to simulate, and decides nothing.
-        if (mayGrow() && m_lead.strategy->work > usualEffort / 4) {
-            first.growth = Tactics::Growth::Full;
-            auto grown = make(first);
-            if (goalsOf(*grown) >= goalsOf(*m_lead.strategy) &&
-                3 * grown->expected.value < m_lead.strategy->expected.value)
-                m_lead.strategy = std::move(grown);
-        }
-        m_lead = m_tried.emplace_back(trialOf(m_lead.strategy));
-        m_horizon = std::min(m_horizon, 3 * m_longest + rules::toTime({1}));
-        m_budget = std::clamp(largeEffortFactor * m_work, usualEffort, mostEffort);
-        tryOutlines();
-        m_budget = usualEffort;
-        improve();
-        // Small changes end at the nearest dip, so what effort is left goes into starting from the other outlines.
-        Trial best = m_lead;
-        for (const Tactics& outline : mayGrow() ? outlinesOf(first) : std::vector<Tactics>()) {
-            m_lead.score = endless;
-            m_lead.sums.clear();
-            if (isOver() || !consider(make(outline)))
-                continue;
-            improve();
-            if (m_lead.score < best.score * 0.999)
-                best = m_lead;
-        }
-        return best.strategy;
-    }
-
-private:
-    struct Trial {
-        std::shared_ptr<const Strategy> strategy;
-        double score = endless;
-        /// Its scores summed over the first so many runs.
-        std::vector<double> sums;
-    };
-
-    void improve()
-    {
-        for (double before = endless; m_lead.score < before && !isOver();) {
-            before = m_lead.score;
-            tryScales();
-            tryShunning();
-            tryHabits();
-            if (m_lead.score < before && !m_lead.strategy->tactics.shunned.empty())
-                tryOutlines();
-        }
-    }
-
-    static std::vector<Tactics> outlinesOf(const Tactics& base)
-    {
-        std::vector<Tactics> outlines;
-        using enum Tactics::Growth;
-        for (const auto& [growth, isBold] :
-             {std::pair{Full, false}, {Matched, true}, {Full, true}, {Matched, false}, {None, false}}) {
-            Tactics& outline = outlines.emplace_back(base);
-            outline.growth = growth;
-            outline.isBold = isBold;
-            outline.scales.clear();
-        }
-        return outlines;
-    }
-
-    bool isOver() const { return m_work > m_budget || m_stop.stop_requested(); }
-
-    bool hasMachines() const
-    {
-        return std::ranges::any_of(m_ways.all, [](const Way& way) { return way.worker == Worker::Station; });
-    }
-    bool mayGrow() const { return m_team.leader().written->style == PlayStyle::Efficient && hasMachines(); }
-    static std::ptrdiff_t goalsOf(const Strategy& strategy)
-    {
-        return std::ranges::count(strategy.stages, true, &Stage::isLast);
-    }
-
-    std::shared_ptr<const Strategy> make(const Tactics& tactics)
-    {
-        if (const auto made = std::ranges::find(m_made, tactics, &Strategy::tactics); made != m_made.end())
-            return *made;
-        const auto& strategy =
-            m_made.emplace_back(std::make_shared<const Strategy>(strategyFor(m_standpoint, tactics, m_stop)));
-        m_work += strategy->work;
-        return strategy;
-    }
-
-    template <class Test>
-    bool uses(const Test& test) const
-    {
-        const auto passes = [&](const Task& task) { return test(m_ways[task.way]); };
-        return std::ranges::any_of(m_lead.strategy->stages,
-                                   [&](const Stage& stage) { return std::ranges::any_of(stage.tasks, passes); }) ||
-               std::ranges::any_of(m_lead.strategy->upkeep, [&](const Upkeep& upkeep) {
-                   return std::ranges::any_of(upkeep.stage.tasks, passes);
-               });
-    }
-
-    static double raisingsOf(const Strategy& strategy)
-    {
-        double raisings = 0;
-        for (const Stage& stage : strategy.stages) {
-            for (const Task& task : stage.tasks)
-                raisings += (*strategy.ways)[task.way].kind == Way::Kind::Raise ? task.rounds : 0;
-        }
-        return raisings;
-    }
-
-    static bool areAlike(const Strategy& a, const Strategy& b)
-    {
-        const auto sameStage = [](const Stage& one, const Stage& other) {
-            return one.target == other.target &&
-                   std::ranges::equal(one.tasks, other.tasks, [](const Task& x, const Task& y) {
-                       return x.way == y.way && x.rounds == y.rounds;
-                   });
-        };
-        return a.tactics.habits == b.tactics.habits && std::ranges::equal(a.stages, b.stages, sameStage) &&
-               std::ranges::equal(a.upkeep, b.upkeep, sameStage, &Upkeep::stage, &Upkeep::stage);
-    }
-
-    /// The last goal counts, the earlier ones a little, and needs that go unmet count against it.
-    double scoreOfRun(const std::shared_ptr<const Strategy>& strategy, Count number, Time horizon, bool& hasLuck)
-    {
-        constexpr std::int64_t looks = 64;
-        constexpr double weightOfEarlierGoals = 0.15;
-        const std::array cast{Casting{&m_team, strategy}};
-        Run run(m_compiled, {.seed = trialSeed, .number = number, .stop = m_stop}, cast);
-        const TeamPlay& play = run.teams().front();
-        const auto work = [&] {
-            return play.work() + workOfInstant * (run.instants() + std::ssize(run.world().setup().owners()));
-        };
-        for (std::int64_t look = 1; look <= looks && !play.isDone() && work() < mostEffort / 4; ++look) {
-            if (!run.advanceTo(horizon / looks * look))
-                break;
-        }
-        m_work += work();
-        m_hasGoneWithout |= play.shareUnmet() > 0;
-        hasLuck |= run.hasRolledDice();
-        const auto timeOf = [&](std::size_t goal) {
-            const std::vector<Time>& times = play.goalTimes();
-            return goal < times.size() ? 1e-3 + rules::toSeconds(times[goal]).value
-                                       : rules::toSeconds(horizon).value * static_cast<double>(2 + goal - times.size());
-        };
-        const std::size_t earlier = m_team.goals.size() - 1;
-        m_longest = std::max(m_longest, play.isDone() ? play.goalTimes().back() : horizon);
-        double score = timeOf(earlier);
-        for (std::size_t goal = 0; goal < earlier; ++goal)
-            score *= std::pow(timeOf(goal), weightOfEarlierGoals / static_cast<double>(earlier));
-        return score * (1 + play.shareUnmet());
-    }
-
-    /// The mean over the trial runs. It gives up on one that is far behind the best.
-    Trial trialOf(const std::shared_ptr<const Strategy>& strategy)
-    {
-        double walks = 0;
-        for (const Seconds walk : m_ways.walks)
-            walks += walk.value;
-        if (m_horizon == Time()) {
-            const double rough = (strategy->expected.value + walks * static_cast<double>(strategy->stages.size())) /
-                                 m_team.leader().clock.share();
-            m_horizon =
-                rules::toTime({std::min(60 + 30 * rough, std::max(10 * m_compiled.scenario->duration.value, 1e7))});
-        }
-        std::vector<double> sums{0};
-        m_longest = {};
-        bool hasLuck = false;
-        const std::int64_t before = m_work;
-        for (std::int64_t number = 0; number < m_runs && (number == 0 || hasLuck); ++number) {
-            sums.push_back(sums.back() + scoreOfRun(strategy, {number}, m_horizon, hasLuck));
-            if (m_tried.empty() && number == 0)
-                m_runs = std::clamp(usualEffort / 25 / (m_work - before + 1),
-                                    m_work - before > usualEffort ? 1 : fewestTrialRuns, mostTrialRuns);
-            if (sums.size() > 3 && sums.size() <= m_lead.sums.size() &&
-                sums.back() > m_lead.sums[sums.size() - 1] * (1 + 1.0 / static_cast<double>(sums.size())))
-                return {strategy};
-        }
-        const double score = sums.back() / static_cast<double>(sums.size() - 1);
-        return {strategy, score, std::move(sums)};
-    }
-
-    /// Returns whether it is the new best.
-    bool consider(std::shared_ptr<const Strategy> strategy)
-    {
-        const bool isSimple = m_team.leader().written->style == PlayStyle::Simple;
-        // Work that overlaps is counted in full in what it expects, hence the margin.
-        if (goalsOf(*strategy) < goalsOf(*m_lead.strategy) ||
-            (isSimple && raisingsOf(*strategy) > raisingsOf(*m_lead.strategy)) ||
-            strategy->expected.value > 4 * rules::toSeconds(m_horizon).value)
-            return false;
-        const auto known =
-            std::ranges::find_if(m_tried, [&](const Trial& tried) { return areAlike(*strategy, *tried.strategy); });
-        const Trial& trial = known != m_tried.end() ? *known : m_tried.emplace_back(trialOf(strategy));
-        if (trial.score >= m_lead.score * 0.999)
-            return false;
-        m_lead = {std::move(strategy), trial.score, trial.sums};
-        return true;
-    }
-
-    template <class Change>
-    bool tryWith(const Change& change)
-    {
-        Tactics tactics = m_lead.strategy->tactics;
-        change(tactics);
-        return !isOver() && consider(make(tactics));
-    }
-
-    void tryOutlines()
-    {
-        for (const Tactics& outline : mayGrow() ? outlinesOf(m_lead.strategy->tactics) : std::vector<Tactics>()) {
-            if (!outline.isBold || m_work < usualEffort)
-                tryWith([&](Tactics& tactics) { tactics = outline; });
-        }
-        if (m_team.goals.size() > 1)
-            tryWith([](Tactics& tactics) { tactics.isFarSighted = !tactics.isFarSighted; });
-        if (m_team.members.size() > 1)
-            tryWith([](Tactics& tactics) { tactics.hasToolsForAll = !tactics.hasToolsForAll; });
-        if (hasMachines() && m_team.leader().clock.hasBreaks())
-            tryWith([](Tactics& tactics) { tactics.countsOnBreaks = !tactics.countsOnBreaks; });
-        if (m_hasGoneWithout)
-            tryWith([](Tactics& tactics) { tactics.providesAtOnce = true; });
-        for (const double portions : {3.0, 10.0}) {
-            if (!m_lead.strategy->upkeep.empty() && portions != m_lead.strategy->tactics.portions)
-                tryWith([portions](Tactics& tactics) { tactics.portions = portions; });
-        }
-    }
-
-    void tryHabits()
-    {
-        const auto tryHabit = [this](auto Habits::* habit, auto value) {
-            auto strategy = std::make_shared<Strategy>(*m_lead.strategy);
-            strategy->tactics.habits.*habit = value;
-            if (!isOver())
-                consider(std::move(strategy));
-        };
-        const bool hasMachineWork =
-            uses([](const Way& way) { return way.worker == Worker::Station || way.worker == Worker::OwnQueue; });
-        const bool walks = uses([](const Way& way) { return static_cast<bool>(way.place); });
-        if (hasMachineWork || walks || uses([](const Way& way) { return way.kind == Way::Kind::Wait; }))
-            tryHabit(&Habits::worksAhead, !m_lead.strategy->tactics.habits.worksAhead);
-        if ((hasMachineWork || walks) && uses([](const Way& way) { return way.isGamble && !way.inputs.empty(); }))
-            tryHabit(&Habits::isHopeful, !m_lead.strategy->tactics.habits.isHopeful);
-        for (const double parts : hasMachineWork ? std::vector{1.0, 4.0, 16.0} : std::vector<double>())
-            tryHabit(&Habits::parts, parts);
-        for (const double patience :
-             hasMachineWork&& walks ? std::vector{1.0, 2.0, 4.0, 10.0, 30.0, 1e9} : std::vector<double>())
-            tryHabit(&Habits::patience, patience);
-    }
-
-    /// Each method in use that something else could replace, the most time-consuming first.
-    void tryShunning()
-    {
-        std::vector<std::pair<Method, double>> methods;
-        for (const Stage& stage : m_lead.strategy->stages) {
-            for (const Task& task : stage.tasks) {
-                const Way& way = m_ways[task.way];
-                const Method method = methodOf(m_ways, task.way);
-                auto known = std::ranges::find(methods, method, [](const auto& entry) { return entry.first; });
-                if (known == methods.end())
-                    known = methods.emplace(known, method, 0);
-                const bool opensGate = !stage.isLast && way.netOf(stage.target.good) > 0;
-                known->second += (opensGate ? stage.expected.value : task.rounds * way.takes.value) +
-                                 (way.place ? m_ways.walks[*way.place].value : 0);
-            }
-        }
-        std::ranges::stable_sort(methods, std::greater(), [](const auto& entry) { return entry.second; });
-        for (const auto& entry : methods) {
-            if (!isOver() && canDoWithout(entry.first))
-                tryWith([&](Tactics& tactics) { tactics.shunned.push_back(entry.first); });
-        }
-        for (const Method& method : std::vector(m_lead.strategy->tactics.shunned))
-            tryWith([&](Tactics& tactics) { std::erase(tactics.shunned, method); });
-    }
-
-    bool canDoWithout(const Method& method)
-    {
-        WayMask allowed(m_ways.all.size());
-        for (const WayIndex way : m_ways.all.indices()) {
-            const Method each = methodOf(m_ways, way);
-            allowed[way] = each != method && std::ranges::count(m_lead.strategy->tactics.shunned, each) == 0 ? 1 : 0;
-        }
-        const Outlook outlook = Outlook::ahead(m_ways, allowed, {1, m_standpoint.stock}, m_standpoint.stock);
-        m_work += 8 * outlook.work();
-        return std::ranges::all_of(m_lead.strategy->stages, [&](const Stage& stage) {
-            return !stage.isLast || outlook.timeTo(stage.target, m_standpoint.stock) < endless;
-        });
-    }
-
-    void tryScales()
-    {
-        for (const Site& site : m_team.leader().written->style == PlayStyle::Efficient
-                                    ? std::vector(m_ways.sites.begin(), m_ways.sites.end())
-                                    : std::vector<Site>()) {
-            const auto worksThere = [&](const Way& way) {
-                return way.worker == Worker::Station && m_ways.sites[*way.site].station == site.station;
-            };
-            for (const double factor : {1.4, 1 / 1.4, 2.5, 1 / 2.5}) {
-                const auto scale = [&](Tactics& tactics) {
-                    tactics.growth =
-                        tactics.growth == Tactics::Growth::None ? Tactics::Growth::Matched : tactics.growth;
-                    tactics.scales.try_emplace(site.station, 1).first->second *= factor;
-                };
-                while (uses(worksThere) && tryWith(scale)) {
-                }
-            }
-        }
-    }
-
-    const CompiledScenario& m_compiled;
-    const Standpoint& m_standpoint;
-    const Team& m_team;
-    const Ways& m_ways;
-    const std::stop_token& m_stop;
-    /// The one that changes are made to.
-    Trial m_lead;
-    std::vector<std::shared_ptr<const Strategy>> m_made;
-    std::vector<Trial> m_tried;
-    /// Where trial runs are cut off.
-    Time m_horizon{};
-    /// Of the runs of the strategy that is being scored.
-    Time m_longest{};
-    /// A need has gone unmet in some trial run.
-    bool m_hasGoneWithout = false;
-    std::int64_t m_runs = 1;
-    std::int64_t m_work = 0;
-    std::int64_t m_budget = usualEffort;
-};
-
-/// They play alone, differ only in their ids, and nothing in the scenario names either.
-bool playAlike(const Team& a, const Team& b, const IndexMap<OwnerIndex, bool>& isNamed)
+bool areAlike(const Strategy& a, const Strategy& b)
 {
-    if (a.members.size() > 1 || b.members.size() > 1 || isNamed.get(a.leader().crafter) ||
-        isNamed.get(b.leader().crafter))
-        return false;
-    Crafter twin = *b.leader().written;
-    twin.id = a.leader().written->id;
-    return twin == *a.leader().written;
+    const auto sameStage = [](const Stage& one, const Stage& other) {
+        return one.target == other.target &&
+               std::ranges::equal(one.tasks, other.tasks,
+                                  [](const Task& x, const Task& y) { return x.way == y.way && x.rounds == y.rounds; });
+    };
+    return a.tactics.habits == b.tactics.habits && std::ranges::equal(a.stages, b.stages, sameStage) &&
+           std::ranges::equal(a.upkeep, b.upkeep, sameStage, &Upkeep::stage, &Upkeep::stage);
 }
 
 } // namespace
 
-std::vector<Casting> castOf(const CompiledScenario& compiled, const std::stop_token& stop)
+Trial Trials::first(const std::shared_ptr<const Strategy>& strategy)
 {
-    if (compiled.teams.empty())
-        return {};
-    IndexMap<OwnerIndex, bool> isNamed;
-    for (const ScriptLine& line : compiled.script)
-        isNamed[line.command.request.who] = isNamed[line.command.to] = true;
-    for (const rules::OwnerSetup& owner : compiled.setup.owners()) {
-        for (const OwnerIndex named : owner.access.value_or(std::vector<OwnerIndex>()))
-            isNamed[named] = true;
-        if (owner.deliversTo)
-            isNamed[*owner.deliversTo] = true;
+    double walks = 0;
+    for (const Seconds walk : strategy->ways->walks)
+        walks += walk.value;
+    const double rough = (strategy->expected.value + walks * static_cast<double>(strategy->stages.size())) /
+                         m_team.leader().clock.share();
+    m_horizon = rules::toTime({std::min(60 + 30 * rough, std::max(10 * m_compiled.scenario->duration.value, 1e7))});
+    m_played.push_back(play({}, strategy));
+    m_horizon = std::min(m_horizon, 3 * m_longest + rules::toTime({1}));
+    return m_played.back();
+}
+
+Trial Trials::against(const Trial& rival, const std::shared_ptr<const Strategy>& strategy)
+{
+    // Work that overlaps is counted in full in what it expects, hence the margin.
+    if (strategy->expected.value > 4 * rules::toSeconds(m_horizon).value)
+        return {strategy};
+    const auto known =
+        std::ranges::find_if(m_played, [&](const Trial& played) { return areAlike(*strategy, *played.strategy); });
+    return known != m_played.end() ? Trial{strategy, known->score, known->sums}
+                                   : m_played.emplace_back(play(rival, strategy));
+}
+
+Trial Trials::play(const Trial& rival, const std::shared_ptr<const Strategy>& strategy)
+{
+    std::vector<double> sums{0};
+    bool hasLuck = false;
+    const std::int64_t before = m_work;
+    for (std::int64_t number = 0; number < m_runs && (number == 0 || hasLuck); ++number) {
+        sums.push_back(sums.back() + scoreOfRun(strategy, {number}, hasLuck));
+        if (const std::int64_t each = m_work - before + 1; m_played.empty() && number == 0)
+            m_runs = std::clamp(usualEffort / 25 / each, each > usualEffort ? 1 : fewestTrialRuns, mostTrialRuns);
+        if (sums.size() > 3 && sums.size() <= rival.sums.size() &&
+            sums.back() > rival.sums[sums.size() - 1] * (1 + 1.0 / static_cast<double>(sums.size())))
+            return {strategy};
     }
-    // Players first act once the script has done what it does at the start.
-    Run start(compiled, {.seed = trialSeed, .stop = stop}, {});
-    start.advanceTo({});
-    std::vector<Casting> cast;
-    std::vector<std::size_t> models;
-    for (const Team& team : compiled.teams) {
-        const auto model = std::ranges::find_if(
-            models, [&](std::size_t other) { return playAlike(compiled.teams[other], team, isNamed); });
-        if (model != models.end()) {
-            cast.push_back({&team, cast[*model].strategy});
-            continue;
-        }
-        const Standpoint standpoint(start.world(), compiled.setting(), Estate(start.world(), team, compiled.terrain),
-                                    0);
-        models.push_back(cast.size());
-        cast.push_back({&team, Search(compiled, standpoint, stop).best()});
+    const double score = sums.back() / static_cast<double>(sums.size() - 1);
+    return {strategy, score, std::move(sums)};
+}
+
+/// The last goal counts, the earlier ones a little, and needs that go unmet count against it.
+double Trials::scoreOfRun(const std::shared_ptr<const Strategy>& strategy, Count number, bool& hasLuck)
+{
+    constexpr std::int64_t looks = 64;
+    constexpr double weightOfEarlierGoals = 0.15;
+    const std::array cast{Casting{&m_team, strategy}};
+    Run run(m_compiled, {.seed = trialSeed, .number = number, .stop = m_stop}, cast);
+    const TeamPlay& play = run.teams().front();
+    const auto work = [&] {
+        return play.work() + workOfInstant * (run.instants() + std::ssize(run.world().setup().owners()));
+    };
+    for (std::int64_t look = 1; look <= looks && !play.isDone() && work() < mostEffort / 4; ++look) {
+        if (!run.advanceTo(m_horizon / looks * look))
+            break;
     }
-    return cast;
+    m_work += work();
+    m_hasGoneWithout |= play.shareUnmet() > 0;
+    hasLuck |= run.hasRolledDice();
+    const auto timeOf = [&](std::size_t goal) {
+        const std::vector<Time>& times = play.goalTimes();
+        return goal < times.size() ? 1e-3 + rules::toSeconds(times[goal]).value
+                                   : rules::toSeconds(m_horizon).value * static_cast<double>(2 + goal - times.size());
+    };
+    const std::size_t earlier = m_team.goals.size() - 1;
+    m_longest = std::max(m_longest, play.isDone() ? play.goalTimes().back() : m_horizon);
+    double score = timeOf(earlier);
+    for (std::size_t goal = 0; goal < earlier; ++goal)
+        score *= std::pow(timeOf(goal), weightOfEarlierGoals / static_cast<double>(earlier));
+    return score * (1 + play.shareUnmet());
 }
 
 } // namespace craftwright::simulation

@@ -1,15 +1,56 @@
-// Chooses each team's strategy for a scenario: it makes candidates from different tactics, and plays each a few times
-// with that team alone. The luck of these trials is fixed, and their effort is counted in steps, so the choice depends
-// on neither the seed nor the machine.
+// Plays strategies a few times with their team alone. The luck is fixed, so a choice does not depend on the seed.
 #pragma once
 
-#include "engine/simulation/player/players.h"
+#include "engine/simulation/player/strategy.h"
+
+#include <stop_token>
 
 namespace craftwright::simulation {
 
 class CompiledScenario;
 
-/// One for each of its teams, in order.
-std::vector<Casting> castOf(const CompiledScenario& compiled, const std::stop_token& stop);
+/// As LinearProgramme::work counts: what choosing a strategy may take in a small game, and at the most.
+inline constexpr std::int64_t usualEffort = 15'000'000;
+inline constexpr std::int64_t mostEffort = 4'000'000'000;
+inline constexpr Seed trialSeed{-7919};
+
+struct Trial {
+    std::shared_ptr<const Strategy> strategy;
+    /// The mean over its runs; less is better. `endless` if it was given up.
+    double score = endless;
+    /// Its scores summed over the first so many runs.
+    std::vector<double> sums;
+};
+
+class Trials {
+public:
+    /// Adds to `work`.
+    Trials(const CompiledScenario& compiled, const Team& team, std::int64_t& work, const std::stop_token& stop)
+        : m_compiled(compiled), m_team(team), m_work(work), m_stop(stop)
+    {
+    }
+
+    /// The first sets how often and how long the others are played.
+    Trial first(const std::shared_ptr<const Strategy>& strategy);
+    /// It gives up on one that is far behind the rival.
+    Trial against(const Trial& rival, const std::shared_ptr<const Strategy>& strategy);
+    /// A need has gone unmet in some run.
+    bool hasGoneWithout() const { return m_hasGoneWithout; }
+
+private:
+    Trial play(const Trial& rival, const std::shared_ptr<const Strategy>& strategy);
+    double scoreOfRun(const std::shared_ptr<const Strategy>& strategy, Count number, bool& hasLuck);
+
+    const CompiledScenario& m_compiled;
+    const Team& m_team;
+    std::int64_t& m_work;
+    const std::stop_token& m_stop;
+    std::vector<Trial> m_played;
+    std::int64_t m_runs = 1;
+    /// Where runs are cut off.
+    Time m_horizon{};
+    Time m_longest{};
+    bool m_hasGoneWithout = false;
+};
 
 } // namespace craftwright::simulation

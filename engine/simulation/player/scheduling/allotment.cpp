@@ -41,7 +41,8 @@ std::vector<double> shareOut(std::span<const Berth> berths, double rounds, std::
     };
     for (std::size_t berth = 0; berth < berths.size(); ++berth)
         offer(berth);
-    for (; rounds > 0 && !finishes.empty(); --rounds) {
+    while (rounds > 0 && !finishes.empty()) {
+        --rounds;
         const std::size_t berth = finishes.top().second;
         finishes.pop();
         ++shares[berth];
