@@ -111,7 +111,9 @@ class Builder:
             player["sessions"] = {"play": 100, "every": 250}
         if self.one_in(5):
             player["needs"] = [{"tags": ["Basic"], "every": 300}]
-        return [{**player, "id": name, "team": "Us"} for name in "pqr"] if self.one_in(5) else [player]
+        if self.one_in(5):
+            player["team"] = "Us"
+        return [{**player, "id": name} for name in "pqr"] if "team" in player or self.one_in(5) else [player]
 
 
 def game(seed: int) -> Game:

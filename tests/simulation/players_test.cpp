@@ -99,6 +99,21 @@ private Q_SLOTS:
         QCOMPARE(result.mean("goal(mate,Axe)"), 48);
     }
 
+    void playersWhoAreNoTeamSeeWhatTheOtherBuilds()
+    {
+        const Simulated result(
+            {.items = finds,
+             .recipes =
+                 "{'id': 'Ingot', 'duration': 5, 'station_tags': ['Station.Forge'], 'outputs': [{'item': 'Ingot'}]}",
+             .station = "'build_cost': {'Oak': 10}",
+             .forge = "'placed': false",
+             .smith = "'stock': {'Oak': 9}, 'goals': [{'item': 'Ingot'}]",
+             .scenario =
+                 "'crafters': [{'id': 'other', 'require_known_recipes': false, 'goals': [{'item': 'Ingot'}]}]"});
+        QCOMPARE(result.mean("consumed(Oak)"), 10);
+        QVERIFY(result.mean("goal(other,Ingot)") <= 4 + 5);
+    }
+
     void aNewPlayerKnowsEveryRecipeOnlyWhileThereAreNoBooks()
     {
         Situation situation{.items = finds,

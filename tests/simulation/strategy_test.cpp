@@ -134,6 +134,18 @@ private Q_SLOTS:
         QCOMPARE(result.mean("goal(smith,Axe)"), 3 * (12 + 4));
     }
 
+    void aConditionOnItsStationLetsAMachineHaveIt()
+    {
+        const Simulated result = played(
+            {.items = ores,
+             .recipes =
+                 R"({'id': 'Axe', 'duration': 4, 'ingredients': [{'item': 'Iron', 'count': 2}], 'outputs': [{'item': 'Axe'}],
+                'conditions': [{'type': 'tag_query', 'on': 'station', 'not': true, 'none': ['Station.Forge']}]})",
+             .station = "'unattended': true",
+             .smith = wants(3, "Axe")});
+        QCOMPARE(result.mean("goal(smith,Axe)"), (3 * 12) + 4);
+    }
+
     void aLoopThatCountsOnItsOwnYieldIsStartedAgain()
     {
         const Simulated result = played(

@@ -36,12 +36,13 @@ void Players::notice(const Event& event)
     const std::vector<std::size_t>* watchers = isOfNobody ? nullptr : m_watchers.find(event.owner);
     if (event.kind == OwnerAdded && m_acting) {
         m_watchers[event.owner].push_back(*m_acting);
+        m_isPrivate[event.owner] = true;
+    } else if ((event.kind == OwnerAdded || event.kind == StationChanged) && !m_isPrivate.get(event.owner)) {
+        for (TeamPlay& team : m_teams)
+            team.notice(event);
     } else if (watchers) {
         for (const std::size_t team : *watchers)
             m_teams[team].notice(event);
-    } else if (event.kind == OwnerAdded || (event.kind == StationChanged && !m_acting)) {
-        for (TeamPlay& team : m_teams)
-            team.notice(event);
     } else if (isOfNobody || m_context.world.setup()[event.owner].kind != OwnerKind::Crafter) {
         wakeSleepers();
     }

@@ -40,6 +40,8 @@ private:
     std::deque<TeamPlay> m_teams;
     /// The teams that an owner belongs to, that have their stores with it, or that built it.
     IndexMap<OwnerIndex, std::vector<std::size_t>> m_watchers;
+    /// The stations that a team has added, which no other uses.
+    IndexMap<OwnerIndex, bool> m_isPrivate;
     /// Those that wait, which the scenario's placements and the ground may give something to do.
     std::set<std::size_t> m_sleepers;
     std::optional<std::size_t> m_acting;

@@ -187,19 +187,22 @@ void WaysBuilder::addAction(const CompiledAction& action)
 }
 
 /// Leaves out the stations and tiers that are no better than hands, or than the tier below. The rules would let a kiln
-/// twist twine by itself, but no game means that, so machines get only the recipes that need a station.
+/// twist twine by itself, but no game means that, so machines get only the recipes that need a station or have a
+/// condition on it.
 std::vector<rules::Workplace> WaysBuilder::workplacesFor(const CompiledAction& action) const
 {
     const std::vector<rules::Workplace> all = rules::workplacesOf(m_catalog, action);
     const bool worksByHand = !all.empty() && !all.front().station;
+    const bool namesStations =
+        std::ranges::any_of(action.conditions, [](const auto& condition) { return condition.written->testsStation(); });
     std::vector<rules::Workplace> worthwhile;
     for (const rules::Workplace at : all) {
         const bool hasLower = !worthwhile.empty() && at.station && worthwhile.back().station == at.station;
         const rules::Workplace rival = hasLower ? worthwhile.back() : rules::Workplace();
         const bool takesTime = action.stageEnds.back().value > 0;
-        if (at.station && worksByHand && m_catalog[*at.station].written->unattended)
+        if (at.station && worksByHand && !namesStations && m_catalog[*at.station].written->unattended)
             continue;
-        if (!at.station || (!hasLower && !worksByHand) ||
+        if (!at.station || (!hasLower && (!worksByHand || (takesTime && m_catalog[*at.station].written->unattended))) ||
             (takesTime && rules::speedAt(m_catalog, at) > rules::speedAt(m_catalog, rival)) ||
             (action.qualityScalesCounts() && rules::qualityAt(m_catalog, at) > rules::qualityAt(m_catalog, rival)))
             worthwhile.push_back(at);
@@ -387,7 +390,7 @@ SiteIndex WaysBuilder::siteFor(StationIndex station, const rules::Conditions* wh
 {
     const std::span placements = m_estate.placementsOf(station);
     const auto isRight = [&](OwnerIndex placement) { return m_estate.belongsTo({station, where}, placement); };
-    if (!placements.empty() && std::ranges::all_of(placements, isRight))
+    if (!placements.empty() && !isBuildable(m_catalog, station) && std::ranges::all_of(placements, isRight))
         where = nullptr;
     std::string demands;
     for (const rules::CompiledCondition& condition :

@@ -233,8 +233,9 @@ bool TeamPlay::awaitWork(Player& player)
     const auto consider = [&](OwnerIndex owner, bool isMachine) {
         for (const QueueIndex index : world().setup()[owner].queues()) {
             const rules::Queue& queue = world()[index];
-            if (queue.jobs.empty() || (isMachine && !m_estate.hasAskedFor(queue.jobs[queue.jobs.size() - 1]) &&
-                                       !m_estate.hasAskedFor(queue.jobs.front())))
+            const auto isOurs = [&](std::size_t job) { return m_estate.hasAskedFor(queue.jobs[job]); };
+            if (queue.jobs.empty() ||
+                (isMachine && std::ranges::none_of(std::views::iota(std::size_t{0}, queue.jobs.size()), isOurs)))
                 continue;
             const double left =
                 queue.state == rules::QueueState::Running ? backlogOf(world(), index, queue.speed).value : endless;
@@ -277,8 +278,16 @@ bool TeamPlay::awaitWork(Player& player)
 void TeamPlay::awaitRespawns(const Player& player, const OpenStage& stage)
 {
     for (const Task& task : stage.tasks) {
-        if (const Way& way = m_docket.ways()[task.way]; task.rounds > 0 && way.kind == Way::Kind::Wait && way.action)
-            wakeAt(player, world().allowances().nextReturn(*way.action, world().now()));
+        const Way& way = m_docket.ways()[task.way];
+        if (task.rounds <= 0 || way.kind != Way::Kind::Wait || !way.action || !way.action->allowance)
+            continue;
+        const Time now = world().now();
+        const Time next = world().allowances().nextReturn(*way.action, now);
+        // What someone else is harvesting has no time yet, but does not return sooner than this.
+        const Seconds period =
+            std::max(way.action->allowance->returnsAfter.value_or(Seconds()), way.action->stageEnds.back());
+        const bool isInUse = next == rules::forever && !world().allowances().left(*way.action, now);
+        wakeAt(player, isInUse ? now + std::max(Time(1), rules::toTime(period)) : next);
     }
 }
 

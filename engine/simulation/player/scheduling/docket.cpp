@@ -247,8 +247,8 @@ void Docket::noteClaims(const OpenStage& state)
             m_claims.push_back({way.brings.front().good, -std::min(task.rounds, m_free[way.inputs.front().good])});
         const bool lasts = hasPerishables && !way.isPerishable && way.worker != Worker::Nobody;
         for (const Input& input : task.isInLoop || lasts ? std::span(way.inputs) : std::span<const Input>()) {
-            if (input.role != Input::Role::Tool)
-                m_claims.push_back({input.good, std::ceil(input.once), task.isInLoop, lasts});
+            if (input.role == Input::Role::Used || input.role == Input::Role::Carried)
+                m_claims.push_back({input.good, input.once, task.isInLoop, lasts});
         }
     }
 }
