@@ -89,6 +89,8 @@ void TeamPlay::notice(const Event& event)
     if (event.kind == EventKind::StationChanged || event.kind == EventKind::OwnerAdded) {
         if (world().setup()[event.owner].kind == OwnerKind::Placement)
             m_estate.adopt(event.owner);
+        for (Player& player : m_players)
+            player.routine = nullptr;
     }
     // What changes in mid-round, or is no yield of it, is news to one who does not look up.
     for (Player& player : m_players) {
