@@ -77,12 +77,11 @@ std::string nameLongestPursuit(const SimulationResult& result)
     double played = 0;
     for (const TimeUse& use : result.timeUse) {
         players.insert(use.who);
-        if (use.pursuit == Pursuit::Away)
+        // One who is stuck waits for nothing, and its goal says why.
+        if (use.pursuit == Pursuit::Away || (use.pursuit == Pursuit::Waiting && use.name.empty()))
             continue;
         played += use.time.value;
-        // One who is stuck waits for nothing, and its goal says why.
-        if (use.pursuit != Pursuit::Waiting || !use.name.empty())
-            sums[{use.pursuit, use.pursuit == Pursuit::Walking ? "" : use.name}] += use.time.value;
+        sums[{use.pursuit, use.pursuit == Pursuit::Walking ? "" : use.name}] += use.time.value;
     }
     if (sums.empty())
         return {};

@@ -182,19 +182,24 @@ def players(folder: Path, options: argparse.Namespace) -> None:
         hours = ["simulate", folder / "released", "--scenario", "FirstTenHours", "--runs", "1000", "--threads", "1"]
         took = seconds({"now": craftwright(*hours), "then": [options.released, *hours]}, 5)
         print(f"1,000 runs of the released example, against that release: {took['now'] / took['then']:.2f}x (at most 3)")
-    scenario = example(folder) / "scenarios" / "first-ten-hours.json"
-    content = json.loads(scenario.read_text())
+    for label, game, few, step in [("in the released example", folder / "released", 20, 0),
+                                   ("who queue for one kiln", example(folder), 20, 0),
+                                   ("who each start elsewhere", folder / "released", 4, 10)]:
+        if game.exists():
+            commands = {count: crowd(game, folder / f"crowd {label} {count}", count, step) for count in (few, 10 * few)}
+            took = seconds(commands, 3)
+            print(f"Ten times the players, {label}: {took[10 * few] / took[few]:.1f}x (at most 15)")
+
+
+def crowd(game: Path, copy: Path, count: int, step: int) -> list[Path | str]:
+    """The command that has so many castaways, `step` centimetres apart, play to their last goal."""
+    file = shutil.copytree(game, copy) / "scenarios" / "first-ten-hours.json"
+    content = json.loads(file.read_text())
     (castaway,) = content["scenarios"][0]["crafters"]
-    for label, step in [("who start together", 0), ("who each start elsewhere", 10)]:
-        commands = {}
-        for count in (4, 40) if step else (20, 200):
-            crowd = shutil.copytree(example(folder), folder / f"crowd{step}-{count}")
-            content["scenarios"][0].update(targets=[], runs=20, crafters=[
-                {**castaway, "id": f"p{n}", "position": [n * step, 0, 0]} for n in range(count)])
-            (crowd / scenario.relative_to(example(folder))).write_text(json.dumps(content))
-            commands[count] = craftwright("simulate", crowd, "--scenario", "FirstTenHours", "--threads", "1")
-        few, many = seconds(commands, 1 if step else 3).values()
-        print(f"Ten times the players, {label}: {many / few:.1f}x (at most 15)")
+    content["scenarios"][0].update(targets=[], runs=2 if game.name == "example" else 20, duration=1e7, crafters=[
+        {**castaway, "id": f"p{n}", "position": [n * step, 0, 0]} for n in range(count)])
+    file.write_text(json.dumps(content))
+    return list(craftwright("simulate", copy, "--scenario", "FirstTenHours", "--threads", "1"))
 
 
 def rocket(folder: Path, options: argparse.Namespace) -> None:

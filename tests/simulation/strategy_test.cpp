@@ -146,6 +146,56 @@ private Q_SLOTS:
         QCOMPARE(result.mean("goal(smith,Axe)"), (3 * 12) + 4);
     }
 
+    void whatSpoilsIsGatheredInBatchesThatKeep_data()
+    {
+        QTest::addColumn<QString>("habit");
+        QTest::addColumn<int>("life");
+        QTest::addRow("short life") << "" << 60;
+        QTest::addRow("long breaks") << "'sessions': {'play': 100, 'every': 5000}, " << 2000;
+    }
+
+    void whatSpoilsIsGatheredInBatchesThatKeep()
+    {
+        QFETCH(const QString, habit);
+        QFETCH(const int, life);
+        const Simulated result = played(
+            {.items = "{'id': 'Iron', 'gather': {'seconds': 10}, 'spoils': {'after': " + std::to_string(life) + "}}",
+             .smith = habit.toStdString() + wants(20, "Axe")});
+        QCOMPARE(result["goal(smith,Axe)"].never, 0);
+        QVERIFY(result.mean("played(smith,Axe)") <= 20 * 24 * 1.15);
+    }
+
+    void whatItCannotCarryGoesIntoItsChest()
+    {
+        const Simulated result = played(
+            {.items = "{'id': 'Iron', 'weight': 1, 'gather': {'seconds': 2}}",
+             .recipes = "{'id': 'Axe', 'ingredients': [{'item': 'Iron', 'count': 30}], 'outputs': [{'item': 'Axe'}]}",
+             .smith = "'inventory': {'max_weight': 5}, 'takes_from': ['chest'], " + wants(1, "Axe"),
+             .scenario = "'storages': [{'id': 'chest'}]"});
+        QCOMPARE(result.mean("goal(smith,Axe)"), 60);
+        QCOMPARE(result.mean("dropped(Iron)"), 0);
+    }
+
+    void itDoesOtherWorkWhileAVeinGrowsBack()
+    {
+        const Simulated result = played(
+            {.items = "{'id': 'Oak', 'gather': {'seconds': 10}}",
+             .recipes = "{'id': 'Axe', 'ingredients': [{'item': 'Oak', 'count': 100}, {'item': 'Gem', 'count': 6}], "
+                        "'outputs': [{'item': 'Axe'}]}",
+             .sources = "{'id': 'Vein', 'duration': 1, 'supply': 2, 'respawn': 400, 'outputs': [{'item': 'Gem'}]}",
+             .smith = wants(1, "Axe")});
+        QCOMPARE(result.mean("goal(smith,Axe)"), 1006);
+    }
+
+    void aLaterGoalsLongJobIsStartedFirst()
+    {
+        const Simulated result = played({.items = ores,
+                                         .recipes = smelting,
+                                         .station = "'unattended': true",
+                                         .smith = "'goals': [{'item': 'Oak', 'count': 50}, {'item': 'Ingot'}]"});
+        QCOMPARE(result.mean("goal(smith,Ingot)"), 6 + 100);
+    }
+
     void aLoopThatCountsOnItsOwnYieldIsStartedAgain()
     {
         const Simulated result = played(

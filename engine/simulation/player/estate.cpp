@@ -93,6 +93,17 @@ bool Estate::belongsTo(const Site& site, OwnerIndex placement) const
     return entry->second;
 }
 
+bool Estate::hasJobsAt(OwnerIndex placement) const
+{
+    for (const QueueIndex queue : m_world->setup()[placement].queues()) {
+        for (const rules::Job& job : (*m_world)[queue].jobs) {
+            if (hasAskedFor(job))
+                return true;
+        }
+    }
+    return false;
+}
+
 Energy Estate::spareEnergy(OwnerIndex placement) const
 {
     const World& world = *m_world;

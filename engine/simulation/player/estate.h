@@ -38,6 +38,8 @@ public:
     }
     bool hasAskedFor(const rules::Job& job) const { return job.requester && m_team->has(*job.requester); }
 
+    bool hasJobsAt(OwnerIndex placement) const;
+
     void count(const Ways& ways, Holdings& holdings) const;
     /// In a burner's fire and inventory, less what its queued rounds will take.
     Energy spareEnergy(OwnerIndex placement) const;

@@ -21,8 +21,9 @@ Players::Players(PlayContext context, std::span<const Casting> cast) : m_context
 rules::EventKinds Players::interests()
 {
     using enum EventKind;
-    return {InventoryChanged, Dropped,   QueueChanged, Unlocked,     StationChanged,   CrafterChanged, AreaMoved,
-            AreaRemoved,      AreaAdded, OwnerAdded,   OwnerRemoved, GatheringChanged, BookLearnt,     AreaChanged};
+    return {InventoryChanged, Dropped,     QueueChanged, Unlocked,   StationChanged, CrafterChanged,
+            AreaMoved,        AreaRemoved, AreaAdded,    OwnerAdded, OwnerRemoved,   GatheringChanged,
+            BookLearnt,       AreaChanged, Crafted,      Cancelled};
 }
 
 void Players::notice(const Event& event)
@@ -30,6 +31,11 @@ void Players::notice(const Event& event)
     using enum EventKind;
     if (!interests().has(event.kind))
         return;
+    if (event.kind == Crafted || event.kind == Cancelled) {
+        if (event.requester && m_teams.size() > 1)
+            wakeCustomer(*event.requester);
+        return;
+    }
     const bool isOfArea =
         event.kind == AreaMoved || event.kind == AreaRemoved || event.kind == AreaAdded || event.kind == AreaChanged;
     const bool isOfNobody = isOfArea || event.kind == Dropped;
@@ -43,9 +49,28 @@ void Players::notice(const Event& event)
     } else if (watchers) {
         for (const std::size_t team : *watchers)
             m_teams[team].notice(event);
+    } else if (!isOfNobody && m_teams.size() > 1 && m_context.world.setup()[event.owner].isUnattended) {
+        wakeAround(event.owner);
     } else if (isOfNobody || m_context.world.setup()[event.owner].kind != OwnerKind::Crafter) {
         wakeSleepers();
     }
+}
+
+/// Waking a whole crowd for each round of a shared machine would take time by the square of its size.
+void Players::wakeAround(OwnerIndex machine)
+{
+    for (const QueueIndex queue : m_context.world.setup()[machine].queues()) {
+        if (const auto& jobs = m_context.world[queue].jobs; !jobs.empty() && jobs.front().requester)
+            wakeCustomer(*jobs.front().requester);
+    }
+    for (const std::size_t team : m_lightSleepers)
+        m_teams[team].wake();
+}
+
+void Players::wakeCustomer(OwnerIndex crafter)
+{
+    if (m_watchers.find(crafter))
+        m_teams[teamOf(crafter)].wake();
 }
 
 void Players::wakeSleepers()
@@ -71,6 +96,10 @@ void Players::act(OwnerIndex crafter)
         m_sleepers.insert(team);
     else
         m_sleepers.erase(team);
+    if (m_teams[team].isWaiting() && !m_teams[team].awaitsOwnWork())
+        m_lightSleepers.insert(team);
+    else
+        m_lightSleepers.erase(team);
 }
 
 void Players::closeDiary()

@@ -35,6 +35,8 @@ public:
 private:
     std::size_t teamOf(OwnerIndex crafter) const { return m_watchers.find(crafter)->front(); }
     void wakeSleepers();
+    void wakeCustomer(OwnerIndex crafter);
+    void wakeAround(OwnerIndex machine);
 
     PlayContext m_context;
     std::deque<TeamPlay> m_teams;
@@ -44,6 +46,8 @@ private:
     IndexMap<OwnerIndex, bool> m_isPrivate;
     /// Those that wait, which the scenario's placements and the ground may give something to do.
     std::set<std::size_t> m_sleepers;
+    /// Those among them that wait for more than their own work.
+    std::set<std::size_t> m_lightSleepers;
     std::optional<std::size_t> m_acting;
 };
 

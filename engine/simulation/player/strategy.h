@@ -11,7 +11,7 @@ struct Task {
     double rounds = 0;
     /// When the stage began, or the most since.
     double planned = 0;
-    /// A machine or the background queue works on what it makes, sooner or later.
+    /// Sooner or later, what it makes goes to a machine, the background queue or a way that is rationed.
     bool feeds = false;
     /// What it makes comes round to it again.
     bool isInLoop = false;
@@ -51,6 +51,10 @@ struct Habits {
     double parts = 1;
     /// It gathers for later stages while it is there anyway, or has to wait.
     bool worksAhead = true;
+    /// It loads a machine only with all that is to go in, or when it has nothing else to do.
+    bool fillsJobs = false;
+    /// It breaks off to prepare a later stage's work for machines that are idle.
+    bool startsMachinesEarly = false;
     /// It prepares for the tries of a gamble that bring it nearest to what it needs, and not for those that bring more.
     bool isHopeful = true;
 

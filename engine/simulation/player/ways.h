@@ -133,8 +133,10 @@ struct Way {
     Seconds takes;
     /// The action's rounds that make one of the way's, where a condition asks for several at once.
     Rounds bundle = rules::oneRound;
-    /// Something that it brings spoils.
-    bool isPerishable = false;
+    /// The first thing that it brings which spoils.
+    rules::Maybe<GoodIndex> perishable;
+    /// It draws on a supply or a stock that comes back.
+    bool isRationed = false;
     /// Its main yield, or what it gives back, depends on luck.
     bool isGamble = false;
     /// Of the rounds that it takes on average, the share that it takes even with the best luck.

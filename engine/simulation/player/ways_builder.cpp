@@ -101,8 +101,11 @@ void WaysBuilder::add(Way way)
 {
     for (const GoodAmount brought : way.brings) {
         addTo(way.net, brought);
-        way.isPerishable |= m_ways.isItem(brought.good) && m_catalog[ItemIndex{number(brought.good)}].shelfLife;
+        if (!way.perishable && m_ways.isItem(brought.good) && m_catalog[ItemIndex{number(brought.good)}].shelfLife)
+            way.perishable = brought.good;
     }
+    way.isRationed =
+        way.kind != Way::Kind::Wait && way.action && way.action->allowance && way.action->allowance->returnsAfter;
     for (const Input& input : way.inputs) {
         if (input.role == Input::Role::Used || input.role == Input::Role::Fuel)
             addTo(way.net, {input.good, -input.once});

@@ -33,8 +33,10 @@ void WaysBuilder::addWaiting(const Record& subject, std::vector<GoodAmount> brin
 GoodIndex WaysBuilder::allowanceOf(const CompiledAction& action)
 {
     const GoodIndex left = good({Good::Kind::Allowance, number(action.index)});
+    // It is waited for in whole fillings.
+    const auto filling = static_cast<double>(action.allowance->rounds.value);
     if (const std::optional<double> rate = rules::steadyRateOf(action, {}); rate != 0.0)
-        addWaiting(*action.record, {{left, 1}}, {.action = &action, .takes = {rate ? 1 / *rate : 0}});
+        addWaiting(*action.record, {{left, filling}}, {.action = &action, .takes = {rate ? filling / *rate : 0}});
     return left;
 }
 

@@ -37,11 +37,12 @@ void Diary::turn(Page& page, std::optional<Pastime> next)
     m_times.emplace_back(*ended, spent);
 }
 
-void Diary::noteRounds(OwnerIndex who, std::size_t chapter, const Ways& ways, const Way& way, double rounds,
+void Diary::noteRounds(OwnerIndex who, std::size_t chapter, const Strategy& strategy, const Way& way, double rounds,
                        std::size_t standing)
 {
     if (!m_keepsSteps || !way.action || m_steps.size() >= mostWalkthroughSteps)
         return;
+    const Ways& ways = *strategy.ways;
     const Station* station = way.site ? (*ways.catalog)[ways.sites[*way.site].station].written : nullptr;
     const auto [entry, isNew] = m_stepsByChapter.try_emplace({who, chapter, way.action, station}, m_steps.size());
     // The same again, with nothing in between, is no new step.
@@ -50,8 +51,19 @@ void Diary::noteRounds(OwnerIndex who, std::size_t chapter, const Ways& ways, co
         entry->second = m_steps.size() - 1;
     else if (isNew)
         m_steps.push_back({who, m_world->now(), way.action, station});
-    m_steps[entry->second].rounds += rounds * static_cast<double>(way.bundle.value);
-    m_steps[entry->second].standing = standing;
+    Step& step = m_steps[entry->second];
+    step.returns += int{std::exchange(m_latestSteps[who], entry->second) != entry->second && step.rounds > 0};
+    step.rounds += rounds * static_cast<double>(way.bundle.value);
+    step.standing = standing;
+    // The nearest to the goal, of those that it gains.
+    const auto worth = [&](const rules::CompiledOutput& output) {
+        const GoodIndex good = goodOf(output.item);
+        const bool isGained = way.netOf(good) > 0;
+        return std::pair(isGained && std::ranges::count(ways.goals, good, &GoodAmount::good) > 0,
+                         isGained && strategy.usedUntil[good] > chapter);
+    };
+    step.output = static_cast<std::size_t>(std::ranges::max_element(way.action->outputs, {}, worth) -
+                                           way.action->outputs.begin());
 }
 
 void Diary::noteGoal(OwnerIndex who, const CompiledGoal& goal)
@@ -72,12 +84,14 @@ std::string Diary::textOf(const Step& step) const
         return formatNumber(catalog.amountOf(item, each).value * step.rounds) + ' ' + catalog.displayName(item);
     };
     const bool isSure = !action.outputs.empty() && !action.check && !action.qualityScalesCounts() &&
-                        action.outputs.front().chance.value == 1 &&
-                        action.outputs.front().least == action.outputs.front().most && !action.outputs.front().isLoot;
-    const std::string yield = isSure ? counted(action.outputs.front().item, action.outputs.front().least) : "";
-    const std::string product = action.outputs.empty() || action.outputs.front().isLoot
+                        action.outputs[step.output].chance.value == 1 &&
+                        action.outputs[step.output].least == action.outputs[step.output].most &&
+                        !action.outputs[step.output].isLoot;
+    const std::string yield =
+        isSure ? counted(action.outputs[step.output].item, action.outputs[step.output].least) : "";
+    const std::string product = action.outputs.empty() || action.outputs[step.output].isLoot
                                     ? name
-                                    : catalog.displayName(action.outputs.front().item);
+                                    : catalog.displayName(action.outputs[step.output].item);
     const std::string by = name == product ? "" : " by " + inQuotes(name);
     const ItemCount goods = action.goods.value_or(ItemCount());
     switch (action.kind) {
@@ -117,7 +131,8 @@ std::vector<WalkthroughStep> Diary::walkthrough() const
 {
     std::vector<WalkthroughStep> steps;
     for (const Step& step : m_steps)
-        steps.push_back({m_world->setup()[step.who].id, rules::toSeconds(step.time), textOf(step), !step.action});
+        steps.push_back({m_world->setup()[step.who].id, rules::toSeconds(step.time),
+                         textOf(step) + (step.returns >= 3 ? ", bit by bit" : ""), !step.action});
     return steps;
 }
 

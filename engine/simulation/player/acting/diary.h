@@ -1,7 +1,7 @@
 // What the players of one run spend their time on, and the steps that they take.
 #pragma once
 
-#include "engine/simulation/player/ways.h"
+#include "engine/simulation/player/strategy.h"
 #include "engine/simulation/results.h"
 
 namespace craftwright::simulation {
@@ -30,7 +30,7 @@ public:
     /// Books what the page held, up to now.
     void turn(Page& page, std::optional<Pastime> next);
     /// Rounds of one way within one `chapter` are one step.
-    void noteRounds(OwnerIndex who, std::size_t chapter, const Ways& ways, const Way& way, double rounds,
+    void noteRounds(OwnerIndex who, std::size_t chapter, const Strategy& strategy, const Way& way, double rounds,
                     std::size_t standing);
     void noteGoal(OwnerIndex who, const CompiledGoal& goal);
 
@@ -45,6 +45,10 @@ private:
         const CompiledAction* action = nullptr;
         const Station* station = nullptr;
         double rounds = 0;
+        /// The position of the output that the player is after.
+        std::size_t output = 0;
+        /// How often it was taken up again after other steps.
+        int returns = 0;
         /// Of building: how many stand afterwards.
         std::size_t standing = 0;
         /// Of a step that has no action.
@@ -57,6 +61,7 @@ private:
     bool m_keepsSteps;
     std::vector<std::pair<Pastime, Time>> m_times;
     std::vector<Step> m_steps;
+    IndexMap<OwnerIndex, std::size_t> m_latestSteps;
     std::map<std::tuple<OwnerIndex, std::size_t, const CompiledAction*, const Station*>, std::size_t> m_stepsByChapter;
 };
 

@@ -192,10 +192,36 @@ void Porter::collect(InventoryIndex inventory, const Keepsakes& keepsakes, std::
     }
 }
 
+bool Porter::takesRoom(ItemIndex item) const
+{
+    return m_world[m_scene.own()].cells() || m_world.catalog()[item].weight.value > 0 ||
+           m_world.catalog()[item].inherited.container;
+}
+
+bool Porter::stow(std::span<const Wanted> kept)
+{
+    const InventoryIndex own = m_scene.own();
+    for (const InventoryIndex chest : m_scene.estate.team().stores) {
+        if (chest == own || !isSource(chest, false) || m_world[m_world.setup().inventories()[chest].owner].isCrafter())
+            continue;
+        for (const rules::Stack& stack : m_world[own].stacks()) {
+            const auto needed = std::ranges::find(kept, stack.lot.item, &Wanted::item);
+            if ((needed == kept.end() || !needed->isCarried) && takesRoom(stack.lot.item) &&
+                rules::transfer(m_world, own, chest, stack.lot.item, stack.lot.count))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool Porter::makeRoom(std::span<const Wanted> kept, const Keepsakes& keepsakes, std::optional<std::size_t> latest)
 {
+    if (stow(kept))
+        return true;
     std::optional<ItemCount> spare;
     m_world[m_scene.own()].forEachHolding([&](ItemIndex item, Units count) {
+        if (!takesRoom(item))
+            return;
         const auto needed = std::ranges::find(kept, item, &Wanted::item);
         const Units excess = needed == kept.end() ? count : std::min(count, atHand(*needed) - needed->count);
         if (excess > Units() && keepsakes[goodOf(item)] <= latest.value_or(keepsakes[goodOf(item)]) &&

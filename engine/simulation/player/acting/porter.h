@@ -42,6 +42,9 @@ public:
     bool clear(InventoryIndex inventory);
 
 private:
+    bool takesRoom(ItemIndex item) const;
+    /// Puts a stack into a chest that it takes from, where it stays at hand.
+    bool stow(std::span<const Wanted> kept);
     bool isSource(InventoryIndex inventory, bool mustBeOwn) const;
     /// Where the player must stand to take from it.
     Position placeOf(InventoryIndex inventory) const;

@@ -37,6 +37,8 @@ public:
     bool isDone() const { return m_goalTimes.size() == team().goals.size(); }
     /// One of its players has nothing to do, and any change may give it something.
     bool isWaiting() const;
+    /// It waits for work of its own, so others' jobs are no news to it.
+    bool awaitsOwnWork() const { return m_awaitsOwnWork; }
     /// A sentence on why the current goal is not reached.
     std::string explainShortfall() const;
     /// Of the times that a need came due.
@@ -128,6 +130,7 @@ private:
     std::string m_obstacle;
     /// Its own doings need not wake it.
     bool m_isActing = false;
+    bool m_awaitsOwnWork = false;
     bool m_mustReplan = false;
     int m_replans = 0;
     Time m_nextReplan{};

@@ -18,6 +18,7 @@ constexpr double visitsInStage = 300;
 bool TeamPlay::step(Player& player)
 {
     engage(player, nullptr);
+    m_awaitsOwnWork = false;
     if (std::exchange(m_mustReplan, false))
         replan({});
     if (goOnWithRoutine(player))
@@ -65,7 +66,7 @@ bool TeamPlay::goOnWithRoutine(Player& player)
         return false;
     --task->rounds;
     player.routine = task;
-    m_context->diary.noteRounds(player.member->crafter, m_docket.position(), m_docket.ways(), way, 1, 0);
+    m_context->diary.noteRounds(player.member->crafter, m_docket.position(), m_docket.strategy(), way, 1, 0);
     return true;
 }
 
@@ -165,7 +166,7 @@ void TeamPlay::noteBegun(Player& player, const Offer& offer, const Deed& deed)
                                           ? m_estate.placementsOf(ways.sites[*way.site].station)
                                           : std::span<const OwnerIndex>())
         standing += world()[placement].placed ? 1U : 0U;
-    m_context->diary.noteRounds(who, m_docket.position(), ways, way, deed.rounds, standing);
+    m_context->diary.noteRounds(who, m_docket.position(), m_docket.strategy(), way, deed.rounds, standing);
     if (way.kind == Way::Kind::Harvest && way.takes.value > 0) {
         pursue(player, Pursuit::Harvesting, way.subject);
         player.routine =
@@ -198,8 +199,10 @@ void TeamPlay::noteBegun(Player& player, const Offer& offer, const Deed& deed)
 bool TeamPlay::idle(Player& player, bool waitsForQueue)
 {
     player.purpose = {};
-    if (awaitWork(player))
+    if (awaitWork(player)) {
+        m_awaitsOwnWork = true;
         return !player.isWaiting;
+    }
     player.isWaiting = true;
     const OpenStage* stage = nullptr;
     for (std::size_t urgency = 0; m_docket.current(m_goalTimes.size()) && (!stage || stage->isUpkeep); ++urgency)
@@ -233,9 +236,7 @@ bool TeamPlay::awaitWork(Player& player)
     const auto consider = [&](OwnerIndex owner, bool isMachine) {
         for (const QueueIndex index : world().setup()[owner].queues()) {
             const rules::Queue& queue = world()[index];
-            const auto isOurs = [&](std::size_t job) { return m_estate.hasAskedFor(queue.jobs[job]); };
-            if (queue.jobs.empty() ||
-                (isMachine && std::ranges::none_of(std::views::iota(std::size_t{0}, queue.jobs.size()), isOurs)))
+            if (queue.jobs.empty())
                 continue;
             const double left =
                 queue.state == rules::QueueState::Running ? backlogOf(world(), index, queue.speed).value : endless;
@@ -246,8 +247,10 @@ bool TeamPlay::awaitWork(Player& player)
             }
         }
     };
-    for (const OwnerIndex machine : m_estate.machines())
-        consider(machine, true);
+    for (const OwnerIndex machine : m_estate.machines()) {
+        if (m_estate.hasJobsAt(machine))
+            consider(machine, true);
+    }
     bool hasBusyMate = false;
     for (const Player& mate : m_players) {
         consider(mate.member->crafter, false);

@@ -102,7 +102,8 @@ void arrange(const Ways& ways, std::vector<Task>& tasks)
         for (std::size_t maker = 0; maker < tasks.size(); ++maker) {
             for (const std::size_t user : supplies[maker]) {
                 const Worker worker = ways[tasks[user].way].worker;
-                const bool feeds = tasks[user].feeds || worker == Worker::Station || worker == Worker::OwnQueue;
+                const bool feeds = tasks[user].feeds || worker == Worker::Station || worker == Worker::OwnQueue ||
+                                   ways[tasks[user].way].isRationed;
                 const std::size_t depth = depths[user] + (tasks[maker].isInLoop && tasks[user].isInLoop ? 0 : 1);
                 hasChanged |= depth > depths[maker] || (feeds && !tasks[maker].feeds);
                 depths[maker] = std::max(depths[maker], depth);

@@ -100,7 +100,12 @@ private:
     }
 
     /// A gamble takes as many rounds as luck will have it.
-    bool mustBeWhole(WayIndex way) const { return m_ways[way].hasWholeRounds() && !m_ways[way].isGamble; }
+    bool mustBeWhole(WayIndex index) const
+    {
+        const Way& way = m_ways[index];
+        return way.kind == Way::Kind::Wait ? way.action && way.action->allowance
+                                           : way.hasWholeRounds() && !way.isGamble;
+    }
 
     /// Settles the switches while rounds may be fractions, and then the rounds.
     void searchBySwitches()

@@ -162,8 +162,9 @@ private:
             tryWith([](Tactics& tactics) { tactics.countsOnBreaks = !tactics.countsOnBreaks; });
         if (m_trials.hasGoneWithout())
             tryWith([](Tactics& tactics) { tactics.providesAtOnce = true; });
-        for (const double portions : {3.0, 10.0}) {
-            if (!m_lead.strategy->upkeep.empty() && portions != m_lead.strategy->tactics.portions)
+        for (const double portions : {3.0, 10.0, 30.0, 100.0}) {
+            if (!m_lead.strategy->upkeep.empty() && portions != m_lead.strategy->tactics.portions &&
+                portions <= 10 * m_lead.strategy->tactics.portions)
                 tryWith([portions](Tactics& tactics) { tactics.portions = portions; });
         }
     }
@@ -183,6 +184,10 @@ private:
             tryHabit(&Habits::worksAhead, !m_lead.strategy->tactics.habits.worksAhead);
         if ((hasMachineWork || walks) && uses([](const Way& way) { return way.isGamble && !way.inputs.empty(); }))
             tryHabit(&Habits::isHopeful, !m_lead.strategy->tactics.habits.isHopeful);
+        if (hasMachineWork)
+            tryHabit(&Habits::fillsJobs, !m_lead.strategy->tactics.habits.fillsJobs);
+        if (hasMachineWork && m_lead.strategy->stages.size() > 1)
+            tryHabit(&Habits::startsMachinesEarly, !m_lead.strategy->tactics.habits.startsMachinesEarly);
         for (const double parts : hasMachineWork ? std::vector{1.0, 4.0, 16.0} : std::vector<double>())
             tryHabit(&Habits::parts, parts);
         if (!hasMachineWork || !walks)

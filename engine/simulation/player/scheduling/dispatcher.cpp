@@ -90,20 +90,24 @@ std::optional<Dispatcher::Candidate> Dispatcher::forIdleMachines(std::size_t urg
     };
     if (std::ranges::none_of(m_scene.estate.machines(), isIdle))
         return std::nullopt;
-    const auto couldRun = [&](const Task& task) {
+    const auto awaitsMachine = [&](const Task& task) {
         const Way& way = m_ways[task.way];
-        const auto isInStock = [this](const Input& input) {
-            return input.role != Input::Role::Used || !m_ways.isItem(input.good) ||
-                   m_docket.holdings().held[input.good] >= input.once - slack;
-        };
         return task.rounds > 0 && way.worker == Worker::Station && m_docket.holdings().held[*way.stations] > 0 &&
-               std::ranges::all_of(way.inputs, isInStock) &&
                std::ranges::any_of(m_scene.estate.placementsOf(m_ways.sites[*way.site].station), isIdle);
     };
+    const auto isInStock = [this](const Input& input) {
+        return input.role != Input::Role::Used || !m_ways.isItem(input.good) ||
+               m_docket.holdings().held[input.good] >= input.once - slack;
+    };
+    const bool mayFeed = m_docket.strategy().tactics.habits.startsMachinesEarly;
     for (std::size_t later = urgency + 1; const OpenStage* stage = m_docket.peek(later); ++later) {
+        const auto couldRun = [&](const Task& task) {
+            return awaitsMachine(task) && (mayFeed ? !isNeededSooner(later, m_ways[task.way])
+                                                   : std::ranges::all_of(m_ways[task.way].inputs, isInStock));
+        };
         if (std::ranges::none_of(stage->tasks, couldRun))
             continue;
-        if (std::optional<Candidate> extra = bestOf(later, {}, Scope::MachinesAtHand))
+        if (std::optional<Candidate> extra = bestOf(later, {}, mayFeed ? Scope::Feeding : Scope::MachinesAtHand))
             return extra;
     }
     return std::nullopt;
@@ -133,9 +137,11 @@ Dispatcher::Temper Dispatcher::temperOf(const OpenStage& stage) const
         if (task.rounds <= 0)
             continue;
         temper.hasMachineWork |= way.worker == Worker::Station || way.worker == Worker::OwnQueue;
+        temper.isRationed |= way.kind == Way::Kind::Wait && way.action && way.action->allowance;
         temper.isStepwise |=
             (way.isGamble && !way.place && !way.inputs.empty()) || (way.kind == Way::Kind::Raise && task.rounds > 1);
     }
+    temper.hasMachineWork |= temper.isRationed;
     temper.isStepwise |= temper.hasMachineWork;
     return temper;
 }
@@ -158,7 +164,8 @@ std::optional<Dispatcher::Candidate> Dispatcher::bestOf(std::size_t urgency, rul
         const Way& way = m_ways[index];
         if (stage.ready[task] < 1 || std::ranges::count(m_passedOver, index) > 0 || !mayDo(stage, way) ||
             (onlyThisSpot && !way.place) || (scope == Scope::MachinesAtHand && way.worker != Worker::Station) ||
-            (scope != Scope::All && way.isPerishable))
+            (scope == Scope::Feeding && !stage.tasks[task].feeds && way.worker != Worker::Station) ||
+            (scope != Scope::All && way.perishable))
             continue;
         // Past a candidate that takes no time, only one that is further behind matters.
         if (best && best->rank == Rank::AtOnce &&
@@ -172,10 +179,12 @@ std::optional<Dispatcher::Candidate> Dispatcher::bestOf(std::size_t urgency, rul
         else if (candidate && (!best || comesFirst(*candidate, *best)))
             best = std::move(candidate);
     }
-    for (Candidate& candidate : scope == Scope::All ? std::span(away) : std::span<Candidate>()) {
-        const bool mayMatter =
-            !best || best->rank > Rank::Here || (best->rank > Rank::Errand && !candidate.offer.berths.empty());
-        if (mayMatter && weighWalk(candidate) && (!best || comesFirst(candidate, *best)))
+    for (Candidate& candidate :
+         scope == Scope::All || scope == Scope::Feeding ? std::span(away) : std::span<Candidate>()) {
+        const bool isPressing =
+            !candidate.offer.berths.empty() || (temper.isRationed && m_ways[candidate.offer.task->way].isRationed);
+        const bool mayMatter = !best || best->rank > Rank::Here || (best->rank > Rank::Errand && isPressing);
+        if (mayMatter && weighWalk(candidate, temper) && (!best || comesFirst(candidate, *best)))
             best = std::move(candidate);
     }
     return best;
@@ -203,7 +212,6 @@ std::optional<Dispatcher::Candidate> Dispatcher::consider(std::size_t urgency, s
     const OwnerIndex who = m_scene.member.crafter;
     Candidate candidate{{&stage, &which, stage.ready[task]}};
     Offer& offer = candidate.offer;
-    const bool isWhole = offer.rounds >= which.rounds;
     if (way.kind == Way::Kind::Craft && way.worker != Worker::Station && isFull(m_world, who)) {
         m_waitsForQueue = true;
         return std::nullopt;
@@ -215,9 +223,55 @@ std::optional<Dispatcher::Candidate> Dispatcher::consider(std::size_t urgency, s
         return std::nullopt;
     if (way.worker != Worker::Station)
         offer.rounds = roundsAtOnce(offer, way, temper);
-    const bool isShared = m_scene.estate.team().members.size() > 1;
-    offer.isSteady = !temper.isStepwise && !isShared && !way.isGamble && !temper.fillsWait;
+    offer.isSteady =
+        !temper.isStepwise && m_scene.estate.team().members.size() == 1 && !way.isGamble && !temper.fillsWait;
+    rank(candidate, temper);
+    if (way.perishable && way.worker == Worker::Hands)
+        keepFresh(candidate);
+    return candidate;
+}
 
+/// What may spoil before its stage ends is made last, and in batches that are used within a third of its life, or
+/// of the session.
+void Dispatcher::keepFresh(Candidate& candidate) const
+{
+    Offer& offer = candidate.offer;
+    const Way& way = m_ways[offer.task->way];
+    const GoodIndex good = *way.perishable;
+    const Time life = m_world.catalog()[ItemIndex{number(good)}].shelfLife.value_or(Time());
+    const Time leaves = m_scene.member.clock.nextChange(m_world.now());
+    const bool spoilsInBreak =
+        m_scene.member.clock.hasBreaks() && m_scene.member.clock.nextChange(leaves) - leaves > life / 3;
+    const double window = rules::toSeconds(spoilsInBreak ? std::min(life, leaves - m_world.now()) : life).value / 3;
+    double perUnit = way.takes.value / std::max(slack, way.netOf(good));
+    bool isUsed = offer.stage->target.good == good;
+    for (const Task& task : offer.stage->tasks) {
+        const Way& user = m_ways[task.way];
+        if (task.rounds > 0 && user.netOf(good) < 0) {
+            isUsed = true;
+            perUnit = std::max(perUnit, user.worker == Worker::Hands ? -user.takes.value / user.netOf(good) : 0);
+        }
+    }
+    if (!isUsed || way.netOf(good) <= 0 || offer.stage->stage->expected.value <= window)
+        return;
+    const double held = m_docket.holdings().held[good];
+    const double room = (window / std::max(slack, perUnit) - held) / way.netOf(good);
+    offer.isSteady = false;
+    offer.rounds = std::clamp(std::floor(room), 1.0, offer.rounds);
+    if (room < 1 || held <= 0)
+        candidate.rank = Rank::LastResort;
+}
+
+void Dispatcher::rank(Candidate& candidate, Temper temper) const
+{
+    const Offer& offer = candidate.offer;
+    const Task& which = *offer.task;
+    const Way& way = m_ways[which.way];
+    const OwnerIndex who = m_scene.member.crafter;
+    const auto task = static_cast<std::size_t>(offer.task - offer.stage->tasks.data());
+    const bool isWhole = offer.stage->ready[task] >= which.rounds;
+    const bool isShared = m_scene.estate.team().members.size() > 1;
+    const bool isRationed = temper.isRationed && way.isRationed;
     const double behind = -which.rounds / which.planned;
     const Porter porter(m_scene);
     if (!suits(m_world, who, {way.where, offer.station}, m_world.positionOf(who)) ||
@@ -230,17 +284,19 @@ std::optional<Dispatcher::Candidate> Dispatcher::consider(std::size_t urgency, s
     } else if (temper.isStepwise) {
         const bool goesFirst =
             !way.inputs.empty() && (way.isGamble || which.isInLoop) && way.kind != Way::Kind::Harvest;
-        candidate.order = {which.feeds ? 0.0 : 1.0, goesFirst ? 0.0 : 1.0, behind};
+        candidate.order = {isRationed ? -1.0 : which.feeds ? 0.0 : 1.0, goesFirst ? 0.0 : 1.0, behind};
     } else if (isShared) {
         // What the rest depends on comes first, so that nobody is left waiting at the end.
         candidate.order = {0, 0, -static_cast<double>(task)};
     } else {
         candidate.order = {way.isGamble ? 0.0 : isWhole ? 1.0 : 2.0, 0, 0};
     }
-    if (way.kind == Way::Kind::Harvest && !way.action->outputs.empty() &&
-        !porter.hasRoomFor(way.action->outputs.front()))
-        candidate.rank = Rank::Overflowing;
-    return candidate;
+    const bool bringsItems =
+        way.kind == Way::Kind::Harvest || (way.kind == Way::Kind::Trade && way.action->kind == ActionKind::Buy);
+    const bool waitsForMore = way.worker == Worker::Station && !isWhole && m_docket.strategy().tactics.habits.fillsJobs;
+    if (waitsForMore ||
+        (bringsItems && !way.action->outputs.empty() && !porter.hasRoomFor(way.action->outputs.front())))
+        candidate.rank = Rank::LastResort;
 }
 
 double Dispatcher::roundsAtOnce(const Offer& offer, const Way& way, Temper temper) const
@@ -337,7 +393,13 @@ bool Dispatcher::chooseBerths(std::size_t urgency, Offer& offer, const Way& way)
         double backlog = 0;
         for (const QueueIndex queue : setup.queues())
             backlog += backlogOf(m_world, queue, own).value / setup.copies;
-        if (isFull(m_world, placement) || (backlog > horizon && m_world[placement].idleQueues.empty())) {
+        // Thousands of small jobs help nobody, and are slow to look through.
+        constexpr std::int64_t manyJobs = 8;
+        const bool isTrifle =
+            m_world[placement].load.jobs >= manyJobs * setup.copies && offer.rounds < offer.task->rounds &&
+            manyJobs * offer.rounds * way.takes.value < backlog * stations && !m_world[m_scene.own()].isLimited();
+        const bool hasEnough = isTrifle || (backlog > horizon && m_world[placement].idleQueues.empty());
+        if (isFull(m_world, placement) || (hasEnough && m_scene.estate.hasJobsAt(placement))) {
             m_waitsForQueue = true;
             continue;
         }
@@ -362,8 +424,8 @@ bool Dispatcher::chooseBerths(std::size_t urgency, Offer& offer, const Way& way)
     return true;
 }
 
-/// False if there is no place for it.
-bool Dispatcher::weighWalk(Candidate& candidate) const
+/// False if there is no place for it, or no point in going.
+bool Dispatcher::weighWalk(Candidate& candidate, Temper temper) const
 {
     const Offer& offer = candidate.offer;
     const Way& way = m_ways[offer.task->way];
@@ -381,9 +443,30 @@ bool Dispatcher::weighWalk(Candidate& candidate) const
     const auto isWorthIt = [&](const Berth& berth) {
         return berth.rounds * berth.round.value >= patience * walk && berth.delay.value <= (2 + patience / 2) * walk;
     };
-    if (std::ranges::any_of(offer.berths, isWorthIt))
+    // A supply that is full does not grow.
+    const auto isGoingToWaste = [&](const auto& allowance) {
+        return offer.rounds >= std::min(static_cast<double>(allowance.rounds.value), offer.task->rounds) &&
+               allowance.returnsAfter->value >= patience / 2 * walk;
+    };
+    if (std::ranges::any_of(offer.berths, isWorthIt) ||
+        (temper.isRationed && way.isRationed && isGoingToWaste(*way.action->allowance)))
         candidate.rank = Rank::WorthTheWalk;
-    return true;
+    return spreadOut(candidate, walk);
+}
+
+/// Teammates go to different places if they can. False if those who are there will be done before this one arrives.
+bool Dispatcher::spreadOut(Candidate& candidate, double walk) const
+{
+    const Way& way = m_ways[candidate.offer.task->way];
+    double working = 0;
+    for (std::size_t mate = 0; mate < m_scene.engagements.size(); ++mate) {
+        const Way* other = m_scene.engagements[mate];
+        candidate.order[1] += other && other->place && other->place == way.place ? 2 : 0;
+        working +=
+            other == &way && m_world[m_scene.estate.team().members[mate].crafter].walk.arrival <= m_world.now() ? 1 : 0;
+    }
+    return working == 0 || way.worker != Worker::Hands ||
+           candidate.offer.task->rounds * way.takes.value > working * walk;
 }
 
 } // namespace craftwright::simulation

@@ -34,9 +34,9 @@ public:
     bool waitsForQueue() const { return m_waitsForQueue; }
 
 private:
-    enum class Rank { AtOnce, Errand, WorthTheWalk, Here, Away, Overflowing };
+    enum class Rank { AtOnce, Errand, WorthTheWalk, Here, Away, LastResort };
 
-    enum class Scope { All, ThisSpot, MachinesAtHand };
+    enum class Scope { All, ThisSpot, MachinesAtHand, Feeding };
 
     struct Candidate {
         Offer offer;
@@ -47,7 +47,10 @@ private:
 
     /// What a stage's tasks have in common.
     struct Temper {
+        /// Machines, a queue or respawns go on by themselves, and must be kept at it.
         bool hasMachineWork = false;
+        /// Some supply or stock will have to come back.
+        bool isRationed = false;
         /// Everything advances in step, one round at a time.
         bool isStepwise = false;
         /// It is done only until an earlier stage can go on.
@@ -60,10 +63,13 @@ private:
     Temper temperOf(const OpenStage& stage) const;
     bool mayDo(const OpenStage& stage, const Way& way) const;
     std::optional<Candidate> consider(std::size_t urgency, std::size_t task, Temper temper);
+    void rank(Candidate& candidate, Temper temper) const;
+    void keepFresh(Candidate& candidate) const;
+    bool spreadOut(Candidate& candidate, double walk) const;
     bool chooseStation(Offer& offer, const Way& way) const;
     bool chooseBerths(std::size_t urgency, Offer& offer, const Way& way);
     double roundsAtOnce(const Offer& offer, const Way& way, Temper temper) const;
-    bool weighWalk(Candidate& candidate) const;
+    bool weighWalk(Candidate& candidate, Temper temper) const;
     bool isNeededSooner(std::size_t urgency, const Way& way);
     Seconds walkTo(Position place) const;
 

@@ -237,15 +237,15 @@ bool Docket::assignLeftovers(const OpenStage& state, GoodAmount shortage)
 void Docket::noteClaims(const OpenStage& state)
 {
     m_claims.clear();
-    const bool hasPerishables =
-        std::ranges::any_of(state.tasks, [this](const Task& task) { return ways()[task.way].isPerishable; });
+    const bool hasPerishables = std::ranges::any_of(
+        state.tasks, [this](const Task& task) { return static_cast<bool>(ways()[task.way].perishable); });
     for (const Task& task : state.tasks) {
         const Way& way = ways()[task.way];
         if (task.rounds <= 0 || way.inputs.empty())
             continue;
         if (way.kind == Way::Kind::Assign)
             m_claims.push_back({way.brings.front().good, -std::min(task.rounds, m_free[way.inputs.front().good])});
-        const bool lasts = hasPerishables && !way.isPerishable && way.worker != Worker::Nobody;
+        const bool lasts = hasPerishables && !way.perishable && way.worker != Worker::Nobody;
         for (const Input& input : task.isInLoop || lasts ? std::span(way.inputs) : std::span<const Input>()) {
             if (input.role == Input::Role::Used || input.role == Input::Role::Carried)
                 m_claims.push_back({input.good, input.once, task.isInLoop, lasts});
@@ -258,7 +258,7 @@ double Docket::available(const Task& task, GoodIndex good) const
     double there = m_free[good];
     for (const Claim& claim : m_claims) {
         if (claim.good == good &&
-            (claim.amount < 0 || (claim.isOfLoop && !task.isInLoop) || (claim.lasts && ways()[task.way].isPerishable)))
+            (claim.amount < 0 || (claim.isOfLoop && !task.isInLoop) || (claim.lasts && ways()[task.way].perishable)))
             there -= claim.amount;
     }
     return there;
