@@ -131,11 +131,11 @@ private Q_SLOTS:
                                 .station = "'unattended': true",
                                 .smith = "'goals': [{'item': 'Iron'}, {'item': 'Coal'}]",
                                 .scenario = longEnough});
-        QCOMPARE(timeUseOf(result), "50 waiting Char, 10 harvesting Iron, 2 harvesting Oak");
+        QCOMPARE(timeUseOf(result), "40 waiting Char, 10 harvesting Iron, 2 harvesting Oak");
         CW_VERIFY_CONTAINS(result.bottleneck, "Coal");
-        QCOMPARE(result.playEnds, Seconds{62});
+        QCOMPARE(result.playEnds, Seconds{52});
         QCOMPARE(result.legs.size(), 2U);
-        QCOMPARE(result.legs[0].uses.size(), 1U);
+        QCOMPARE(result.legs[0].uses.size(), 2U);
     }
 
     void theWalkthroughMergesRounds()

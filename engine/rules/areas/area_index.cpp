@@ -119,8 +119,9 @@ std::vector<AreaHit> AreaIndex::at(Position point, const Tag& tag) const
         for (const AreaListing& listing : listings) {
             if (!listing.area)
                 break;
-            const std::optional<double> weight = weightAt(listing.hull, *listing.area, point);
-            if (weight && (tag.empty() || hasTag(listing.area->tags, tag)))
+            if (!tag.empty() && !hasTag(listing.area->tags, tag))
+                continue;
+            if (const std::optional<double> weight = weightAt(listing.hull, *listing.area, point))
                 found.add(&listing, *weight);
         }
     }

@@ -83,6 +83,16 @@ void Estate::surveyAgain()
     m_belongings.clear();
 }
 
+void Estate::surveyAfterProgress()
+{
+    const auto mayHaveChanged = [this](const auto& entry) {
+        return std::ranges::any_of(*entry.first.second, [this](const auto& condition) {
+            return m_terrain->dependsOnPlayer(m_world->setup(), condition);
+        });
+    };
+    m_survey += std::erase_if(m_belongings, mayHaveChanged) > 0 ? 1 : 0;
+}
+
 bool Estate::belongsTo(const Site& site, OwnerIndex placement) const
 {
     if (!site.where)

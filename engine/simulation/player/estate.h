@@ -31,6 +31,8 @@ public:
     /// It remembers the answer until `surveyAgain`, or until it adopts the placement again.
     bool belongsTo(const Site& site, OwnerIndex placement) const;
     void surveyAgain();
+    /// Only where the answer depends on what the player has become.
+    void surveyAfterProgress();
     /// Of the site, with at least that tier.
     bool serves(const Site& site, std::size_t tier, OwnerIndex placement) const
     {

@@ -90,10 +90,8 @@ bool suits(const World& world, OwnerIndex who, const Venue& venue, Position plac
 Terrain::Terrain(const rules::WorldSetup& setup, const std::vector<ScriptLine>& script)
 {
     const rules::AreaIndex& areas = *setup.areas();
-    for (const AreaSlot slot : areas.slots()) {
+    for (const AreaSlot slot : areas.slots())
         note(slot, areas[slot]->tags);
-        m_hasGuardedAreas |= !setup.conditionsOf(slot).empty();
-    }
     for (const ScriptLine& line : script) {
         const Command& command = line.command;
         if (command.verb == Verb::SetArea && command.area && command.written->tags)
@@ -117,6 +115,13 @@ std::span<const AreaSlot> Terrain::areasTagged(const Tag& tag) const
     if (const auto* areas = m_areasByTag.find(tag.text()))
         return *areas;
     return {};
+}
+
+bool Terrain::dependsOnPlayer(const rules::WorldSetup& setup, const rules::CompiledCondition& condition) const
+{
+    const auto isGuarded = [&](AreaSlot area) { return !setup.conditionsOf(area).empty(); };
+    return concernsAreas(condition) && (condition.type != ConditionType::InArea ||
+                                        std::ranges::any_of(areasTagged(condition.written->tag), isGuarded));
 }
 
 std::optional<Position> Terrain::findSpot(const World& world, OwnerIndex who, const Venue& venue) const

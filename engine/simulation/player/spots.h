@@ -26,8 +26,8 @@ public:
     Terrain(const rules::WorldSetup& setup, const std::vector<ScriptLine>& script);
 
     std::span<const AreaSlot> areasTagged(const Tag& tag) const;
-    /// Some area has conditions.
-    bool hasGuardedAreas() const { return m_hasGuardedAreas; }
+    /// Whether it passes may change with the player, though the areas and its place stay the same.
+    bool dependsOnPlayer(const rules::WorldSetup& setup, const rules::CompiledCondition& condition) const;
     /// The nearest place found that suits.
     std::optional<Position> findSpot(const World& world, OwnerIndex who, const Venue& venue) const;
 
@@ -35,7 +35,6 @@ private:
     void note(AreaSlot slot, std::span<const Tag> tags);
 
     NameMap<std::vector<AreaSlot>> m_areasByTag;
-    bool m_hasGuardedAreas = false;
 };
 
 } // namespace craftwright::simulation

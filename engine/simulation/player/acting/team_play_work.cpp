@@ -30,9 +30,8 @@ bool TeamPlay::step(Player& player)
     }
     const std::size_t position = m_docket.position();
     m_docket.review(world(), m_estate);
-    // A stage may have opened an area that has conditions.
-    if (m_docket.position() != position && m_context->setting.terrain.hasGuardedAreas())
-        m_estate.surveyAgain();
+    if (m_docket.position() != position)
+        m_estate.surveyAfterProgress();
     m_work += 100 + std::ssize(m_docket.ways().goods) + 30 * std::ssize(m_estate.machines());
     m_failed.clear();
     if (!m_docket.current(m_goalTimes.size()))

@@ -56,7 +56,7 @@ public:
             m_chosen.size() <= mostWholeWays && std::ranges::all_of(m_chosen, [this](WayIndex way) {
                 return !m_ways[way].isGamble && !m_ways[way].place && m_ways[way].worker == Worker::Hands;
             });
-        m_gap = m_question.shunsRaising ? 0 : isExact ? 0.002 : 0.01;
+        m_gap = m_question.shunsRaising ? 0 : isExact ? 0.002 : m_chosen.size() <= mostWholeWays ? 0.01 : 0.025;
         for (const Switch& each : m_switches)
             m_lp.makeWhole(each.column);
         searchBySwitches();

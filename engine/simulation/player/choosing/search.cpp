@@ -145,7 +145,7 @@ private:
     {
         Tactics tactics = m_lead.strategy->tactics;
         change(tactics);
-        return !isOver() && consider(make(tactics));
+        return !isOver() && m_work + m_lead.strategy->work <= m_budget && consider(make(tactics));
     }
 
     void tryOutlines()

@@ -54,7 +54,7 @@ Trial Trials::play(const Trial& rival, const std::shared_ptr<const Strategy>& st
     for (std::int64_t number = 0; number < m_runs && (number == 0 || hasLuck); ++number) {
         sums.push_back(sums.back() + scoreOfRun(strategy, {number}, hasLuck));
         if (const std::int64_t each = m_work - before + 1; m_played.empty() && number == 0)
-            m_runs = std::clamp(usualEffort / 25 / each, each > usualEffort ? 1 : fewestTrialRuns, mostTrialRuns);
+            m_runs = std::clamp(usualEffort / 20 / each, each > usualEffort ? 1 : fewestTrialRuns, mostTrialRuns);
         if (sums.size() > 3 && sums.size() <= rival.sums.size() &&
             sums.back() > rival.sums[sums.size() - 1] * (1 + 1.0 / static_cast<double>(sums.size())))
             return {strategy};

@@ -10,7 +10,7 @@ namespace craftwright::simulation {
 class CompiledScenario;
 
 /// As LinearProgramme::work counts: what choosing a strategy may take in a small game, and at the most.
-inline constexpr std::int64_t usualEffort = 15'000'000;
+inline constexpr std::int64_t usualEffort = 11'000'000;
 inline constexpr std::int64_t mostEffort = 4'000'000'000;
 inline constexpr Seed trialSeed{-7919};
 

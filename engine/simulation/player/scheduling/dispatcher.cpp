@@ -82,6 +82,19 @@ std::optional<Offer> Dispatcher::next(rules::Maybe<WayIndex> errand, rules::Mayb
     return std::nullopt;
 }
 
+/// A quick look, which spares fitting a stage that has nothing to offer.
+bool Dispatcher::mayBeReady(const Way& way) const
+{
+    const Goods& held = m_docket.holdings().held;
+    const auto isInStock = [&](const Input& input) {
+        return input.role != Input::Role::Used || !m_ways.isItem(input.good) || held[input.good] >= input.once - slack;
+    };
+    const auto isOpen = [&](GoodAmount gate) {
+        return held[gate.good] >= gate.amount - slack || m_ways[gate.good].kind == Good::Kind::Recipe;
+    };
+    return std::ranges::all_of(way.inputs, isInStock) && std::ranges::all_of(way.gates, isOpen);
+}
+
 /// Work of a later stage, for machines at hand that have nothing to do.
 std::optional<Dispatcher::Candidate> Dispatcher::forIdleMachines(std::size_t urgency)
 {
@@ -95,15 +108,11 @@ std::optional<Dispatcher::Candidate> Dispatcher::forIdleMachines(std::size_t urg
         return task.rounds > 0 && way.worker == Worker::Station && m_docket.holdings().held[*way.stations] > 0 &&
                std::ranges::any_of(m_scene.estate.placementsOf(m_ways.sites[*way.site].station), isIdle);
     };
-    const auto isInStock = [this](const Input& input) {
-        return input.role != Input::Role::Used || !m_ways.isItem(input.good) ||
-               m_docket.holdings().held[input.good] >= input.once - slack;
-    };
     const bool mayFeed = m_docket.strategy().tactics.habits.startsMachinesEarly;
     for (std::size_t later = urgency + 1; const OpenStage* stage = m_docket.peek(later); ++later) {
         const auto couldRun = [&](const Task& task) {
-            return awaitsMachine(task) && (mayFeed ? !isNeededSooner(later, m_ways[task.way])
-                                                   : std::ranges::all_of(m_ways[task.way].inputs, isInStock));
+            return awaitsMachine(task) &&
+                   (mayFeed ? !isNeededSooner(later, m_ways[task.way]) : mayBeReady(m_ways[task.way]));
         };
         if (std::ranges::none_of(stage->tasks, couldRun))
             continue;
@@ -117,7 +126,7 @@ std::optional<Dispatcher::Candidate> Dispatcher::forIdleMachines(std::size_t urg
 std::optional<Dispatcher::Candidate> Dispatcher::beforeLeaving(std::size_t urgency, PlaceIndex place)
 {
     const auto isDoneHere = [&](const Task& task) {
-        return task.rounds > 0 && m_ways[task.way].place == rules::Maybe(place);
+        return task.rounds > 0 && m_ways[task.way].place == rules::Maybe(place) && mayBeReady(m_ways[task.way]);
     };
     const std::size_t goal = m_docket.peek(urgency)->stage->goal;
     for (std::size_t later = urgency + 1; m_docket.peek(later) && m_docket.peek(later)->stage->goal == goal; ++later) {

@@ -61,6 +61,7 @@ private:
     std::optional<Candidate> forIdleMachines(std::size_t urgency);
     std::optional<Candidate> beforeLeaving(std::size_t urgency, PlaceIndex place);
     Temper temperOf(const OpenStage& stage) const;
+    bool mayBeReady(const Way& way) const;
     bool mayDo(const OpenStage& stage, const Way& way) const;
     std::optional<Candidate> consider(std::size_t urgency, std::size_t task, Temper temper);
     void rank(Candidate& candidate, Temper temper) const;
