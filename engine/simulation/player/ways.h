@@ -148,6 +148,8 @@ struct Way {
     bool isOfWholeUnits = true;
 
     double netOf(GoodIndex good) const;
+    /// It waits for a supply or a stock to come back.
+    bool awaitsRefill() const { return kind == Kind::Wait && action && action->allowance; }
     bool hasWholeRounds() const { return kind != Kind::Wait && (kind != Kind::Assign || isOfWholeUnits); }
 };
 

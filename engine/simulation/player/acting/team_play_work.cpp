@@ -281,7 +281,7 @@ void TeamPlay::awaitRespawns(const Player& player, const OpenStage& stage)
 {
     for (const Task& task : stage.tasks) {
         const Way& way = m_docket.ways()[task.way];
-        if (task.rounds <= 0 || way.kind != Way::Kind::Wait || !way.action || !way.action->allowance)
+        if (task.rounds <= 0 || !way.awaitsRefill())
             continue;
         const Time now = world().now();
         const Time next = world().allowances().nextReturn(*way.action, now);

@@ -11,6 +11,14 @@ double Workforce::weightOf(const Way& way) const
     return effort + way.takes.value / (way.worker == Worker::Nobody ? 1 : hands);
 }
 
+WayMask waysWithout(const Ways& ways, std::span<const Method> shunned)
+{
+    WayMask mask(ways.all.size());
+    for (const WayIndex way : ways.all.indices())
+        mask[way] = std::ranges::count(shunned, methodOf(ways, way)) == 0 ? 1 : 0;
+    return mask;
+}
+
 Outlook::Outlook(const Ways& ways)
     : m_ways(&ways), m_prices(ways.goods.size()), m_canDo(ways.all.size()), m_firstTimes(ways.all.size(), endless)
 {
@@ -69,6 +77,7 @@ std::optional<Outlook::Price> Outlook::priceOfRound(const Way& way, const Workfo
 
 void Outlook::settle(const WayMask& allowed, const Workforce& workforce, const Goods* stock)
 {
+    constexpr std::int64_t stepsInLook = 8;
     // A loop that gains makes its goods cheaper for ever.
     constexpr int mostCheapenings = 12;
     for (int cheapenings = 0; cheapenings < mostCheapenings;) {
@@ -90,7 +99,7 @@ void Outlook::settle(const WayMask& allowed, const Workforce& workforce, const G
                 }
             }
         }
-        m_work += std::ssize(m_ways->all);
+        m_work += stepsInLook * std::ssize(m_ways->all);
         if (!hasReached)
             cheapenings = hasCheapened ? cheapenings + 1 : mostCheapenings;
     }

@@ -2,7 +2,7 @@
 // them.
 #pragma once
 
-#include "engine/simulation/player/ways.h"
+#include "engine/simulation/player/strategy.h"
 
 namespace craftwright::simulation {
 
@@ -20,6 +20,8 @@ struct Workforce {
 
 using WayMask = Table<WayIndex, char>;
 
+WayMask waysWithout(const Ways& ways, std::span<const Method> shunned);
+
 class Outlook {
 public:
     /// What can be reached from that stock by those ways, opening gates as it goes.
@@ -35,6 +37,7 @@ public:
     rules::Maybe<WayIndex> makerOf(GoodIndex good) const { return m_prices[good].maker; }
     /// Of its first round, with all that comes before.
     double firstTime(WayIndex way) const { return m_firstTimes[way]; }
+    /// As LinearProgramme::work counts.
     std::int64_t work() const { return m_work; }
 
 private:

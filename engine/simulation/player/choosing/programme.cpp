@@ -103,8 +103,7 @@ private:
     bool mustBeWhole(WayIndex index) const
     {
         const Way& way = m_ways[index];
-        return way.kind == Way::Kind::Wait ? way.action && way.action->allowance
-                                           : way.hasWholeRounds() && !way.isGamble;
+        return way.awaitsRefill() || (way.hasWholeRounds() && !way.isGamble);
     }
 
     /// Settles the switches while rounds may be fractions, and then the rounds.

@@ -223,13 +223,11 @@ private:
 
     bool canDoWithout(const Method& method)
     {
-        WayMask allowed(m_ways.all.size());
-        for (const WayIndex way : m_ways.all.indices()) {
-            const Method each = methodOf(m_ways, way);
-            allowed[way] = each != method && std::ranges::count(m_lead.strategy->tactics.shunned, each) == 0 ? 1 : 0;
-        }
+        std::vector<Method> shunned = m_lead.strategy->tactics.shunned;
+        shunned.push_back(method);
+        const WayMask allowed = waysWithout(m_ways, shunned);
         const Outlook outlook = Outlook::ahead(m_ways, allowed, {1, m_standpoint.stock}, m_standpoint.stock);
-        m_work += 8 * outlook.work();
+        m_work += outlook.work();
         return std::ranges::all_of(m_lead.strategy->stages, [&](const Stage& stage) {
             return !stage.isLast || outlook.timeTo(stage.target, m_standpoint.stock) < endless;
         });

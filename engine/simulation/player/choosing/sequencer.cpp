@@ -25,11 +25,9 @@ public:
                      .tactics = tactics,
                      .usedUntil = Table<GoodIndex, std::size_t>(m_ways.goods.size())},
           m_stock(standpoint.stock),
-          m_isAllowed(m_ways.all.size()),
+          m_isAllowed(waysWithout(m_ways, tactics.shunned)),
           m_goal(standpoint.firstGoal)
     {
-        for (const WayIndex way : m_ways.all.indices())
-            m_isAllowed[way] = std::ranges::count(tactics.shunned, methodOf(m_ways, way)) == 0 ? 1 : 0;
     }
 
     Strategy strategy() &&
@@ -131,8 +129,7 @@ private:
 
     Outlook counted(Outlook outlook)
     {
-        constexpr std::int64_t stepsInLook = 8;
-        m_strategy.work += stepsInLook * outlook.work();
+        m_strategy.work += outlook.work();
         return outlook;
     }
 

@@ -89,10 +89,7 @@ bool Dispatcher::mayBeReady(const Way& way) const
     const auto isInStock = [&](const Input& input) {
         return input.role != Input::Role::Used || !m_ways.isItem(input.good) || held[input.good] >= input.once - slack;
     };
-    const auto isOpen = [&](GoodAmount gate) {
-        return held[gate.good] >= gate.amount - slack || m_ways[gate.good].kind == Good::Kind::Recipe;
-    };
-    return std::ranges::all_of(way.inputs, isInStock) && std::ranges::all_of(way.gates, isOpen);
+    return std::ranges::all_of(way.inputs, isInStock) && m_docket.areGatesOpen(way);
 }
 
 /// Work of a later stage, for machines at hand that have nothing to do.
@@ -146,7 +143,7 @@ Dispatcher::Temper Dispatcher::temperOf(const OpenStage& stage) const
         if (task.rounds <= 0)
             continue;
         temper.hasMachineWork |= way.worker == Worker::Station || way.worker == Worker::OwnQueue;
-        temper.isRationed |= way.kind == Way::Kind::Wait && way.action && way.action->allowance;
+        temper.isRationed |= way.awaitsRefill();
         temper.isStepwise |=
             (way.isGamble && !way.place && !way.inputs.empty()) || (way.kind == Way::Kind::Raise && task.rounds > 1);
     }

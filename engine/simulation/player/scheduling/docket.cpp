@@ -264,15 +264,18 @@ double Docket::available(const Task& task, GoodIndex good) const
     return there;
 }
 
+bool Docket::areGatesOpen(const Way& way) const
+{
+    return std::ranges::all_of(way.gates, [this](GoodAmount gate) {
+        return m_holdings.held[gate.good] >= gate.amount - slack || ways()[gate.good].kind == Good::Kind::Recipe;
+    });
+}
+
 double Docket::readyRounds(const Task& task) const
 {
     const Way& way = ways()[task.way];
-    if (way.worker == Worker::Nobody)
+    if (way.worker == Worker::Nobody || !areGatesOpen(way))
         return 0;
-    for (const GoodAmount gate : way.gates) {
-        if (m_holdings.held[gate.good] < gate.amount - slack && ways()[gate.good].kind != Good::Kind::Recipe)
-            return 0;
-    }
     double rounds = task.rounds;
     for (const Input& input : way.inputs) {
         if (input.role == Input::Role::Tool || input.role == Input::Role::Carried)

@@ -30,6 +30,8 @@ public:
     std::size_t position() const { return m_position; }
     /// Null if it has no plan for that goal.
     const Stage* current(std::size_t goal) const;
+    /// By what is held now. Whether a recipe is known is asked of each player apart.
+    bool areGatesOpen(const Way& way) const;
 
     /// Goes on to that goal's stages. Of the earlier ones that are not done, it keeps those that later ones count on.
     void turnTo(std::size_t goal);
