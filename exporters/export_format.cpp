@@ -1,6 +1,6 @@
 #include "exporters/export_format.h"
 
-#include "engine/model/base/text.h"
+#include "engine/model/fields/computed_fields.h"
 #include "exporters/packages.h"
 
 namespace craftwright::exporters {
@@ -23,14 +23,20 @@ std::span<const ExportFormat> exportFormats()
     return formats;
 }
 
-std::vector<std::string> draftNotes(const Project& project)
+std::vector<std::string> omissionNotes(const Project& project)
 {
     std::ptrdiff_t drafts = 0;
     for (const RecordKind kind : listedKinds)
         drafts += kind == RecordKind::Scenario ? 0 : std::ranges::count(project.records(kind), true, &Record::draft);
-    if (drafts == 0)
-        return {};
-    return {"Left out " + countedText(static_cast<std::size_t>(drafts), "draft") + '.'};
+    std::vector<std::string> notes;
+    if (drafts > 0)
+        notes.push_back("Left out " + countedText(static_cast<std::size_t>(drafts), "draft") + '.');
+    for (const RecordKind kind : listedKinds) {
+        for (const Field* field : fieldsThatNeedCosts(project.schema, kind))
+            notes.push_back("Left out the " + pluralName(kind) + "' field " + inQuotes(field->key) +
+                            ", which reads costs: only the editor and the report have those.");
+    }
+    return notes;
 }
 
 } // namespace craftwright::exporters

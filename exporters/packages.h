@@ -14,7 +14,7 @@ Result<Package> buildCsvPackage(const Project& project);
 /// The version of the layouts, as a package states it.
 inline constexpr int packageFormat = 1;
 
-/// Empty if the project has no drafts.
-std::vector<std::string> draftNotes(const Project& project);
+/// What a game does not get: drafts, and computed fields that read costs.
+std::vector<std::string> omissionNotes(const Project& project);
 
 } // namespace craftwright::exporters

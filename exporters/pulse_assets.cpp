@@ -85,9 +85,8 @@ Value pulseAssets(const Project& project, std::span<const unreal::DataTable> tab
     Value::List tableEntries;
     for (const unreal::DataTable& table : tables) {
         const std::string name(unreal::tableName(table.kind));
-        tableEntries.emplace_back(Value::Map{{"name", name},
-                                             {"row_struct", unreal::rowType(table.kind).name.substr(1)},
-                                             {"file", "DataTables/" + name + ".json"}});
+        tableEntries.emplace_back(Value::Map{
+            {"name", name}, {"row_struct", table.rowType->name.substr(1)}, {"file", "DataTables/" + name + ".json"}});
     }
     Value::Map tags;
     for (const Tag& tag : unreal::tagsInUse(project))

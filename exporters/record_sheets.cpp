@@ -1,5 +1,7 @@
 #include "exporters/record_sheets.h"
 
+#include "engine/model/fields/computed_fields.h"
+#include "engine/rules/catalog/inheritance.h"
 #include "engine/storage/json.h"
 
 #include <QRegularExpression>
@@ -57,9 +59,12 @@ Value cellOf(const Type& type, const Value& value)
                                                                      : storage::toCompactJson(value);
 }
 
-RecordSheet sheetOf(std::string_view name, const FieldTable& table, const Value::List& records)
+RecordSheet sheetOf(std::string_view name, const FieldTable& table, std::span<const Field> own,
+                    const Value::List& records)
 {
     std::set<std::string> extraKeys;
+    for (const Field& field : own)
+        extraKeys.emplace(field.key);
     for (const Value& record : records) {
         if (const Value* extra = record.find("extra")) {
             for (const Value::Member& member : extra->map())
@@ -82,13 +87,33 @@ RecordSheet sheetOf(std::string_view name, const FieldTable& table, const Value:
         }
     };
     addFields(false);
-    for (const std::string& key : extraKeys)
-        addColumn("extra." + key, Type(), [&](const Value& record) {
+    for (const std::string& key : extraKeys) {
+        const auto declared = std::ranges::find(own, key, &Field::key);
+        addColumn("extra." + key, declared == own.end() ? Type() : *declared->type, [&](const Value& record) {
             const Value* extra = record.find("extra");
             return extra ? extra->find(key) : nullptr;
         });
+    }
     addFields(true);
     return sheet;
+}
+
+/// Sorted by id, and with the results of their computed fields.
+Value::List savedRecords(const Project& project, RecordKind kind)
+{
+    const bool inherits = kind == RecordKind::Item && !project.schema.computedFields(kind).empty();
+    const auto inherited = inherits ? rules::resolveItems(RecordIndex(project)) : std::vector<rules::ResolvedItem>();
+    Value::List records;
+    for (const RecordPtr& record : project.records(kind)) {
+        Value content = recordTable(kind).save(*record);
+        for (auto& [key, result] : computedValues(project, kind, inherits ? inherited[records.size()] : *record))
+            content["extra"][key] = std::move(result);
+        records.push_back(std::move(content));
+    }
+    std::ranges::stable_sort(records, [](const Value& a, const Value& b) {
+        return std::is_lt(compareIgnoringCase(a.find("id")->text(), b.find("id")->text()));
+    });
+    return records;
 }
 
 } // namespace
@@ -97,16 +122,12 @@ std::vector<RecordSheet> recordSheets(const Project& project)
 {
     std::vector<RecordSheet> sheets;
     for (const RecordKind kind : listedKinds) {
-        std::vector<RecordPtr> sorted = project.records(kind);
-        std::ranges::stable_sort(sorted, {}, &Record::id);
-        Value::List records;
-        for (const RecordPtr& record : sorted)
-            records.push_back(recordTable(kind).save(*record));
+        const Value::List records = savedRecords(project, kind);
         if (!records.empty())
-            sheets.push_back(sheetOf(listKey(kind), recordTable(kind), records));
+            sheets.push_back(sheetOf(listKey(kind), recordTable(kind), project.schema.addedFields(kind), records));
     }
     if (project.head.settings != Settings() || sheets.empty())
-        sheets.push_back(sheetOf("settings", Settings::table(), {toValue(project.head.settings)}));
+        sheets.push_back(sheetOf("settings", Settings::table(), {}, {toValue(project.head.settings)}));
     return sheets;
 }
 

@@ -27,10 +27,6 @@ Value resolved(const Type& type, const Value& value, const RecordIndex& index)
             members.push_back({resolved(*type.key, key, index).text(),
                                resolved(added ? *added->type : *type.element, element, index)});
         }
-        for (const Field& field : type.added ? type.added->fields : std::span<const Field>()) {
-            if (!value.find(field.key) && !field.defaultValue.isNull())
-                members.push_back({std::string(field.key), resolved(*field.type, field.defaultValue, index)});
-        }
         return members;
     }
     if (type.shape == Shape::List) {
@@ -64,7 +60,7 @@ Value resolvedContent(const Project& project)
 
 Result<Package> buildJsonPackage(const Project& project)
 {
-    return Package{{{"", storage::toJson(resolvedContent(project), 2)}}, draftNotes(project)};
+    return Package{{{"", storage::toJson(resolvedContent(project), 2)}}, omissionNotes(project)};
 }
 
 } // namespace craftwright::exporters

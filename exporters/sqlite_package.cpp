@@ -1,5 +1,6 @@
 // The schema follows the field tables. A struct's single values are columns, and each list or map is a table whose rows
-// point to their owner. Only keys of fields become SQL; users' text goes in through parameters.
+// point to their owner. Only keys of fields become SQL, in quotes; users' text goes in through parameters.
+#include "engine/model/fields/computed_fields.h"
 #include "engine/model/fields/field_path.h"
 #include "engine/storage/database.h"
 #include "engine/storage/json.h"
@@ -37,12 +38,15 @@ struct SqlTable {
     const SqlTable* owner = nullptr;
     /// Its rows hold lists of their own kind, which go into the same table.
     bool nests = false;
+    /// The entries of `extra` that are columns here, and so are no rows of its table.
+    std::set<std::string> ownKeys;
 };
 
 class SqlPackage {
 public:
-    Result<std::string> imageOf(const Value& content)
+    Result<std::string> imageOf(const Project& project)
     {
+        const Value content = resolvedContent(project);
         for (const RecordKind kind : unreal::tableKinds) {
             const bool isSettings = kind == RecordKind::Project;
             SqlTable& table = m_tables.emplace_back(
@@ -50,6 +54,7 @@ public:
                          std::string(isSettings ? "settings" : kindKey(kind)),
                          isSettings ? ProjectHead::table().find("settings")->type : &recordType(kind)});
             describe(table, *table.type, "", {});
+            describeOwnFields(table, project.schema, kind);
         }
         m_database.run("BEGIN");
         m_database.run(("PRAGMA user_version = " + std::to_string(packageFormat)).c_str());
@@ -116,6 +121,26 @@ private:
         }
     }
 
+    void describeOwnFields(SqlTable& table, const Schema& schema, RecordKind kind)
+    {
+        const std::vector<const Field*> leftOut = fieldsThatNeedCosts(schema, kind);
+        for (const Field& field : schema.addedFields(kind)) {
+            if (std::ranges::count(leftOut, &field) > 0)
+                continue;
+            describe(table, *field.type, std::string(field.key), FieldPath("extra") / field.key);
+            table.columns.back().isLater = true;
+            table.ownKeys.emplace(field.key);
+        }
+    }
+
+    static std::string quotedName(std::string_view name)
+    {
+        std::string quoted = "\"";
+        for (const char c : name)
+            quoted.append(c == '"' ? 2 : 1, c);
+        return quoted + '"';
+    }
+
     /// The column that points to a row's owner; the settings need none.
     static std::string ownerColumn(const SqlTable& table)
     {
@@ -136,7 +161,7 @@ private:
         if (table.nests)
             columns.push_back("parent INTEGER REFERENCES " + table.name + "(id)");
         for (const SqlTable::Column& column : table.columns)
-            columns.push_back('"' + column.name + "\" " + column.declaration);
+            columns.push_back(quotedName(column.name) + ' ' + column.declaration);
         m_database.run(("CREATE TABLE " + table.name + " (\n  " + join(columns, ",\n  ") + "\n)").c_str());
         if (!owner.empty())
             m_database.run(("CREATE INDEX " + table.name + "_by_owner ON " + table.name + '(' + owner + ')').c_str());
@@ -180,8 +205,10 @@ private:
             };
             for (std::int64_t position = 0; const Value& element : entries->list())
                 insert(*child, element, linkAt(position++));
-            for (const auto& [key, element] : entries->map())
-                insert(*child, element, linkAt(key));
+            for (const auto& [key, element] : entries->map()) {
+                if (path != "extra" || !table.ownKeys.contains(key))
+                    insert(*child, element, linkAt(key));
+            }
         }
     }
 
@@ -194,10 +221,10 @@ private:
 
 Result<Package> buildSqlitePackage(const Project& project)
 {
-    Result<std::string> image = SqlPackage().imageOf(resolvedContent(project));
+    Result<std::string> image = SqlPackage().imageOf(project);
     if (!image)
         return image.error();
-    return Package{{{"", std::move(*image)}}, draftNotes(project)};
+    return Package{{{"", std::move(*image)}}, omissionNotes(project)};
 }
 
 } // namespace craftwright::exporters

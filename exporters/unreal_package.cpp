@@ -14,18 +14,19 @@ Result<Package> buildUnrealPackage(const Project& project)
     Package package;
     const unreal::JsonSpelling json{storage::toCompactJson,
                                     [](std::string_view text) { return storage::parseJson(text); }};
-    std::vector<unreal::DataTable> tables = unreal::makeDataTables(project, json);
+    const unreal::Layouts layouts(project.schema);
+    std::vector<unreal::DataTable> tables = unreal::makeDataTables(project, layouts, json);
     const Value assets = pulseAssets(project, tables);
     std::vector<unreal::PlayerText> texts{{"Project.Name", project.head.name}};
     for (unreal::DataTable& table : tables) {
         const std::string name(unreal::tableName(table.kind));
-        package.notes.push_back(name + " has " + countedText(table.rows.size(), "row") + " of " +
-                                unreal::rowType(table.kind).name + ".");
+        package.notes.push_back(name + " has " + countedText(table.rows.size(), "row") + " of " + table.rowType->name +
+                                ".");
         package.files.push_back({"DataTables/" + name + ".csv", unreal::toCsv(table)});
         package.files.push_back({"DataTables/" + name + ".json", storage::toJson(std::move(table.rows), 2)});
         texts.insert(texts.end(), table.texts.begin(), table.texts.end());
     }
-    package.files.push_back({"Source/" + std::string(unreal::rowHeaderStem) + ".h", unreal::rowHeader()});
+    package.files.push_back({"Source/" + std::string(unreal::rowHeaderStem) + ".h", unreal::rowHeader(layouts)});
     package.files.push_back({"Source/" + std::string(unreal::saveHeaderStem) + ".h", unreal::saveHeader()});
     package.files.push_back({"Config/Tags/Craftwright.ini", unreal::tagFile(project)});
     package.files.push_back({"Localization/ST_Crafting.csv", unreal::stringTable(texts)});
@@ -34,7 +35,7 @@ Result<Package> buildUnrealPackage(const Project& project)
                                "Source/CraftwrightData.cpp"})
         package.files.push_back({path.toStdString(), *storage::readFile(":/unreal/" + path.section('/', 1))});
     package.files.push_back(makeManifest(project, package.files));
-    std::ranges::move(draftNotes(project), std::back_inserter(package.notes));
+    std::ranges::move(omissionNotes(project), std::back_inserter(package.notes));
     return package;
 }
 

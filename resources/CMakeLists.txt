@@ -1,5 +1,5 @@
 # The example game, as the Qt resource :/example.
-file(GLOB_RECURSE example_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} example/*.json)
+file(GLOB_RECURSE example_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} example/*.json example/*.svg)
 list(TRANSFORM example_files REPLACE ".+" "<file alias=\"\\0\">${CMAKE_CURRENT_SOURCE_DIR}/\\0</file>")
 list(JOIN example_files "\n" example_entries)
 file(CONFIGURE OUTPUT example.qrc CONTENT "<RCC><qresource>\n@example_entries@\n</qresource></RCC>\n" @ONLY)

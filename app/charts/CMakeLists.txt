@@ -1,1 +1,1 @@
-craftwright_layer(charts MOC USES craftwright::balance Qt6::Charts PRIVATE Qt6::Svg)
+craftwright_layer(charts MOC USES craftwright::balance craftwright::storage Qt6::Charts PRIVATE Qt6::Svg)

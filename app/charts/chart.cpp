@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QBarCategoryAxis>
+#include <QCategoryAxis>
 #include <QFontMetrics>
 #include <QGraphicsLayout>
 #include <QLegendMarker>
@@ -28,6 +29,11 @@ void useProductFont()
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(13);
     QApplication::setFont(font);
+}
+
+QByteArray withFallbackFonts(QByteArray drawing)
+{
+    return drawing.replace("font-family=\"", "font-family=\"Inter, Arial, sans-serif, ");
 }
 
 QString hoverText(const std::string& heading, const std::string& detail)
@@ -136,6 +142,24 @@ void Chart::addRowAxis(const QStringList& names)
     }
     addStyledAxis(axis, Qt::AlignLeft, {});
     axis->setLabelsColor(m_colours.text);
+}
+
+void Chart::addCategoryAxis(const QString& title, Qt::Alignment side, const QStringList& names)
+{
+    constexpr int longestLabel = 130;
+    auto* axis = new QCategoryAxis(this);
+    axis->setStartValue(-0.5);
+    axis->setRange(-0.5, static_cast<double>(names.size()) - 0.5);
+    for (const QString& name : names) {
+        QString label =
+            QFontMetrics(QApplication::font()).elidedText(name, Qt::ElideMiddle, longestLabel).toHtmlEscaped();
+        while (axis->categoriesLabels().contains(label))
+            label += QChar(0x200B);
+        axis->append(label, axis->count() + 0.5);
+    }
+    if (side == Qt::AlignBottom && names.join("  ").size() > 80)
+        axis->setLabelsAngle(-35);
+    addStyledAxis(axis, side, title);
 }
 
 void Chart::addStyledAxis(QAbstractAxis* axis, Qt::Alignment side, const QString& title)

@@ -2,7 +2,7 @@
 // axis, and give its numbers as a table. Qt Charts reads labels as HTML, so users' text is escaped on the way in.
 #pragma once
 
-#include "engine/model/base/quantities.h"
+#include "engine/model/records/record.h"
 
 #include <QChart>
 
@@ -33,6 +33,8 @@ class Chart : public QChart {
 public:
     /// Rich text about a point within the plot area; empty if nothing is there.
     virtual QString describe(QPointF position) const = 0;
+    /// What a click there opens.
+    virtual std::optional<RecordRef> recordAt(QPointF) const { return std::nullopt; }
     virtual Table table() const = 0;
     /// In pixels: what it needs to show every row's label.
     virtual int leastHeight() const { return 260; }
@@ -58,6 +60,8 @@ protected:
     void addValueAxis(const QString& title, Qt::Alignment side, Interval range, double leastStep = 0);
     /// The first name is at the top.
     void addRowAxis(const QStringList& names);
+    /// The first name is at 0, the next at 1, and so on.
+    void addCategoryAxis(const QString& title, Qt::Alignment side, const QStringList& names);
     void addStyledAxis(QAbstractAxis* axis, Qt::Alignment side, const QString& title);
     /// Adds a series on the chart's axes. One without a name stays out of the legend.
     void plot(QAbstractSeries* series, const QString& name = {});
@@ -73,6 +77,8 @@ private:
 
 /// Makes the editor's font the application's, which charts are drawn in.
 void useProductFont();
+/// For an SVG drawing whose reader may lack that font.
+QByteArray withFallbackFonts(QByteArray drawing);
 /// Rich text: a bold line and a plain one.
 QString hoverText(const std::string& heading, const std::string& detail);
 /// A coloured square for hover texts.

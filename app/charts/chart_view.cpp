@@ -73,7 +73,7 @@ QByteArray ChartView::toSvg()
     QPainter painter(&svg);
     render(&painter);
     painter.end();
-    return file.data();
+    return withFallbackFonts(file.data());
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event)
@@ -90,6 +90,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
         m_pointerX = std::clamp(event->position().x(), m_chart->plotArea().left(), m_chart->plotArea().right());
     const QString text = isOver && !m_dragStartX ? m_chart->describe(event->position()) : QString();
     QToolTip::showText(event->globalPosition().toPoint(), text, this);
+    viewport()->setCursor(isOver && m_chart->recordAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     viewport()->update();
 }
 
@@ -101,6 +102,9 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event)
     if (std::abs(end - start) >= leastDrag)
         showTimes({m_chart->timeAt(std::min(start, end)).value, m_chart->timeAt(std::max(start, end)).value});
     viewport()->update();
+    if (const auto record =
+            m_chart && event->button() == Qt::LeftButton ? m_chart->recordAt(event->position()) : std::nullopt)
+        Q_EMIT recordClicked(*record);
 }
 
 void ChartView::mouseDoubleClickEvent(QMouseEvent*)

@@ -29,6 +29,7 @@ public:
 
 Q_SIGNALS:
     void zoomChanged();
+    void recordClicked(const craftwright::RecordRef& record);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -211,7 +211,9 @@ std::unique_ptr<Chart> valueAgainstCostChart(const balance::Economy& economy, co
         const std::string& name = economy.nameOf(cost.item);
         points.groups[cost.margin < 0 ? 1 : 0].points.push_back(
             {{cost.cost, value},
-             hoverText(name, "costs " + roundedText(cost.cost) + ", is worth " + roundedText(value))});
+             hoverText(name, "costs " + roundedText(cost.cost) + ", is worth " + roundedText(value)),
+             {},
+             RecordRef{RecordKind::Item, RecordId(economy.idOf(cost.item))}});
         points.table.push_back({text(name), cost.cost, value});
         range = {std::min({range.min, value, cost.cost}), std::max({range.max, value, cost.cost})};
     }

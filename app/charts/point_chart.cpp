@@ -1,13 +1,64 @@
 #include "app/charts/point_chart.h"
 
+#include <QApplication>
 #include <QLineSeries>
 #include <QLogValueAxis>
+#include <QPainter>
 #include <QScatterSeries>
 
 #include <cmath>
 
 namespace craftwright::charts {
 namespace {
+
+/// Writes the points' labels, each on the first side where it covers no other.
+class PointLabels : public QGraphicsItem {
+public:
+    PointLabels(Chart& chart, const Points& points, const ChartColours& colours)
+        : QGraphicsItem(&chart), m_chart(chart), m_points(points), m_colours(colours)
+    {
+        setZValue(20);
+        QObject::connect(&chart, &QChart::plotAreaChanged, &chart, [this] { prepareGeometryChange(); });
+    }
+
+    QRectF boundingRect() const override { return m_chart.plotArea().adjusted(-10, -10, 10, 10); }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override
+    {
+        QFont font = QApplication::font();
+        font.setPixelSize(12);
+        painter->setFont(font);
+        painter->setPen(m_colours.text);
+        std::vector<QRectF> taken;
+        for (const Points::Group& group : m_points.groups) {
+            for (const Points::Point& point : group.points) {
+                if (!point.label.isEmpty())
+                    write(*painter, point, taken);
+            }
+        }
+    }
+
+private:
+    void write(QPainter& painter, const Points::Point& point, std::vector<QRectF>& taken) const
+    {
+        const QPointF dot = m_chart.mapToPosition(point.place);
+        const QString text = painter.fontMetrics().elidedText(point.label, Qt::ElideRight, 180);
+        const qreal width = painter.fontMetrics().horizontalAdvance(text) + 4;
+        for (const QPointF offset :
+             {QPointF(8, -8), {-8 - width, -8}, {4, -22}, {4, 6}, {-4 - width, -22}, {-4 - width, 6}}) {
+            const QRectF box(dot + offset, QSizeF(width, 16));
+            if (!boundingRect().contains(box) ||
+                std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+                continue;
+            painter.drawText(taken.emplace_back(box), Qt::AlignCenter, text);
+            return;
+        }
+    }
+
+    Chart& m_chart;
+    const Points& m_points;
+    ChartColours m_colours;
+};
 
 class PointChart : public Chart {
 public:
@@ -27,9 +78,10 @@ public:
             if (group.points.empty())
                 continue;
             auto* dots = new QScatterSeries(this);
-            for (const Points::Point& point : group.points)
-                dots->append(point.place);
-            if (m_points.style != Points::Style::LogarithmicDots) {
+            QList<QPointF> places;
+            std::ranges::transform(group.points, std::back_inserter(places), &Points::Point::place);
+            dots->replace(places);
+            if (m_points.style == Points::Style::Lines || m_points.style == Points::Style::LinesOverCounts) {
                 auto* line = new QLineSeries(this);
                 line->replace(dots->points());
                 line->setPen(QPen(colour, 2));
@@ -41,26 +93,37 @@ public:
             dots->setBorderColor(colours.background);
             plot(dots, group.name);
         }
+        new PointLabels(*this, m_points, colours);
     }
 
     QString describe(QPointF position) const override
     {
-        double nearest = 40;
-        QString text;
+        const Points::Point* point = pointNear(position, 40);
+        return point ? point->hover : QString();
+    }
+    std::optional<RecordRef> recordAt(QPointF position) const override
+    {
+        const Points::Point* point = pointNear(position, 12);
+        return point ? point->record : std::nullopt;
+    }
+    Table table() const override { return m_points.table; }
+    int leastHeight() const override { return std::max(340, heightForRows(m_points.yCategories.size())); }
+
+private:
+    const Points::Point* pointNear(QPointF position, double pixels) const
+    {
+        const Points::Point* nearest = nullptr;
         for (const Points::Group& group : m_points.groups) {
             for (const Points::Point& point : group.points) {
                 // Qt does not declare this look-up const.
                 const QPointF drawn = const_cast<PointChart*>(this)->mapToPosition(point.place);
-                if (const double distance = QLineF(drawn, position).length(); distance < nearest)
-                    std::tie(nearest, text) = std::tie(distance, point.hover);
+                if (const double distance = QLineF(drawn, position).length(); distance < pixels)
+                    std::tie(pixels, nearest) = std::pair(distance, &point);
             }
         }
-        return text;
+        return nearest;
     }
-    Table table() const override { return m_points.table; }
-    int leastHeight() const override { return 340; }
 
-private:
     void addWhiskers(const Points::Group& group, const QColor& colour)
     {
         for (const Points::Point& point : group.points) {
@@ -100,10 +163,25 @@ private:
             addLogAxis(m_points.yTitle, Qt::AlignLeft, up);
             return;
         }
+        if (m_points.style == Points::Style::Dots) {
+            addDotAxis(m_points.xTitle, Qt::AlignBottom, m_points.xCategories, across);
+            addDotAxis(m_points.yTitle, Qt::AlignLeft, m_points.yCategories, up);
+            return;
+        }
         const double margin = (across.max - across.min) / 50;
         addValueAxis(m_points.xTitle, Qt::AlignBottom, {across.min - margin, across.max + margin},
                      m_points.style == Points::Style::LinesOverCounts ? 1 : 0);
         addValueAxis(m_points.yTitle, Qt::AlignLeft, {std::min(0.0, up.min), std::max(0.0, up.max)});
+    }
+
+    void addDotAxis(const QString& title, Qt::Alignment side, const QStringList& categories, Interval range)
+    {
+        const double margin =
+            range.max > range.min ? (range.max - range.min) / 40 : std::max(1.0, std::abs(range.max) / 10);
+        if (categories.isEmpty())
+            addValueAxis(title, side, {range.min - margin, range.max + margin});
+        else
+            addCategoryAxis(title, side, categories);
     }
 
     void addLogAxis(const QString& title, Qt::Alignment side, Interval range)

@@ -12,6 +12,10 @@ struct Points {
         QString hover;
         /// Drawn as a line up and down through it.
         std::optional<Interval> whisker;
+        /// What a click on it opens.
+        std::optional<RecordRef> record;
+        /// Written beside it.
+        QString label;
     };
     struct Group {
         QString name;
@@ -23,7 +27,7 @@ struct Points {
         QLineF line;
         Qt::PenStyle stroke = Qt::DashLine;
     };
-    enum class Style { Lines, LinesOverCounts, LogarithmicDots };
+    enum class Style { Lines, LinesOverCounts, LogarithmicDots, Dots };
 
     QString title;
     QString xTitle;
@@ -32,6 +36,9 @@ struct Points {
     std::vector<Group> groups;
     std::vector<Guide> guides;
     Table table;
+    // For dots: the names of the places 0, 1 and so on, along an axis that has no amounts.
+    QStringList xCategories;
+    QStringList yCategories;
 };
 
 /// Null if there are no points.

@@ -87,6 +87,7 @@ Command schemaCommand();
 Command simulateCommand();
 Command planCommand();
 Command costCommand();
+Command progressionCommand();
 Command sweepCommand();
 Command sensitivityCommand();
 Command tuneCommand();

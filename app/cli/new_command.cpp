@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "engine/storage/example.h"
 #include "engine/storage/files.h"
+#include "engine/storage/pictures.h"
 #include "engine/storage/project_store.h"
 
 #include <QFileInfo>
@@ -24,6 +25,10 @@ ExitStatus runNew(const Invocation& call)
         project.head.name = storage::projectNameOf(*file);
     if (const auto saved = storage::saveProjectAs(project, *file, storage::ExistingProject::Refuse); !saved)
         return call.refuse(saved.error());
+    if (const auto copied =
+            storage::takePicturesAlong(project, storage::exampleFolder, QFileInfo(*file).absolutePath());
+        !copied)
+        return call.refuse(copied.error());
     call.print(Value::Map{{"project", file->toStdString()}},
                fmt::format("Started {} in {}\n", inQuotes(project.head.name), file->toStdString()));
     return ExitStatus::Fine;

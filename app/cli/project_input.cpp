@@ -2,6 +2,7 @@
 
 #include "app/cli/diagnostic_formats.h"
 #include "engine/model/fields/value_path.h"
+#include "engine/storage/pictures.h"
 #include "engine/validation/speller.h"
 #include "engine/validation/validate.h"
 
@@ -54,6 +55,7 @@ Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call, std
 Diagnostics diagnosticsOf(const storage::OpenedProject& opened)
 {
     Diagnostics diagnostics = validation::validate(opened.project);
+    std::ranges::move(storage::checkPictures(opened.project, opened.store.folder()), std::back_inserter(diagnostics));
     opened.store.locate(opened.project, diagnostics);
     return diagnostics;
 }

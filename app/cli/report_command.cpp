@@ -1,3 +1,4 @@
+#include "app/cli/offscreen.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/project_input.h"
 #include "app/report/report.h"
@@ -9,23 +10,6 @@
 namespace craftwright::cli {
 namespace {
 
-/// Null if there is one already.
-std::unique_ptr<QApplication> offscreenApplication()
-{
-    if (QCoreApplication::instance())
-        return nullptr;
-    static std::array<std::string, 3> words{"craftwright", "-platform", "offscreen"};
-    static std::array arguments{words[0].data(), words[1].data(), words[2].data()};
-    static int count = arguments.size();
-    // A build machine has no XDG_RUNTIME_DIR, and the report needs none.
-    const QtMessageHandler speaker =
-        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    auto application = std::make_unique<QApplication>(count, arguments.data());
-    charts::useProductFont();
-    qInstallMessageHandler(speaker);
-    return application;
-}
-
 ExitStatus runReport(const Invocation& call)
 {
     const QString file = call.path("--output");
@@ -36,7 +20,8 @@ ExitStatus runReport(const Invocation& call)
     if (!opened)
         return opened.error();
     ProgressLine progress(call.console(), "Reviewing");
-    const report::ReviewPtr review = report::reviewOf(opened->project, opened->store.projectFile(), progress.effort());
+    const report::ReviewPtr review =
+        report::reviewOf(opened->project, opened->store.projectFile(), opened->store.folder(), progress.effort());
     progress.wipe();
 
     const std::unique_ptr<QApplication> application = offscreenApplication();

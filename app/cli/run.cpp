@@ -11,9 +11,9 @@ Command programCommand()
     return {.name = "craftwright",
             .summary = "Check, simulate, balance and export a game's crafting data",
             .subcommands = {newCommand(), validateCommand(), fmtCommand(), simulateCommand(), planCommand(),
-                            costCommand(), sweepCommand(), sensitivityCommand(), tuneCommand(), historyCommand(),
-                            diffCommand(), reportCommand(), areasCommand(), importCommand(), exportCommand(),
-                            saveCommand(), schemaCommand()}};
+                            costCommand(), progressionCommand(), sweepCommand(), sensitivityCommand(), tuneCommand(),
+                            historyCommand(), diffCommand(), reportCommand(), areasCommand(), importCommand(),
+                            exportCommand(), saveCommand(), schemaCommand()}};
 }
 
 /// All of a command's own examples; for a group, the first of each of its commands.

@@ -1,3 +1,4 @@
+#include "app/charts/pictures.h"
 #include "app/report/report.h"
 
 #include <QApplication>
@@ -24,6 +25,8 @@ p.good, p.caution, p.bad { border-left: 3px solid; padding-left: 10px }
 th { color: #626c7e; font-weight: 600 } th, td { text-align: left; padding: 5px 10px; border-bottom: 1px solid #e4e7ec }
 .figure { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
 img { display: block; width: 100%; margin: 14px 0 }
+td img { display: inline; width: 20px; height: 20px; object-fit: contain; margin: 0 8px 0 0; vertical-align: -5px }
+.diagram { overflow: auto; max-height: 85vh; border: 1px solid #e4e7ec; border-radius: 8px } .diagram img { margin: 0 }
 )";
 
 constexpr std::array moodClasses{"plain", "good", "caution", "bad"};
@@ -53,6 +56,17 @@ QString html(const Cards& cards)
     return text + "</div>";
 }
 
+/// Empty if the file cannot be read.
+QString inlinePicture(const std::string& file)
+{
+    constexpr int sharpSide = 40;
+    const QPixmap thumbnail = charts::thumbnailOf(QString::fromStdString(file), sharpSide);
+    QBuffer png;
+    return !thumbnail.isNull() && thumbnail.save(&png, "PNG")
+               ? "<img alt='' src='data:image/png;base64," + png.data().toBase64() + "'>"
+               : "";
+}
+
 QString html(const Sheet& whole)
 {
     const Sheet sheet = whole.compact();
@@ -64,9 +78,9 @@ QString html(const Sheet& whole)
         text += QString("<th class=%1>").arg(alignment(column)) + escaped(sheet.columns[column].heading) + "</th>";
     for (const Sheet::Row& row : sheet.rows) {
         text += "</tr>\n<tr>";
-        for (std::size_t column = 0; const Sheet::Cell& cell : row.cells)
-            text += QString("<td class='%1 %2'>").arg(alignment(column++), classOf(cell.mood)) + escaped(cell.text) +
-                    "</td>";
+        for (std::size_t column = 0; column < row.cells.size(); ++column)
+            text += QString("<td class='%1 %2'>").arg(alignment(column), classOf(row.cells[column].mood)) +
+                    (column == 0 ? inlinePicture(row.picture) : "") + escaped(row.cells[column].text) + "</td>";
     }
     return text + "</tr></table></div>";
 }
@@ -87,10 +101,16 @@ QString html(const Figure& figure)
     QPainter painter(&svg);
     paintChart(std::move(chart), painter, QRectF({}, size), size);
     painter.end();
-    // The reader may lack the font that was drawn with.
-    const QByteArray drawing =
-        QByteArray(file.data()).replace("font-family=\"", "font-family=\"Inter, Arial, sans-serif, ");
-    return "<img alt=\"" + title + "\" src=\"data:image/svg+xml;base64," + drawing.toBase64() + "\">";
+    return "<img alt=\"" + title + "\" src=\"data:image/svg+xml;base64," +
+           charts::withFallbackFonts(file.data()).toBase64() + "\">";
+}
+
+QString html(const Diagram& diagram)
+{
+    constexpr qreal scale = 0.8;
+    return "<h3>" + escaped(diagram.title) + "</h3><div class=diagram tabindex=0><img alt=\"" + escaped(diagram.title) +
+           "\" style='width: " + QString::number(qRound(diagram.graph->bounds().width() * scale)) +
+           "px' src=\"data:image/svg+xml;base64," + toSvg(*diagram.graph).toBase64() + "\"></div>";
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "app/charts/pictures.h"
 #include "app/report/report.h"
 
 #include <QApplication>
@@ -102,6 +103,12 @@ private:
         m_top += height + 14;
     }
 
+    /// The room for pictures before its first column.
+    static qreal indentOf(const Sheet& sheet)
+    {
+        return std::ranges::all_of(sheet.rows, &std::string::empty, &Sheet::Row::picture) ? 0 : 24;
+    }
+
     /// Figures get the room that they need, and words share the rest, the longest giving up the most.
     std::vector<qreal> widthsOf(const Sheet& sheet)
     {
@@ -112,7 +119,7 @@ private:
             for (const Sheet::Row& row : sheet.rows)
                 widest =
                     std::max(widest, metrics.horizontalAdvance(QString::fromStdString(row.cells[widths.size()].text)));
-            widths.push_back(std::min(width, widest + 18));
+            widths.push_back(std::min(width, widest + 18 + (widths.empty() ? indentOf(sheet) : 0)));
         }
         while (std::reduce(widths.begin(), widths.end()) > width)
             *std::ranges::max_element(widths) -= 2;
@@ -125,14 +132,18 @@ private:
     void add(const Sheet& whole)
     {
         const Sheet sheet = whole.compact();
-        const std::vector<qreal> widths = widthsOf(sheet);
-        const auto addRow = [&](const std::vector<Sheet::Cell>& cells, bool isHeading) {
+        std::vector<qreal> widths = widthsOf(sheet);
+        const qreal indent = indentOf(sheet);
+        widths.front() -= indent;
+        const auto addRow = [&](const Sheet::Row& row, bool isHeading) {
+            const std::vector<Sheet::Cell>& cells = row.cells;
             m_painter.setFont(fontOf(12, isHeading ? QFont::DemiBold : QFont::Normal));
             qreal height = 0;
             for (std::size_t column = 0; column < cells.size(); ++column)
                 height = std::max(height, heightOf(cells[column].text, widths[column] - 14));
             makeRoom(height + 10);
-            qreal left = 0;
+            charts::paintPicture(m_painter, {7, m_top + 3, 18, 18}, QString::fromStdString(row.picture));
+            qreal left = indent;
             for (std::size_t column = 0; column < cells.size(); left += widths[column++]) {
                 write(cells[column].text, {left + 7, m_top + 5, widths[column] - 14, height},
                       isHeading ? m_colours.mutedText : colourOf(cells[column].mood),
@@ -148,9 +159,9 @@ private:
         std::vector<Sheet::Cell> headings;
         for (const Sheet::Column& column : sheet.columns)
             headings.emplace_back(column.heading);
-        addRow(headings, true);
+        addRow({headings}, true);
         for (const Sheet::Row& row : sheet.rows)
-            addRow(row.cells, false);
+            addRow(row, false);
         m_top += 14;
     }
 
@@ -164,6 +175,39 @@ private:
         makeRoom(height);
         paintChart(std::move(chart), m_painter, {0, m_top, width, height}, size);
         m_top += height + 10;
+    }
+
+    /// In strips of whole bands, one below the other. One that would fill many pages is left to a file of its own.
+    void add(const Diagram& diagram)
+    {
+        constexpr qreal scale = 0.52;
+        constexpr qreal mostPages = 4;
+        std::vector<QRectF> strips;
+        for (const charts::Graph::Band& band : diagram.graph->bands) {
+            if (strips.empty() || (strips.back() | band.box).width() * scale > width)
+                strips.emplace_back();
+            strips.back() |= band.box;
+        }
+        const auto scaleOf = [&](const QRectF& strip) { return std::min(scale, width / strip.width()); };
+        const qreal height = strips.front().height() * scale;
+        if (height > m_height - 120 || height * static_cast<qreal>(strips.size()) > mostPages * m_height) {
+            add(Sentence{
+                "The tech tree is too large for paper. The web page has it, and Progression exports it as a picture."});
+            return;
+        }
+        makeRoom(height + 40);
+        addText(diagram.title, fontOf(14, QFont::Bold), colourOf(Mood::Plain), 4);
+        for (const QRectF& strip : strips) {
+            makeRoom(strip.height() * scaleOf(strip));
+            m_painter.save();
+            m_painter.translate(0, m_top);
+            m_painter.scale(scaleOf(strip), scaleOf(strip));
+            m_painter.translate(-strip.topLeft());
+            m_painter.setClipRect(strip);
+            paintGraph(m_painter, *diagram.graph, strip);
+            m_painter.restore();
+            m_top += strip.height() * scaleOf(strip) + 10;
+        }
     }
 
     QPdfWriter& m_writer;

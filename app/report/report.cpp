@@ -4,10 +4,12 @@
 #include "app/charts/result_charts.h"
 #include "app/charts/wording.h"
 #include "app/report/change_sheets.h"
+#include "app/report/column_chart.h"
 #include "app/report/comparison_cells.h"
 #include "app/report/economy_sheets.h"
 #include "app/report/experiment_sheets.h"
 #include "app/report/play_blocks.h"
+#include "app/report/progression_blocks.h"
 #include "app/report/supply_sheets.h"
 #include "engine/balance/costs/margins.h"
 #include "engine/balance/loops/loop_text.h"
@@ -74,11 +76,24 @@ public:
         Report report{(project.head.name.empty() ? "Untitled" : project.head.name) + ": the economy",
                       count(project.all<Item>().size(), "item") + ", " + count(project.all<Recipe>().size(), "recipe") +
                           " and " + count(m_review.results.size(), "scenario") + ", as of " + whenText(m_review.time),
-                      {overview(), milestones(), flows(), trade(), values(), exploits(), history()}};
+                      {overview(),
+                       pacing(),
+                       {"Progression", progressionBlocks(m_review)},
+                       exploits(),
+                       keptCharts(),
+                       values(),
+                       flows(),
+                       trade(),
+                       history(),
+                       walkthroughs()}};
         for (Section& section : report.sections) {
             std::erase_if(section.blocks, [](const Block& block) {
                 return std::holds_alternative<Sheet>(block) && std::get<Sheet>(block).rows.empty();
             });
+            for (Block& block : section.blocks) {
+                if (auto* sheet = std::get_if<Sheet>(&block))
+                    sheet->addPictures(m_names, m_review.pictureFolder);
+            }
         }
         std::erase_if(report.sections, [](const Section& section) { return section.blocks.empty(); });
         return report;
@@ -193,14 +208,24 @@ private:
         }
         if (m_review.results.empty())
             say(Mood::Plain, "Add a scenario to see targets, milestones and bottlenecks here too.");
+        section.blocks.emplace_back([review = m_shared](const auto& colours) {
+            const SimulationResult* forecast = review->mainForecast();
+            return forecast ? charts::milestoneChart(*forecast, review->names, colours)
+                            : charts::stepsChart(review->progression, colours);
+        });
         section.blocks.emplace_back(targets);
         return section;
     }
 
-    Section milestones() const
+    /// The main forecast first, and with its charts; the others in figures.
+    Section pacing() const
     {
-        Section section{"Milestones"};
-        for (const SimulationResult& result : m_review.results) {
+        Section section{"Pacing"};
+        std::vector<const SimulationResult*> results;
+        for (const SimulationResult& result : m_review.results)
+            results.insert(&result == m_review.mainForecast() ? results.begin() : results.end(), &result);
+        for (const SimulationResult* each : results) {
+            const SimulationResult& result = *each;
             Sheet sheet{"Times in " + nameOf(result),
                         {"Milestone", {"Lucky (p10)", figures}, {"Median", figures}, {"Unlucky (p90)", figures}}};
             for (const MetricSummary* goal : milestonesOf(result)) {
@@ -213,14 +238,46 @@ private:
                 continue;
             section.blocks.emplace_back(Sentence{nameOf(result) + ". " + result.bottleneck});
             std::ranges::move(forecastBlocks({m_shared, &result}), std::back_inserter(section.blocks));
-            section.blocks.emplace_back([review = m_shared, &result](const auto& colours) {
-                return charts::milestoneChart(result, review->names, colours);
-            });
             section.blocks.emplace_back(std::move(sheet));
-            const auto position = static_cast<std::size_t>(&result - m_review.results.data());
-            std::ranges::move(pacingBlocks(m_review.pacings[position]), std::back_inserter(section.blocks));
-            constexpr std::size_t mostSteps = 150;
-            section.blocks.emplace_back(walkthroughSheet(result).first(mostSteps));
+            std::vector<Block> paces =
+                pacingBlocks(m_review.pacings[static_cast<std::size_t>(each - m_review.results.data())]);
+            if (each != results.front())
+                std::erase_if(paces, [](const Block& block) { return std::holds_alternative<Figure>(block); });
+            std::ranges::move(paces, std::back_inserter(section.blocks));
+        }
+        return section;
+    }
+
+    Section walkthroughs() const
+    {
+        constexpr std::size_t mostSteps = 150;
+        Section section{"Walkthrough"};
+        for (const SimulationResult& result : m_review.results) {
+            Sheet steps = walkthroughSheet(result);
+            steps.title = "The first run of " + nameOf(result);
+            section.blocks.emplace_back(steps.first(mostSteps));
+        }
+        return section;
+    }
+
+    Section keptCharts() const
+    {
+        Section section{"Your charts"};
+        for (const KeptChart& kept : m_names.project().head.settings.charts) {
+            const Result<ColumnChart> chart = chartOf(kept, m_review);
+            if (!chart || chart->points.table.size() < 2) {
+                section.blocks.emplace_back(
+                    Sentence{inQuotes(kept.name) + " cannot be drawn: " +
+                                 (chart ? "no record has both of its values" : chart.error().message) + '.',
+                             Mood::Caution});
+                continue;
+            }
+            section.blocks.emplace_back(
+                [points = chart->points](const auto& colours) { return pointChart(points, colours); });
+            if (const std::string remark =
+                    (kept.where.empty() ? "" : "Only where " + kept.where + ". ") + chart->remark(*kept.of);
+                !remark.empty())
+                section.blocks.emplace_back(Sentence{remark});
         }
         return section;
     }
@@ -234,14 +291,14 @@ private:
                                             RecordRef{RecordKind::Scenario, RecordId(result.scenario.text())}});
         }
         Section section{"Sources and sinks", {bottlenecks}};
-        // Those with targets are the ones that the team watches.
-        const bool anyHasTargets =
-            std::ranges::any_of(m_review.results, [](const SimulationResult& each) { return !each.targets.empty(); });
-        for (const SimulationResult& result : m_review.results) {
-            if (!anyHasTargets || !result.targets.empty())
-                section.blocks.emplace_back([review = m_shared, &result](const auto& colours) {
-                    return charts::sourcesAndSinksChart(result, review->names, colours);
-                });
+        // One chart is enough here: Simulate has each scenario's own.
+        const auto watched = std::ranges::max_element(m_review.results, {},
+                                                      [](const SimulationResult& each) { return each.targets.size(); });
+        if (const SimulationResult* result =
+                m_review.mainForecast() || watched == m_review.results.end() ? m_review.mainForecast() : &*watched) {
+            section.blocks.emplace_back([review = m_shared, result](const auto& colours) {
+                return charts::sourcesAndSinksChart(*result, review->names, colours);
+            });
         }
         return section;
     }

@@ -1,8 +1,9 @@
-// A review laid out for a producer: the state of the economy first, then a section on each question. The editor's
-// Economy page, the HTML file and the PDF all show this.
+// A review laid out for a producer: what needs attention, the pacing and the progression first, then a section on each
+// question. The editor's Economy page, the HTML file and the PDF all show this.
 #pragma once
 
 #include "app/charts/chart.h"
+#include "app/charts/graph.h"
 #include "app/report/review.h"
 #include "app/report/sheet.h"
 
@@ -25,7 +26,12 @@ using Cards = std::vector<Card>;
 /// Makes a chart, on the application's thread; null if it has nothing to show.
 using Figure = std::function<std::unique_ptr<charts::Chart>(const charts::ChartColours&)>;
 
-using Block = std::variant<Sentence, Cards, Sheet, Figure>;
+struct Diagram {
+    std::string title;
+    std::shared_ptr<const charts::Graph> graph;
+};
+
+using Block = std::variant<Sentence, Cards, Sheet, Figure, Diagram>;
 
 struct Section {
     std::string title;

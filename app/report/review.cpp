@@ -95,11 +95,24 @@ const storage::RecordedRun* Review::lastRunOf(const ScenarioId& scenario) const
     return last == newestFirst.end() ? nullptr : &*last;
 }
 
-ReviewPtr reviewOf(const Project& project, const QString& projectFile, const balance::Effort& effort)
+const simulation::SimulationResult* Review::mainForecast() const
+{
+    const auto reach = [](const simulation::SimulationResult& result) {
+        const auto isFirst = [](const MetricSummary& each) { return each.metric.kind == MetricKind::First; };
+        return std::pair(!result.legs.empty(), std::ranges::count_if(result.metrics, isFirst));
+    };
+    const auto best = std::ranges::max_element(results, {}, reach);
+    return best == results.end() || best->legs.empty() ? nullptr : &*best;
+}
+
+ReviewPtr reviewOf(const Project& project, const QString& projectFile, const QString& pictureFolder,
+                   const balance::Effort& effort)
 {
     auto review = std::make_shared<Review>(project);
+    review->pictureFolder = pictureFolder;
     const double costShare = project.all<Scenario>().empty() ? 1 : 0.2;
     review->costs = costsOf(review->economy, {}, balance::Precision::Quick, effort.part(0, costShare));
+    review->margins = marginsOf(review->economy, review->costs);
     review->findings = checkEconomy(review->economy, effort.stop);
     for (double done = costShare; const Scenario& scenario : project.all<Scenario>()) {
         const double from =

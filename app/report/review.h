@@ -1,8 +1,7 @@
 // All that the economy report tells, worked out. It needs no display, and runs on any thread.
 #pragma once
 
-#include "engine/balance/checks/economy_checks.h"
-#include "engine/balance/costs/costs.h"
+#include "app/report/appraisal.h"
 #include "engine/balance/diagnostic_changes.h"
 #include "engine/model/editing/diff.h"
 #include "engine/simulation/pacing.h"
@@ -10,17 +9,17 @@
 
 namespace craftwright::report {
 
-struct Review {
-    explicit Review(const Project& project) : names(project), economy(project) {}
+struct Review : Appraisal {
+    using Appraisal::Appraisal;
 
     /// The newest recorded run of that scenario; null if there is none.
     const storage::RecordedRun* lastRunOf(const ScenarioId& scenario) const;
+    /// The scenario that tells most of the game: the one with players that makes the most kinds of item. Null if none
+    /// has players.
+    const simulation::SimulationResult* mainForecast() const;
 
-    RecordIndex names;
-    balance::Economy economy;
+    QString pictureFolder;
     QDateTime time = QDateTime::currentDateTime();
-    balance::Costs costs;
-    balance::EconomyFindings findings;
     /// One for each scenario that is no draft and could be played.
     std::vector<simulation::SimulationResult> results;
     /// For each of those; empty without players.
@@ -38,7 +37,8 @@ struct Review {
 using ReviewPtr = std::shared_ptr<const Review>;
 
 /// The project must have no validation errors. Without a file it has no history.
-ReviewPtr reviewOf(const Project& project, const QString& projectFile, const balance::Effort& effort = {});
+ReviewPtr reviewOf(const Project& project, const QString& projectFile, const QString& pictureFolder,
+                   const balance::Effort& effort = {});
 
 /// Adds its results to the history.
 Result<storage::RunId> record(const Review& review, const QString& projectFile);

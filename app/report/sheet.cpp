@@ -1,8 +1,17 @@
 #include "app/report/sheet.h"
 
+#include "app/charts/pictures.h"
 #include "app/charts/wording.h"
 
 namespace craftwright::report {
+
+void Sheet::addPictures(const RecordIndex& names, const QString& folder)
+{
+    for (Row& row : rows) {
+        if (row.record)
+            row.picture = charts::pictureFileOf(names, folder, row.record->kind, row.record->id.text()).toStdString();
+    }
+}
 
 Sheet Sheet::compact() const
 {

@@ -1,7 +1,9 @@
 // Findings as tables of plain text, which the terminal, Markdown, the editor and the report each show in their way.
 #pragma once
 
-#include "engine/model/records/record.h"
+#include "engine/model/records/project.h"
+
+#include <QString>
 
 #include <ranges>
 
@@ -35,12 +37,16 @@ struct Sheet {
         std::vector<Cell> cells;
         /// What it is about.
         std::optional<RecordRef> record;
+        /// A file, shown before its first cell.
+        std::string picture;
     };
 
     std::string title;
     std::vector<Column> columns;
     std::vector<Row> rows;
 
+    /// Gives each row its record's picture.
+    void addPictures(const RecordIndex& names, const QString& folder);
     /// Without the columns in which every cell is empty.
     Sheet compact() const;
     /// With no more rows than that; its title then says so.

@@ -26,6 +26,8 @@ public:
                           const std::optional<std::vector<BookId>>& known = {});
 
     bool has(rules::ItemIndex item) const { return m_facts[factOf(item)].holds; }
+    /// Nothing gives it, whether or not that could be done.
+    bool lacksAnyWay(rules::ItemIndex item) const { return m_facts[factOf(item)].grounds.empty(); }
     bool canDo(rules::ActionIndex action) const { return m_facts[factOf(action)].holds; }
     bool stands(rules::Workplace at) const;
     /// It stands, and there is fuel if it burns.
@@ -39,6 +41,8 @@ public:
     std::string missingLink(rules::ItemIndex item) const;
 
 private:
+    friend class Progression;
+
     enum class FactIndex : std::uint32_t {};
     enum class Rule { All, Any };
     struct Fact {
@@ -51,6 +55,10 @@ private:
         std::vector<FactIndex> consequences;
         std::size_t groundsHeld = 0;
         bool holds = false;
+        /// It holds whatever its grounds.
+        bool isGranted = false;
+        /// It stands for knowing a book, for a level in a skill, or for being in an area.
+        std::variant<std::monostate, rules::BookIndex, std::pair<rules::SkillIndex, SkillLevel>, const Area*> gate;
     };
     struct Skill {
         /// What a crafter starts with, or a scenario gives.

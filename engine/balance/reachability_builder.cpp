@@ -78,7 +78,7 @@ private:
         m_facts[ground].consequences.push_back(fact);
     }
 
-    void grant(FactIndex fact) { m_facts[fact].holds = true; }
+    void grant(FactIndex fact) { m_facts[fact].holds = m_facts[fact].isGranted = true; }
     FactIndex standing(Workplace at) const
     {
         return m_graph.factOf(m_catalog[*at.station].tiers[at.tier].raising->index);
@@ -158,8 +158,12 @@ private:
         const Skill& skill = m_graph.m_skills[index];
         if (level <= skill.given || (!skill.practice && level <= skill.asked))
             return m_always;
-        if (skill.practice && level <= topLevel())
-            return *skill.practice;
+        if (skill.practice && level <= topLevel()) {
+            const FactIndex trained = add(Rule::All);
+            m_facts[trained].gate = std::pair(index, level);
+            rest(trained, *skill.practice);
+            return trained;
+        }
         return add(Rule::Any, m_catalog.skills.name(index) + " level " + std::to_string(level.value),
                    skill.practice ? "is above the highest of skill_levels" : "no practice reaches");
     }
@@ -177,6 +181,7 @@ private:
         for (const rules::BookIndex index : m_catalog.books().indices()) {
             const rules::CompiledBook& book = m_catalog[index];
             const BookId id = book.written->id;
+            m_facts[m_books[index]].gate = index;
             if (std::ranges::count(defaults, id) > 0 || (m_known && std::ranges::count(*m_known, id) > 0)) {
                 rest(m_books[index], m_always);
             } else if (!m_known && !book.unlockWhen.empty()) {
@@ -258,6 +263,7 @@ private:
         }
         for (std::size_t next = 0; isOutermost && next < m_openAreas.size();) {
             const auto [area, admitted] = m_openAreas[next++];
+            m_facts[admitted].gate = area;
             restOnConditions(admitted, area->conditions);
         }
         if (isOutermost)

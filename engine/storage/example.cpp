@@ -13,7 +13,7 @@ namespace craftwright::storage {
 Project exampleProject()
 {
     linkExampleResource();
-    return openProject(":/example")->project;
+    return openProject(exampleFolder)->project;
 }
 
 } // namespace craftwright::storage

@@ -99,6 +99,11 @@ ProjectStore::ProjectStore(QString projectFile, Texts texts, std::vector<std::st
 {
 }
 
+QString ProjectStore::folder() const
+{
+    return m_projectFile.isEmpty() ? QString() : QFileInfo(m_projectFile).absolutePath();
+}
+
 QStringList ProjectStore::files() const
 {
     QStringList paths;

@@ -52,6 +52,8 @@ public:
 
     /// Paths are absolute only if the project was opened by an absolute one.
     const QString& projectFile() const { return m_projectFile; }
+    /// That of the project file, as an absolute path; empty if there is none.
+    QString folder() const;
     /// The project file and every included file.
     QStringList files() const;
     /// The files that were changed or removed since they were read, and new ones that the includes match.

@@ -86,7 +86,7 @@ void addFileContent(Project& project, const std::string& path, const Value& cont
         }
     }
     if (path.empty())
-        project.head = fromValue<ProjectHead>(head);
+        project.setHead(fromValue<ProjectHead>(head));
     project.files.push_back(std::move(file));
 }
 

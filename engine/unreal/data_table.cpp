@@ -1,6 +1,7 @@
 #include "engine/unreal/data_table.h"
 
 #include "engine/model/base/asset_name.h"
+#include "engine/model/fields/field_path.h"
 #include "engine/unreal/shipped.h"
 #include "engine/unreal/text_syntax.h"
 
@@ -11,7 +12,8 @@ namespace {
 
 class RowWriter {
 public:
-    RowWriter(const Project& project, const JsonSpelling& json) : m_index(project), m_json(json)
+    RowWriter(const Project& project, const Layouts& layouts, const JsonSpelling& json)
+        : m_index(project), m_layouts(layouts), m_json(json)
     {
         for (const RecordKind kind : listedKinds) {
             for (const RecordPtr& record : project.records(kind)) {
@@ -23,7 +25,7 @@ public:
 
     DataTable tableOf(RecordKind kind)
     {
-        DataTable table{kind};
+        DataTable table{kind, &m_layouts.rowOf(kind)};
         if (kind == RecordKind::Project) {
             const Value settings = toValue(m_index.project().head.settings);
             if (Value row = rowOf(kind, "Default", settings, settings); row != rowOf(kind, "Default", Value::Map(), {}))
@@ -40,15 +42,27 @@ private:
     Value rowOf(RecordKind kind, const std::string& name, const Value& content, const Value& written)
     {
         m_textKey = textKeyOf(kind, name);
-        Value row = structOf(rowType(kind), content, 0);
+        Value row = structOf(m_layouts.rowOf(kind), withOwnFieldsApart(kind, content), 0);
         const auto idOf = [&](RecordKind of, std::string_view asset) {
             const std::string* id = m_idsByAsset[of].find(asset);
             return id ? *id : std::string(asset);
         };
-        if (const Result<Value::Map> read = readRow(kind, row, idOf, m_json))
+        if (const Result<Value::Map> read = readRow(m_layouts, kind, row, idOf, m_json))
             row[asWrittenMember] = asWrittenText(*read, written, m_json);
         row.editMap().insert(row.map().begin(), {"Name", name});
         return row;
+    }
+
+    /// The project's own fields move out of `extra` to stand beside the built-in ones, whose keys they cannot have.
+    Value withOwnFieldsApart(RecordKind kind, Value content) const
+    {
+        for (const Field& field : m_index.project().schema.addedFields(kind)) {
+            if (const Value* value = valueAt(content, FieldPath("extra") / field.key)) {
+                content[field.key] = Value(*value);
+                content["extra"].erase(field.key);
+            }
+        }
+        return content;
     }
 
     /// Null stands for the type's zero.
@@ -62,6 +76,9 @@ private:
         case PropertyKind::String:
             return type.source->shape == Shape::Any && !value.isText() ? m_json.write(value) : value.text();
         case PropertyKind::Name:
+            if (const auto kind = referredKind(type.source->role); kind && !value.text().empty())
+                return assetNameOf(*m_index.find(*kind, value.text()));
+            [[fallthrough]];
         case PropertyKind::SoftObject:
             return value.text().empty() ? "None" : value.text();
         case PropertyKind::Text:
@@ -69,7 +86,7 @@ private:
                 m_texts.push_back({m_textKey, value.text()});
             return localizedText(m_textKey, value.text());
         case PropertyKind::Enum:
-            return pascalCase(value.isNull() ? type.source->choices.front().key : value.text());
+            return type.enumeratorFor(value);
         case PropertyKind::Tag:
             return Value::Map{{"TagName", value.text().empty() ? "None" : value.text()}};
         case PropertyKind::TagContainer:
@@ -147,6 +164,7 @@ private:
     }
 
     RecordIndex m_index;
+    const Layouts& m_layouts;
     const JsonSpelling& m_json;
     std::map<RecordKind, NameMap<std::string>> m_idsByAsset;
     std::vector<PlayerText> m_texts;
@@ -156,9 +174,9 @@ private:
 
 } // namespace
 
-std::vector<DataTable> makeDataTables(const Project& project, const JsonSpelling& json)
+std::vector<DataTable> makeDataTables(const Project& project, const Layouts& layouts, const JsonSpelling& json)
 {
-    RowWriter writer(project, json);
+    RowWriter writer(project, layouts, json);
     std::vector<DataTable> tables;
     for (const RecordKind kind : tableKinds) {
         if (DataTable table = writer.tableOf(kind); !table.rows.empty())
@@ -186,7 +204,7 @@ std::string stringTable(std::span<const PlayerText> texts)
 
 std::string toCsv(const DataTable& table)
 {
-    const std::vector<Property>& columns = rowType(table.kind).members;
+    const std::vector<Property>& columns = table.rowType->members;
     std::string csv = "---";
     for (const Property& column : columns)
         csv += ',' + column.name;

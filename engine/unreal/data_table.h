@@ -12,6 +12,7 @@ struct PlayerText {
 
 struct DataTable {
     RecordKind kind = RecordKind::Item;
+    const PropertyType* rowType = nullptr;
     /// As a DataTable's JSON has them: `Name`, then every member of the kind's row type.
     Value::List rows;
     /// Those in the rows, to be translated.
@@ -20,7 +21,7 @@ struct DataTable {
 
 /// The tables that have rows, sorted by id. Drafts are left out, items have what they inherit, and the settings have a
 /// table only if they differ from the defaults. The project must have no validation errors.
-std::vector<DataTable> makeDataTables(const Project& project, const JsonSpelling& json);
+std::vector<DataTable> makeDataTables(const Project& project, const Layouts& layouts, const JsonSpelling& json);
 
 std::string toCsv(const DataTable& table);
 

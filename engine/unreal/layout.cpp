@@ -1,25 +1,47 @@
 #include "engine/unreal/layout.h"
 
-#include "engine/model/records/project.h"
+#include "engine/model/fields/computed_fields.h"
 
 namespace craftwright::unreal {
 namespace {
 
 constexpr std::string_view typePrefix = "Craftwright";
 
-class Layouts {
-public:
-    Layouts()
-    {
-        for (const RecordKind kind : tableKinds) {
-            const Type& type =
-                kind == RecordKind::Project ? *ProjectHead::table().find("settings")->type : recordType(kind);
-            rows.push_back(ofStruct(type, Nesting::Row));
-        }
+/// Each is distinct without case, and none is a word that Unreal Header Tool refuses or adds itself.
+std::vector<std::string> enumeratorsOf(const Type& type)
+{
+    NameMap<bool> taken;
+    for (const char* reserved : {"true", "false", "max", "null"})
+        taken.insert(reserved, true);
+    std::vector<std::string> names;
+    for (const Choice& choice : type.choices) {
+        const std::string stem = identifierFor(choice.key);
+        std::string& name = names.emplace_back(stem);
+        for (int number = 2; !taken.insert(name, true); ++number)
+            name = stem + '_' + std::to_string(number);
     }
+    return names;
+}
 
-    std::deque<PropertyType> types;
-    std::vector<const PropertyType*> rows;
+class LayoutBuilder {
+public:
+    LayoutBuilder(const Schema& schema, std::deque<PropertyType>& types) : m_schema(schema), m_types(types) {}
+
+    const PropertyType* rowOf(RecordKind kind)
+    {
+        const Type& type =
+            kind == RecordKind::Project ? *ProjectHead::table().find("settings")->type : recordType(kind);
+        PropertyType layout = structOf(type, Nesting::Row);
+        const std::vector<const Field*> leftOut = fieldsThatNeedCosts(m_schema, kind);
+        const std::size_t builtIn = layout.members.size();
+        for (const Field& field : m_schema.addedFields(kind)) {
+            if (std::ranges::count(leftOut, &field) == 0)
+                addOwnMembers(layout, type.table(), field);
+        }
+        for (Property& member : std::span(layout.members).subspan(builtIn))
+            member.isOwn = true;
+        return add(std::move(layout));
+    }
 
 private:
     enum class Nesting { Row, Member, WithinItself };
@@ -27,11 +49,13 @@ private:
     const PropertyType* add(PropertyType type)
     {
         const auto known = std::ranges::find_if(
-            types, [&](const PropertyType& other) { return other.name == type.name && other.source == type.source; });
-        return known != types.end() ? &*known : &types.emplace_back(std::move(type));
+            m_types, [&](const PropertyType& other) { return other.name == type.name && other.source == type.source; });
+        return known != m_types.end() ? &*known : &m_types.emplace_back(std::move(type));
     }
 
-    const PropertyType* ofStruct(const Type& type, Nesting nesting)
+    const PropertyType* ofStruct(const Type& type, Nesting nesting) { return add(structOf(type, nesting)); }
+
+    PropertyType structOf(const Type& type, Nesting nesting)
     {
         const FieldTable& table = type.table();
         const char* suffix = nesting == Nesting::Row ? "Row" : nesting == Nesting::WithinItself ? "Alternative" : "";
@@ -59,7 +83,19 @@ private:
                                       MemberSource::AsWritten});
         std::ranges::stable_partition(layout.members,
                                       [](const Property& member) { return !member.field || !member.field->isLater; });
-        return add(std::move(layout));
+        return layout;
+    }
+
+    /// Text says by itself that it is not set. A key in Unreal's style for flags, such as bStacks, keeps its b.
+    void addOwnMembers(PropertyType& layout, const FieldTable& table, const Field& field)
+    {
+        const bool isUnrealFlag =
+            field.key.size() > 1 && field.key[0] == 'b' && field.key[1] >= 'A' && field.key[1] <= 'Z';
+        const std::string name = isUnrealFlag ? 'b' + identifierFor(field.key.substr(1)) : identifierFor(field.key);
+        if (field.isOptional && !field.isRequired && field.type->shape != Shape::Text)
+            layout.members.push_back(
+                {"bHas" + name, add({PropertyKind::Bool, "bool"}), &field, MemberSource::Presence});
+        layout.members.push_back({name, ofType(*field.type, table, field), &field});
     }
 
     void addMembers(PropertyType& layout, const FieldTable& table, const Field& field)
@@ -86,16 +122,20 @@ private:
         case Shape::Flag:
             return add({Bool, "bool", &type});
         case Shape::Whole:
-            return add({Number, field.bounds.max <= maxCount ? "int32" : "int64", &type});
+            return add(
+                {Number,
+                 field.bounds.max <= maxCount && (field.save || field.bounds.min >= -maxCount) ? "int32" : "int64",
+                 &type});
         case Shape::Number:
             return add({Number, "double", &type});
         case Shape::Text:
             return ofText(type, field);
         case Shape::Choice:
             return add({.kind = Enum,
-                        .name = "E" + std::string(typePrefix) + pascalCase(table.name) + pascalCase(field.key),
+                        .name = "E" + std::string(typePrefix) + pascalCase(table.name) + identifierFor(field.key),
                         .source = &type,
-                        .isDeclared = true});
+                        .isDeclared = true,
+                        .enumerators = enumeratorsOf(type)});
         case Shape::List:
             if (type.element->role == TextRole::Tag)
                 return add({TagContainer, "FGameplayTagContainer", &type});
@@ -127,7 +167,9 @@ private:
             return add({Text, "FText", &type});
         if (field.key == "icon")
             return add({SoftObject, "TSoftObjectPtr<UTexture2D>", &type});
-        if (referredKind(type.role))
+        if (type.role == TextRole::Asset)
+            return add({SoftObject, "TSoftObjectPtr<UObject>", &type});
+        if (const auto kind = referredKind(type.role); kind && !primaryAssetType(*kind).empty())
             return add({AssetId, "FPrimaryAssetId", &type});
         if (type.role == TextRole::Tag)
             return add({Tag, "FGameplayTag", &type});
@@ -151,13 +193,10 @@ private:
                 {layout.isDeclared ? std::string(type.parts[index]) : std::string(1, "XYZ"[index]), part});
         return add(std::move(layout));
     }
-};
 
-const Layouts& layouts()
-{
-    static const Layouts all;
-    return all;
-}
+    const Schema& m_schema;
+    std::deque<PropertyType>& m_types;
+};
 
 std::size_t tablePosition(RecordKind kind)
 {
@@ -179,17 +218,40 @@ std::string_view primaryAssetType(RecordKind kind)
     if (kind == RecordKind::LootTable)
         return "CraftwrightLootTable";
     constexpr std::array<std::string_view, 3> names{"PulseItem", "PulseRecipe", "PulseRecipeBook"};
-    return names.at(tablePosition(kind));
+    return tablePosition(kind) < names.size() ? names.at(tablePosition(kind)) : "";
 }
 
-const PropertyType& rowType(RecordKind kind)
+const std::string& PropertyType::enumeratorFor(const Value& choice) const
 {
-    return *layouts().rows.at(tablePosition(kind));
+    const Choice* found = source->findChoice(choice.text());
+    return enumerators.at(found ? static_cast<std::size_t>(found - source->choices.data()) : 0);
 }
 
-const std::deque<PropertyType>& allPropertyTypes()
+Layouts::Layouts(Schema schema) : m_schema(std::move(schema))
 {
-    return layouts().types;
+    LayoutBuilder builder(m_schema, *m_types);
+    for (const RecordKind kind : tableKinds)
+        m_rows.push_back(builder.rowOf(kind));
+}
+
+const PropertyType& Layouts::rowOf(RecordKind kind) const
+{
+    return *m_rows.at(tablePosition(kind));
+}
+
+std::string identifierFor(std::string_view text)
+{
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    std::string words;
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte >= 0x80)
+            words += {digits[byte / 16], digits[byte % 16]};
+        else
+            words += std::isalnum(byte) != 0 ? c : ' ';
+    }
+    const std::string name = pascalCase(words);
+    return name.empty() || std::isdigit(name.front()) != 0 ? 'N' + name : name;
 }
 
 std::string pascalCase(std::string_view key)

@@ -2,7 +2,7 @@
 // both made from these, so the two cannot disagree.
 #pragma once
 
-#include "engine/model/fields/field.h"
+#include "engine/model/fields/schema.h"
 
 #include <deque>
 
@@ -29,6 +29,8 @@ struct Property {
     const PropertyType* type = nullptr;
     const Field* field = nullptr;
     MemberSource source = MemberSource::Field;
+    /// The project declares its field, whose value is an entry of `extra`.
+    bool isOwn = false;
 };
 
 enum class PropertyKind {
@@ -61,8 +63,13 @@ struct PropertyType {
     /// A struct or enum that the engine lacks, so that the header must declare it.
     bool isDeclared = false;
     bool isRow = false;
+    /// Enum: the name of each choice.
+    std::vector<std::string> enumerators;
     /// Struct: Unreal's structs cannot hold lists of themselves, so the list under this key follows each entry instead.
     std::string_view flattenedKey;
+
+    /// Enum: that of the choice, or of the first one if the value is none.
+    const std::string& enumeratorFor(const Value& choice) const;
 };
 
 /// The kinds of record that a game needs. `Project` stands for the settings.
@@ -72,14 +79,27 @@ inline constexpr std::array tableKinds{RecordKind::Item,    RecordKind::Recipe, 
 
 /// "DT_RecipeBooks"
 std::string_view tableName(RecordKind kind);
-/// "PulseItem"
+/// "PulseItem". Empty for a kind that has no assets, whose records go by their row names.
 std::string_view primaryAssetType(RecordKind kind);
 
-const PropertyType& rowType(RecordKind kind);
-/// Every type that a row uses, each after those that it holds.
-const std::deque<PropertyType>& allPropertyTypes();
+/// The row structs of one project: the built-in members, then those of its own fields.
+class Layouts {
+public:
+    explicit Layouts(Schema schema = {});
+
+    const PropertyType& rowOf(RecordKind kind) const;
+    /// Every type that a row uses, each after those that it holds.
+    const std::deque<PropertyType>& types() const { return *m_types; }
+
+private:
+    Schema m_schema;
+    std::shared_ptr<std::deque<PropertyType>> m_types = std::make_shared<std::deque<PropertyType>>();
+    std::vector<const PropertyType*> m_rows;
+};
 
 /// "use_range" gives "UseRange".
 std::string pascalCase(std::string_view key);
+/// A name for C++ from a user's text: "1-handed axe" gives "N1HandedAxe". Bytes beyond ASCII are spelt in hexadecimal.
+std::string identifierFor(std::string_view text);
 
 } // namespace craftwright::unreal

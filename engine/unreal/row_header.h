@@ -1,13 +1,12 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "engine/unreal/layout.h"
 
 namespace craftwright::unreal {
 
 inline constexpr std::string_view rowHeaderStem = "CraftwrightRows";
 
-/// The C++ header that declares the row structs. It is the same for every project.
-std::string rowHeader();
+/// The C++ header that declares the row structs.
+std::string rowHeader(const Layouts& layouts);
 
 } // namespace craftwright::unreal

@@ -12,10 +12,11 @@ class RowReader {
 public:
     RowReader(const IdOfAsset& idOf, const JsonSpelling& json) : m_idOf(idOf), m_json(json) {}
 
-    Result<Value::Map> read(RecordKind kind, const Value& row)
+    Result<Value::Map> read(const PropertyType& type, RecordKind kind, const Value& row)
     {
-        const PropertyType& type = rowType(kind);
         Value content = structOf(type, row);
+        if (kind != RecordKind::Project)
+            gatherExtra(content, type, row);
         if (m_fault)
             return *m_fault;
         if (kind == RecordKind::Project)
@@ -29,7 +30,8 @@ public:
             return Failure{std::string(asWrittenMember) + " is damaged; empty it to import the row as it stands"};
         Value::Map fields;
         for (const Property& member : type.members) {
-            if (member.source != MemberSource::Field || !memberNamed(row, member.name))
+            const bool isInRow = memberNamed(row, member.name) || (member.name == "Extra" && content.find("extra"));
+            if (member.source != MemberSource::Field || member.isOwn || !isInRow)
                 continue;
             const Value* value = content.find(member.field->key);
             Value& field =
@@ -39,10 +41,35 @@ public:
             if (both && both->list().size() == 2 && withSortedKeys(both->list()[0]) == withSortedKeys(field))
                 field = both->list()[1];
         }
+        if (const Value* declared = kind == RecordKind::Project ? written->find("fields") : nullptr;
+            declared && declared->list().size() == 2)
+            fields.push_back({"fields", declared->list()[1]});
         return fields;
     }
 
 private:
+    /// The project's own fields go under `extra`, and so does a member that the row type lacks.
+    static void gatherExtra(Value& content, const PropertyType& type, const Value& row)
+    {
+        for (const Property& member : type.members) {
+            const Value* value =
+                member.isOwn && member.source == MemberSource::Field ? content.find(member.field->key) : nullptr;
+            if (!value)
+                continue;
+            Value held = *value;
+            content.erase(member.field->key);
+            if (member.field->formula.empty())
+                content["extra"][member.field->key] = std::move(held);
+        }
+        for (const auto& [name, value] : row.map()) {
+            const auto isNamed = [&name = name](const Property& member) {
+                return equalIgnoringCase(member.name, authoredName(name));
+            };
+            if (!name.empty() && value != Value("") && std::ranges::none_of(type.members, isNamed))
+                content["extra"][name] = value;
+        }
+    }
+
     void fail(const std::string& cause)
     {
         if (!m_fault)
@@ -91,7 +118,7 @@ private:
         }
         case Enum:
             for (const Choice& choice : type.source->choices) {
-                if (equalIgnoringCase(pascalCase(choice.key), text.substr(text.rfind(':') + 1)))
+                if (equalIgnoringCase(type.enumeratorFor(choice.key), text.substr(text.rfind(':') + 1)))
                     return choice.key;
             }
             return refuse(value, type.source->describe());
@@ -124,7 +151,7 @@ private:
             return type.kind == PropertyKind::Text ? sourceText(text) : text;
         if (text == "None" || text.empty())
             return {};
-        return type.kind == PropertyKind::AssetId
+        return referredKind(type.source->role)
                    ? m_idOf(*referredKind(type.source->role), std::string_view(text).substr(text.find(':') + 1))
                    : text;
     }
@@ -230,9 +257,10 @@ private:
 
 } // namespace
 
-Result<Value::Map> readRow(RecordKind kind, const Value& row, const IdOfAsset& idOf, const JsonSpelling& json)
+Result<Value::Map> readRow(const Layouts& layouts, RecordKind kind, const Value& row, const IdOfAsset& idOf,
+                           const JsonSpelling& json)
 {
-    return RowReader(idOf, json).read(kind, row);
+    return RowReader(idOf, json).read(layouts.rowOf(kind), kind, row);
 }
 
 std::string asWrittenText(const Value::Map& read, const Value& written, const JsonSpelling& json)
@@ -243,6 +271,9 @@ std::string asWrittenText(const Value::Map& read, const Value& written, const Js
         if (const Value wanted = own ? *own : Value(); wanted != value)
             differences.push_back({key, Value::List{value, wanted}});
     }
+    // The settings' row carries the declarations, which no member has.
+    if (const Value* declared = written.find("fields"); declared && !written.find("id"))
+        differences.push_back({"fields", Value::List{Value(), *declared}});
     return differences.empty() ? "" : json.write(differences);
 }
 
@@ -251,8 +282,9 @@ std::optional<RecordKind> kindOfRows(std::span<const std::string> members)
     const auto has = [&](std::string_view name) { return std::ranges::find(members, name) != members.end(); };
     if (!has(asWrittenMember))
         return std::nullopt;
+    static const Layouts builtIn;
     return std::ranges::max(tableKinds, {}, [&](RecordKind kind) {
-        const std::vector<Property>& own = rowType(kind).members;
+        const std::vector<Property>& own = builtIn.rowOf(kind).members;
         const auto isMissed = [&](const Property& member) {
             return !has(member.name) && !(member.field && member.field->isLater);
         };

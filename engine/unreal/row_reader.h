@@ -22,7 +22,8 @@ using IdOfAsset = std::function<std::string(RecordKind, std::string_view assetNa
 
 /// Takes a row as a DataTable's JSON has it, or with the text of a CSV cell for each member. Gives each field that
 /// the row has a member for, in its saved form; null where it is at its default.
-Result<Value::Map> readRow(RecordKind kind, const Value& row, const IdOfAsset& idOf, const JsonSpelling& json);
+Result<Value::Map> readRow(const Layouts& layouts, RecordKind kind, const Value& row, const IdOfAsset& idOf,
+                           const JsonSpelling& json);
 
 /// What `AsWritten` must hold so that a row which reads as `read` gives this saved record.
 std::string asWrittenText(const Value::Map& read, const Value& written, const JsonSpelling& json);

@@ -7,7 +7,8 @@ namespace craftwright::unreal {
 
 struct ShippedRecord {
     RecordPtr written;
-    /// Its saved form; an item's with all that it inherits, and a recipe's with the icon that it shows.
+    /// Its saved form; an item's with all that it inherits, and a recipe's with the icon that it shows. Declared
+    /// fields have their defaults and results.
     Value content;
 };
 

@@ -9,7 +9,7 @@ std::vector<Tag> tagsInUse(const Project& project)
 {
     std::vector<Tag> tags;
     const PlaceVisitor collect = [&](const FieldPath&, const Place& place, const Value& value) {
-        if (place.type->role == TextRole::Tag)
+        if (place.type->role == TextRole::Tag && !value.text().empty())
             tags.emplace_back(value.text());
         return true;
     };
@@ -18,6 +18,8 @@ std::vector<Tag> tagsInUse(const Project& project)
             if (!record->draft)
                 walk(recordTable(kind).save(*record), project.schema.type(kind), collect);
         }
+        for (const Field& field : project.schema.addedFields(kind))
+            walk(field.defaultValue, *field.type, collect);
     }
     for (const auto& [tag, comment] : project.head.settings.knownTags)
         tags.push_back(tag);

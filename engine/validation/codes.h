@@ -30,14 +30,18 @@ inline constexpr std::string_view wrongOwner = "wrong-owner";
 inline constexpr std::string_view wrongType = "wrong-type";
 
 // Warnings.
+inline constexpr std::string_view badAssetPath = "bad-asset-path";
 inline constexpr std::string_view duplicateReaction = "duplicate-reaction";
 inline constexpr std::string_view duplicateStationKey = "duplicate-station-key";
 inline constexpr std::string_view formerIdClash = "former-id-clash";
+inline constexpr std::string_view missingPicture = "missing-picture";
+inline constexpr std::string_view noKnownBook = "no-known-book";
 inline constexpr std::string_view noStation = "no-station";
 inline constexpr std::string_view notInBook = "not-in-book";
 inline constexpr std::string_view overlappingIngredients = "overlapping-ingredients";
 inline constexpr std::string_view reservedAssetName = "reserved-asset-name";
 inline constexpr std::string_view runtimeUnsupported = "runtime-unsupported";
+inline constexpr std::string_view unknownColumn = "unknown-column";
 inline constexpr std::string_view unknownKey = "unknown-key";
 inline constexpr std::string_view unmatchedTags = "unmatched-tags";
 inline constexpr std::string_view unusedField = "unused-field";
@@ -61,6 +65,8 @@ inline constexpr std::array warnings{duplicateReaction, duplicateStationKey,
                                      unusedField,       deadEnd,
                                      dominatedRecipe,   gainLoop,
                                      unreachable,       cannotFit,
-                                     freeExperience,    multiplyingLoop};
+                                     freeExperience,    multiplyingLoop,
+                                     badAssetPath,      missingPicture,
+                                     noKnownBook,       unknownColumn};
 
 } // namespace craftwright::validation::codes

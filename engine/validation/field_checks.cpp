@@ -1,4 +1,5 @@
 // What the field tables say of every field: its key, type and range, whether it is needed, and what it refers to.
+#include "engine/model/base/asset_name.h"
 #include "engine/validation/record_check.h"
 
 #include <cmath>
@@ -33,7 +34,23 @@ public:
         }
     }
 
+    void checkAt(FieldPath path, const Field& field, const Value& value)
+    {
+        m_path = std::move(path);
+        checkAdded(field, value);
+    }
+
 private:
+    /// Empty text names nothing, as in the built-in fields.
+    void checkAdded(const Field& field, const Value& value)
+    {
+        const Type& type = *field.type;
+        if (type.shape == Shape::Choice && value.isText() && !type.accepts(value))
+            reportMisfit(codes::outOfRange, type, value);
+        else if (type.shape != Shape::Text || value != Value(""))
+            checkValue(type, field, value);
+    }
+
     static bool isNeeded(const FieldTable& table, const Value& object, const Field& field)
     {
         if (field.variants.empty())
@@ -67,7 +84,7 @@ private:
                              : type.shape == Shape::Map   ? value.isMap()
                                                           : type.accepts(value);
         if (!hasForm) {
-            reportWrongType(type, value);
+            reportMisfit(codes::wrongType, type, value);
         } else if (type.shape == Shape::Struct) {
             checkObject(type, value);
         } else if (type.shape == Shape::Map) {
@@ -96,7 +113,10 @@ private:
             }
             checkName(type.key->role, field, entry.key);
             const Field* added = type.findField(entry.key);
-            checkValue(added ? *added->type : *type.element, added ? *added : field, entry.value);
+            if (added)
+                checkAdded(*added, entry.value);
+            else
+                checkValue(*type.element, field, entry.value);
             if (type.element->unit == Unit::Items)
                 checkCountOf(entry.key, entry.value);
             m_path.steps.pop_back();
@@ -130,7 +150,12 @@ private:
                                inQuotes(name) + " is a " + std::string(ownerKindName(*owner)) + ", not a " +
                                    std::string(ownerKindName(*field.ownerKind)));
             }
-        } else if (role != TextRole::Plain && role != TextRole::Metric && role != TextRole::Path) {
+        } else if (role == TextRole::Asset) {
+            if (!isAssetPath(name))
+                m_check.report(codes::badAssetPath, m_path,
+                               inQuotes(name) + " is no path in Unreal, like /Game/Meshes/Axe.Axe");
+        } else if (role != TextRole::Plain && role != TextRole::Metric && role != TextRole::Path &&
+                   role != TextRole::Picture) {
             checkSpelling(role, name);
         }
     }
@@ -161,12 +186,12 @@ private:
         }
     }
 
-    void reportWrongType(const Type& type, const Value& value)
+    void reportMisfit(std::string_view code, const Type& type, const Value& value)
     {
         Speller choices;
         for (const Choice& choice : type.choices)
             choices.add(choice.key);
-        m_check.report(codes::wrongType, m_path, "must be " + type.describe() + ", not " + value.describe(),
+        m_check.report(code, m_path, "must be " + type.describe() + ", not " + value.describe(),
                        choices.nearest(value.text()));
     }
 
@@ -192,28 +217,16 @@ private:
     FieldPath m_path;
 };
 
-/// A parent may give an item's value, and an abstract item may leave it to its children.
-void checkAddedFieldsAreGiven(RecordCheck& check, const Value& content)
-{
-    const ProjectFacts& facts = check.facts();
-    const RecordRef& record = check.ref();
-    for (const Field& field : facts.schema().addedFields(record.kind)) {
-        const FieldPath path = FieldPath("extra") / field.key;
-        if (!field.isRequired || valueAt(content, path))
-            continue;
-        const auto item =
-            record.kind == RecordKind::Item ? facts.index.indexOf(record.kind, record.id.text()) : std::nullopt;
-        if (!item || !(facts.inherited[*item].abstract || facts.inherited[*item].extra.find(std::string(field.key))))
-            check.report(codes::missingField, path, "must be given");
-    }
-}
-
 } // namespace
 
 void checkFields(RecordCheck& check, const Value& content)
 {
     FieldWalk(check).checkObject(check.facts().schema().type(check.ref().kind), content);
-    checkAddedFieldsAreGiven(check, content);
+}
+
+void checkAddedValue(RecordCheck& check, const FieldPath& path, const Field& field, const Value& value)
+{
+    FieldWalk(check).checkAt(path, field, value);
 }
 
 } // namespace craftwright::validation

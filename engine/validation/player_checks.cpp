@@ -55,10 +55,24 @@ void checkHabits(RecordCheck& check, const Crafter& crafter, const FieldPath& fi
     }
 }
 
+/// There are books, and nothing but a crafter's own list would ever give it one.
+bool withholdsAllBooks(const ProjectFacts& facts, const Scenario& scenario)
+{
+    const Project& project = facts.project();
+    const auto unlocksItself = [](const RecordPtr& book) {
+        return !static_cast<const Book&>(*book).unlockWhen.empty();
+    };
+    return facts.hasBooks && project.head.settings.defaultBooks.empty() &&
+           std::ranges::none_of(project.records(RecordKind::Book), unlocksItself) &&
+           std::ranges::count(scenario.script, Verb::Unlock, &Action::verb) == 0;
+}
+
 } // namespace
 
-void checkPlayers(RecordCheck& check, const std::vector<Crafter>& crafters)
+void checkPlayers(RecordCheck& check, const Scenario& scenario)
 {
+    const std::vector<Crafter>& crafters = scenario.crafters;
+    const bool hasNoBooks = withholdsAllBooks(check.facts(), scenario);
     NameMap<const Crafter*> leaders;
     for (const Crafter& crafter : crafters) {
         if (!crafter.team.empty() && !crafter.goals.empty())
@@ -69,6 +83,12 @@ void checkPlayers(RecordCheck& check, const std::vector<Crafter>& crafters)
         const FieldPath field = FieldPath("crafters") / index;
         const Crafter* const* leader = leaders.find(crafter.team);
         checkHabits(check, crafter, field, leader || !crafter.goals.empty());
+        if (hasNoBooks && !crafter.goals.empty() && (crafter.isNewPlayer || crafter.requireKnownRecipes) &&
+            crafter.books.empty() && crafter.recipes.empty()) {
+            check.report(
+                codes::noKnownBook, field / "books",
+                "this player knows no recipe and cannot learn one; give it a book, or make one a default book");
+        }
         if (leader && !crafter.goals.empty() && crafter.goals != (*leader)->goals) {
             check.report(codes::conflictingFields, field / "goals",
                          "must be those of " + inQuotes((*leader)->id.text()) + ", who is in the same team, or none");

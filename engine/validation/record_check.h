@@ -54,8 +54,14 @@ std::string tagsText(std::span<const Tag> tags);
 
 // The generic checks, which walk the field tables.
 void checkFields(RecordCheck& check, const Value& content);
+/// One value of a field that the project declares, reported at `path`.
+void checkAddedValue(RecordCheck& check, const FieldPath& path, const Field& field, const Value& value);
 
 // What the tables cannot say.
+/// The declarations of the project's own fields, and the charts that it keeps.
+void checkDeclarations(RecordCheck& check, const Settings& settings);
+/// That a record has its required fields, and that its computed ones are in range.
+void checkDeclaredValues(RecordCheck& check, const Record& record);
 void checkSettings(RecordCheck& check, const Settings& settings);
 void checkFormulas(RecordCheck& check, const Record& record, const Value& content);
 void checkItem(RecordCheck& check, const Item& item);
@@ -68,7 +74,7 @@ void checkSource(RecordCheck& check, const HarvestSource& source);
 void checkVendor(RecordCheck& check, const Vendor& vendor);
 /// Its weight, wear, fuel, spoilage and room.
 void checkItemUse(RecordCheck& check, const Item& item, std::size_t position);
-void checkPlayers(RecordCheck& check, const std::vector<Crafter>& crafters);
+void checkPlayers(RecordCheck& check, const Scenario& scenario);
 void checkScenario(RecordCheck& check, const Scenario& scenario);
 void checkConditions(RecordCheck& check, const std::vector<Condition>& conditions, const FieldPath& field);
 void checkInventory(RecordCheck& check, const std::optional<InventorySpec>& inventory, const FieldPath& field);

@@ -212,7 +212,7 @@ void checkScenario(RecordCheck& check, const Scenario& scenario)
     checkPlacements(check, scenario.placements);
     for (std::size_t index = 0; index < scenario.crafters.size(); ++index)
         checkInventory(check, scenario.crafters[index].inventory, FieldPath("crafters") / index / "inventory");
-    checkPlayers(check, scenario.crafters);
+    checkPlayers(check, scenario);
     for (std::size_t index = 0; index < scenario.script.size(); ++index)
         checkAction(check, scenario.script[index], FieldPath("script") / index);
     for (std::size_t index = 0; index < scenario.targets.size(); ++index)

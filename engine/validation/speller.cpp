@@ -36,6 +36,13 @@ std::size_t editDistance(std::string_view a, std::string_view b, std::size_t lim
 
 } // namespace
 
+std::size_t editsBetween(std::string_view a, std::string_view b, std::size_t limit)
+{
+    std::int64_t work = 0;
+    return std::max(a.size(), b.size()) > longestSpelt ? limit + 1
+                                                       : editDistance(foldCase(a), foldCase(b), limit, work);
+}
+
 void Speller::add(std::string_view name)
 {
     m_entries.push_back({std::string(name), foldCase(name)});

@@ -4,6 +4,10 @@
 
 namespace craftwright::validation {
 
+/// The slips of typing between two names, without case. Any result above `limit` only means that they are further
+/// apart.
+std::size_t editsBetween(std::string_view a, std::string_view b, std::size_t limit);
+
 /// Finds the name that a misspelt one was meant to be.
 class Speller {
 public:

@@ -11,6 +11,7 @@ void checkHead(ProjectFacts& facts, const ProjectHead& head, Diagnostics& findin
     RecordCheck check(facts, {}, nullptr, findings);
     checkFields(check, toValue(head));
     checkSettings(check, head.settings);
+    checkDeclarations(check, head.settings);
 }
 
 void checkContent(RecordCheck& check, const Record& record)
@@ -19,6 +20,7 @@ void checkContent(RecordCheck& check, const Record& record)
     const Value content = recordTable(kind).save(record);
     checkFields(check, content);
     checkFormulas(check, record, content);
+    checkDeclaredValues(check, record);
     if (kind == RecordKind::Item)
         checkItem(check, static_cast<const Item&>(record));
     else if (kind == RecordKind::Recipe)

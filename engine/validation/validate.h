@@ -14,4 +14,8 @@ namespace craftwright::validation {
 /// Diagnostics have no line, and a file only for strays at the top of an included one: see ProjectStore::locate.
 Diagnostics validate(const Project& project, const std::stop_token& stop = {});
 
+/// What is wrong with a computed field's formula, as a clause that may end in a suggestion; nothing if it is sound.
+/// The project's schema must have the field.
+std::optional<std::string> faultOfFormula(const Project& project, RecordKind kind, const Field& field);
+
 } // namespace craftwright::validation

@@ -14,6 +14,8 @@ Result<Value> singleValue(const Field& field, const Type& type, const Cell& cell
     Value value = text;
     if (const std::optional<bool> flag = flagIn(cell); flag && type.shape == Shape::Flag)
         value = *flag;
+    if (const Choice* choice = type.findChoice(text))
+        value = choice->key;
     if (type.shape == Shape::Number || type.shape == Shape::Whole) {
         const Result<double> number = numberIn(cell, type.unit, numbers);
         if (const Result<> fits = number ? checkBounds(field, *number) : number.error(); !fits)
@@ -66,7 +68,8 @@ Result<Value> fieldValue(const Field& field, const Cell& cell, const LineSyntax&
     const Type& type = *field.type;
     if (const Result<> plain = checkPlain(cell); !plain)
         return plain.error();
-    if (cell.isBlank() || (meansNothing(cell.text()) && (type.shape != Shape::Text || type.role != TextRole::Plain)))
+    if (cell.isBlank() || (meansNothing(cell.text()) && !type.findChoice(cell.text()) &&
+                           (type.shape != Shape::Text || type.role != TextRole::Plain)))
         return Value();
     if (!type.element)
         return singleValue(field, type, cell, syntax.numbers);

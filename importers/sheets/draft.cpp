@@ -23,6 +23,25 @@ std::string cellName(std::size_t column, int row, std::string_view sheet)
 
 } // namespace
 
+const Field* Reading::declaredFor(RecordKind kind, std::string_view heading) const
+{
+    const std::string wanted = plainKey(heading);
+    const auto isWanted = [&](const std::string& name) { return !name.empty() && plainKey(name) == wanted; };
+    const DeclaredField* found = nullptr;
+    for (const DeclaredField& field : declared) {
+        const bool isOtherName = isWanted(field.label) || std::ranges::any_of(field.formerKeys, isWanted);
+        if (field.of == kind && (isWanted(field.key) || (!found && isOtherName)))
+            found = &field;
+    }
+    return found ? schema.findAdded(kind, found->key) : nullptr;
+}
+
+void Reading::declare(std::vector<DeclaredField> fields)
+{
+    declared = std::move(fields);
+    schema = Schema(declared);
+}
+
 void Reading::refuse(const SourcePlace& place, const std::string& cause)
 {
     diagnostics.push_back(findingAt("bad-cell", Severity::Error, place, cause));

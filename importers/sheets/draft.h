@@ -30,11 +30,18 @@ struct Draft {
 
 /// What the tables of one import have said.
 struct Reading {
+    /// The project's, or the one that the import's own settings bring.
+    Schema schema;
+    std::vector<DeclaredField> declared;
     std::vector<Draft> drafts;
     /// Keys of lines, such as "chance", that the sheets decide even where they leave them out.
     std::set<std::string> lineKeys;
     Diagnostics diagnostics;
     std::vector<std::string> notes;
+
+    /// The declared field that a column's heading means: by key, label or former key. Null if there is none.
+    const Field* declaredFor(RecordKind kind, std::string_view heading) const;
+    void declare(std::vector<DeclaredField> fields);
 
     /// Stops the import.
     void refuse(const SourcePlace& place, const std::string& cause);

@@ -180,7 +180,7 @@ private:
                 }
             }
         };
-        follow(m_into.schema.type(record.kind), record.fields);
+        follow(m_reading.schema.type(record.kind), record.fields);
     }
 
     void inferItemFields()

@@ -25,7 +25,7 @@ std::span<const Row> rowsOf(const OwnTable& table)
 class OwnReader {
 public:
     OwnReader(std::span<const OwnTable> tables, const Project& into, DecimalMark decimal, Reading& reading)
-        : m_decimal(decimal), m_reading(reading)
+        : m_decimal(decimal), m_reading(reading), m_layouts(reading.schema)
     {
         for (const OwnTable& table : tables) {
             const auto id = std::ranges::find(table.header->cells, "Id", &Cell::text) - table.header->cells.begin();
@@ -64,11 +64,20 @@ public:
                 m_reading.refuse(draft.place, "the id " + inQuotes(draft.key) + " is on line " +
                                                   std::to_string(*lines.find(draft.key)) + " already");
             else
-                m_reading.drafts.push_back(std::move(draft));
+                add(std::move(draft));
         }
     }
 
 private:
+    void add(Draft draft)
+    {
+        if (const Value* fields = draft.kind == RecordKind::Project ? draft.fields.find("fields") : nullptr) {
+            m_reading.declare(fromValue<Settings>(Value::Map{{"fields", *fields}}).fields);
+            m_layouts = unreal::Layouts(m_reading.schema);
+        }
+        m_reading.drafts.push_back(std::move(draft));
+    }
+
     void readUnrealRow(const OwnTable& table, const Row& row, Draft& draft)
     {
         Value::Map members;
@@ -81,7 +90,7 @@ private:
             return id ? *id : std::string(asset);
         };
         Result<Value::Map> fields =
-            unreal::readRow(table.kind, members, idOf,
+            unreal::readRow(m_layouts, table.kind, members, idOf,
                             {storage::toCompactJson, [](std::string_view text) { return storage::parseJson(text); }});
         if (fields)
             draft.fields = std::move(*fields);
@@ -106,13 +115,17 @@ private:
             const Field* field = fieldsOf(table.kind).find(foldCase(stripped(heading)));
             const LineSyntax syntax{numbers, [](const std::string&) { return false; },
                                     [&](const std::string& cause) { m_reading.warn(cellAssumed, place, cause); }};
-            const Result<Value> value = exactValue(field, cell, syntax);
+            const std::string key = heading.substr(heading.starts_with(extraPrefix) ? extraPrefix.size() : 0);
+            const Field* declared = field ? nullptr : m_reading.declaredFor(table.kind, key);
+            if (declared && !declared->formula.empty())
+                continue;
+            const Result<Value> value = exactValue(field ? field : declared, cell, syntax);
             if (!value)
                 m_reading.refuse(place, value.error());
             else if (field)
                 draft.fields[field->key] = *value;
             else if (!heading.empty())
-                draft.extra[heading.substr(heading.starts_with(extraPrefix) ? extraPrefix.size() : 0)] = *value;
+                draft.extra[declared ? declared->key : key] = *value;
             else if (!cell.isBlank())
                 m_reading.warn(cellAssumed, place, "its column has no heading, so it is left out");
         }
@@ -129,7 +142,7 @@ private:
         const Result<Value> json = cell.value.isText() ? storage::parseJson(text) : cell.value;
         if (!field)
             return json ? *json : text == "TRUE" || text == "FALSE" ? Value(text == "TRUE") : cell.value;
-        if (field->type->shape == Shape::Text)
+        if (field->type->shape == Shape::Text || (!field->save && field->type->findChoice(text)))
             return json && json->isText() ? *json : cell.value.isText() ? cell.value : Value(cell.text());
         // After a spreadsheet has saved the file again, 1.500 may be a thousand and a half.
         const bool mayBeGrouped = json && json->isNumber() && cell.value.isText() && !syntax.numbers.number(text);
@@ -145,6 +158,7 @@ private:
 
     DecimalMark m_decimal;
     Reading& m_reading;
+    unreal::Layouts m_layouts;
     std::map<RecordKind, NameMap<std::string>> m_idsByAsset;
 };
 
@@ -182,8 +196,13 @@ void readOwnTables(std::span<const OwnTable> tables, const Project& into, Decima
     if (tables.empty())
         return;
     OwnReader reader(tables, into, decimal, reading);
-    for (const OwnTable& table : tables)
-        reader.read(table);
+    // The settings come first, since they say what the studio's own columns hold.
+    for (const bool isSettings : {true, false}) {
+        for (const OwnTable& table : tables) {
+            if ((table.kind == RecordKind::Project) == isSettings)
+                reader.read(table);
+        }
+    }
 }
 
 } // namespace craftwright::importers

@@ -53,6 +53,7 @@ public:
     SheetImport(const Project& into, const ImportOptions& options)
         : m_into(into), m_given(options.mapping), m_merger(into, options)
     {
+        m_reading.declare(into.head.settings.fields);
         for (const Item& item : into.all<Item>()) {
             m_knownItems.insert(item.id.text(), true);
             m_knownItems.insert(item.name, true);

@@ -133,6 +133,22 @@ private:
                 first.fields != second.fields || first.named != second.named || first.product != second.product);
     }
 
+    void readExtra(const Row& row, const SheetColumn& column, Draft& draft)
+    {
+        const auto [known, isNew] = m_declared.try_emplace(column.index);
+        if (isNew)
+            known->second = m_reading.declaredFor(draft.kind, column.key);
+        const Field* field = known->second;
+        if (!field)
+            draft.extra.editMap().push_back({column.key, extraValue(row[column.index], m_numbers)});
+        else if (!field->formula.empty())
+            return;
+        else if (const Result<Value> value = fieldValue(*field, row[column.index], m_syntax))
+            draft.extra[field->key] = *value;
+        else
+            m_reading.refuse(at(row, column), value.error());
+    }
+
     void readCell(const Row& row, const SheetColumn& column, Draft& draft)
     {
         const Cell& cell = row[column.index];
@@ -140,7 +156,7 @@ private:
         const bool isKey = role == Role::Id || role == Role::Name;
         Result<Value> value = Value();
         if (column.is(Role::Extra)) {
-            draft.extra.editMap().push_back({column.key, extraValue(cell, m_numbers)});
+            readExtra(row, column, draft);
             return;
         }
         if (column.role->field) {
@@ -224,9 +240,7 @@ private:
                 else if (part != &Draft::extra)
                     contradict(key);
                 else if (m_variedExtras.insert(key).second)
-                    m_reading.warn(cellAssumed,
-                                   placeOf(*m_table.grid, row,
-                                           std::ranges::find(m_table.columns, key, &SheetColumn::key)->index, key),
+                    m_reading.warn(cellAssumed, at(row, extraColumnFor(key)),
                                    "this column varies within a recipe, and only each recipe's first value is kept");
             }
         }
@@ -251,6 +265,14 @@ private:
         }
     }
 
+    const SheetColumn& extraColumnFor(const std::string& key) const
+    {
+        return *std::ranges::find_if(m_table.columns, [&](const SheetColumn& column) {
+            const auto declared = m_declared.find(column.index);
+            return declared != m_declared.end() && (declared->second ? declared->second->key : column.key) == key;
+        });
+    }
+
     static Value valueWithout(Value map, std::string_view key)
     {
         map.erase(key);
@@ -268,6 +290,8 @@ private:
     int m_lastRow = 0;
     bool m_hasToldOfClock = false;
     std::set<std::string> m_variedExtras;
+    /// By column; null for one that the project does not declare.
+    std::map<std::size_t, const Field*> m_declared;
 };
 
 } // namespace

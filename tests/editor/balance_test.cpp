@@ -1,6 +1,6 @@
 #include "app/charts/chart_view.h"
 #include "app/editor/chain/chain_page.h"
-#include "app/editor/chain/chain_view.h"
+#include "app/editor/findings/graph_view.h"
 #include "app/editor/playtest/bench.h"
 #include "app/editor/playtest/playtest_page.h"
 #include "engine/storage/files.h"
@@ -218,11 +218,11 @@ private Q_SLOTS:
         user.click("Chain");
         user.fillIn("Item", "Plank");
         QVERIFY(QTest::qWaitFor([&] { return !user.find<editor::ChainPage>().isDrawing(); }, 60'000));
-        auto& view = user.find<editor::ChainView>();
+        auto& view = user.find<editor::GraphView>();
         QStringList rates;
-        std::ranges::transform(view.graph().edges, std::back_inserter(rates), &editor::ChainGraph::Edge::label);
+        std::ranges::transform(view.graph().edges, std::back_inserter(rates), &charts::Graph::Edge::label);
         QCOMPARE(rates, (QStringList{"36/min", "12/min", "6/min", "12/min"}));
-        const auto oak = std::ranges::find(view.graph().nodes, "Oak log", &editor::ChainGraph::Node::name);
+        const auto oak = std::ranges::find(view.graph().nodes, "Oak log", &charts::Graph::Node::name);
         QVERIFY(oak->box.right() < view.graph().nodes.front().box.left());
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.mapFromScene(oak->box.center()));
         QCOMPARE(user.find<QTableView>("Items").currentIndex().siblingAtColumn(0).data().toString(), "Oak log");

@@ -151,7 +151,7 @@ private Q_SLOTS:
         for (const RecordKind kind : unreal::tableKinds) {
             for (Value row : rowsOf(example, std::string(unreal::tableName(kind)))) {
                 row.erase("Name");
-                const QString type = QString::fromStdString(unreal::rowType(kind).name);
+                const QString type = QString::fromStdString(unreal::Layouts().rowOf(kind).name);
                 QVERIFY(structs.contains(type));
                 compareWithHeader(structs, type, row);
             }

@@ -128,7 +128,7 @@ private Q_SLOTS:
             const QByteArray table =
                 folder.read(QString("DataTables/%1.csv").arg(QString::fromUtf8(unreal::tableName(kind))));
             const QByteArray columns = table.mid(4, table.indexOf('\n') - 4);
-            const QByteArray type = QByteArray::fromStdString(unreal::rowType(kind).name);
+            const QByteArray type = QByteArray::fromStdString(unreal::Layouts().rowOf(kind).name);
             QVERIFY(!columns.isEmpty());
             // A binding needs exactly as many names as the struct has members.
             program += "void check(" + type + " row) { auto& [" + columns + "] = row;";

@@ -24,7 +24,7 @@ Project projectFrom(const Value& content)
             project.editRecords(kind).push_back(makeRecord(kind, record));
         head.erase(listKey(kind));
     }
-    project.head = fromValue<ProjectHead>(head);
+    project.setHead(fromValue<ProjectHead>(head));
     return project;
 }
 

@@ -13,7 +13,7 @@ class RowReaderTest : public Suite {
     static Value statsFrom(const Value& member)
     {
         const auto fields =
-            unreal::readRow(RecordKind::Item, Value::Map{{"Stats", member}},
+            unreal::readRow(unreal::Layouts(), RecordKind::Item, Value::Map{{"Stats", member}},
                             [](RecordKind, std::string_view asset) { return std::string(asset); },
                             {storage::toCompactJson, [](std::string_view text) { return storage::parseJson(text); }});
         return fields ? fields->front().value : fields.error().message;

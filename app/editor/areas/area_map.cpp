@@ -70,7 +70,7 @@ void AreaMap::setHeight(Centimetres height)
 void AreaMap::fitAll()
 {
     constexpr double emptyReach = 3000;
-    QRectF bounds;
+    QRectF bounds = m_picture.toWorld.mapRect(QRectF(m_picture.image.rect()));
     for (const auto& area : m_areas)
         bounds |= outlineOf(*area).controlPointRect();
     for (const Marker& marker : m_markers) {
@@ -94,6 +94,8 @@ void AreaMap::bringIntoView(const Area& area)
 void AreaMap::paintEvent(QPaintEvent*)
 {
     MapPainter painter(*this, m_camera);
+    if (!m_picture.image.isNull())
+        painter.drawPicture(m_picture.image, m_picture.toWorld);
     painter.drawGrid();
 
     const Area* selected = selectedArea();
@@ -105,8 +107,7 @@ void AreaMap::paintEvent(QPaintEvent*)
     if (m_tool && changing)
         areas.push_back(outlined);
     for (const Area* area : areas)
-        painter.drawArea(*area, colourOf(*area, m_document.index()),
-                         area == outlined ? Emphasis::Selected : Emphasis::Plain);
+        painter.drawArea(*area, colourOf(*area), area == outlined ? Emphasis::Selected : Emphasis::Plain);
 
     std::vector<Marker> markers = m_markers;
     for (Marker& marker : markers) {
@@ -117,7 +118,7 @@ void AreaMap::paintEvent(QPaintEvent*)
     for (const Marker& marker : markers)
         painter.drawMarker(marker, m_selection == Selection(marker.path) ? Emphasis::Selected : Emphasis::Plain);
     for (const Area* area : areas)
-        painter.drawAreaName(*area, colourOf(*area, m_document.index()));
+        painter.drawAreaName(*area, colourOf(*area));
     for (const Marker& marker : markers)
         painter.drawMarkerName(marker);
     if (outlined && (!m_tool || changing))
@@ -322,6 +323,7 @@ void AreaMap::reload()
     for (auto& [size, area] : bySize)
         m_areas.push_back(std::move(area));
     m_markers = m_scenario ? markersOf(m_document, *m_scenario) : std::vector<Marker>();
+    m_picture.follow(m_document, m_level);
     m_index.reset();
     m_drag.reset();
     if (m_staysFitted)
@@ -392,7 +394,7 @@ void AreaMap::drawProbe(MapPainter& painter)
     QStringList names;
     for (const rules::AreaHit& hit : hits | std::views::take(mostListed)) {
         names.append(toQt(hit.area->displayName()).simplified());
-        lines.push_back({colourOf(*hit.area, m_document.index()), names.back(),
+        lines.push_back({colourOf(*hit.area), names.back(),
                          QString("priority %1 · %2%").arg(hit.area->priority).arg(qRound(hit.weight * 100))});
     }
     if (hits.size() > mostListed)

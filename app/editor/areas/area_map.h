@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/areas/map_painter.h"
+#include "app/editor/areas/map_picture.h"
 #include "engine/rules/areas/area_index.h"
 
 #include <QWidget>
@@ -86,6 +87,7 @@ private:
     /// The largest first, so that small ones lie on top.
     std::vector<std::shared_ptr<const Area>> m_areas;
     std::vector<Marker> m_markers;
+    MapPicture m_picture;
     std::optional<rules::AreaIndex> m_index;
     Selection m_selection;
     std::optional<AreaShape> m_tool;

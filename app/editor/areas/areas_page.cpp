@@ -1,6 +1,8 @@
 #include "app/editor/areas/areas_page.h"
 
+#include "app/editor/areas/map_dialog.h"
 #include "app/editor/document/record_edits.h"
+#include "app/editor/pictures/picture_picker.h"
 #include "app/editor/records/inspector.h"
 #include "app/editor/records/record_actions.h"
 #include "app/editor/style/icons.h"
@@ -136,13 +138,35 @@ void AreasPage::layOut()
     m_forms->addWidget(m_inspector);
     m_forms->addWidget(m_scenarioForm);
     setLayout(column(
-        {pageBar({label("Areas", "title"), m_count, m_levels, Stretch(), m_scenarios, place, add}),
+        {pageBar({label("Areas", "title"), m_count, m_levels, Stretch(), makeMapButton(), m_scenarios, place, add}),
          sideBySide({framed(column({m_list}, 0, {6, 6, 6, 6}), "surface"),
                      framed(column({makeTools(), m_map, framed(row({m_hint}, 0, {12, 6, 12, 6}), "footer")}, 0), ""),
                      m_forms},
                     {180, 840, 400}, "areas")},
         0));
     setFocusProxy(m_map);
+}
+
+QWidget* AreasPage::makeMapButton()
+{
+    QPushButton* made = button("Map picture", icon("picture"));
+    auto* menu = new QMenu(made);
+    made->setMenu(menu);
+    menu->addAction("Choose a picture…", this, [this] {
+        if (const QString file = askForPictureFile(this, "Choose the level's map"); !file.isEmpty()) {
+            placeMapWithDialog(this, m_document, m_level, file);
+            m_map->fitAll();
+        }
+    });
+    QAction* scale =
+        menu->addAction("Set it to scale…", this, [this] { placeMapWithDialog(this, m_document, m_level); });
+    QAction* remove =
+        menu->addAction("Remove it", this, [this] { tellIfFailed(this, removeMap(m_document, m_level)); });
+    connect(menu, &QMenu::aboutToShow, this, [this, scale, remove] {
+        for (QAction* action : {scale, remove})
+            action->setEnabled(mapOf(m_document.project(), m_level) != nullptr);
+    });
+    return made;
 }
 
 QWidget* AreasPage::makeTools()
@@ -320,6 +344,8 @@ void AreasPage::fillLevels()
     std::set<Name<TextRole::Plain>> levels;
     for (const Area& area : m_document.project().all<Area>())
         levels.emplace(area.level);
+    for (const LevelMap& map : m_document.project().head.settings.maps)
+        levels.emplace(map.level);
     if (m_scenario || levels.empty())
         levels.emplace(m_level);
     const auto shown = levels.find(Name<TextRole::Plain>(m_level));

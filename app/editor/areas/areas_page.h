@@ -30,6 +30,7 @@ public:
 private:
     void layOut();
     QWidget* makeTools();
+    QWidget* makeMapButton();
     void connectMap();
 
     void select(const AreaMap::Selection& selection);

@@ -18,14 +18,11 @@ QString lengthText(Centimetres length)
                           : toQt(formatNumber(length.value / 100'000)) + " km";
 }
 
-QColor colourOf(const Area& area, const RecordIndex& index)
+QColor colourOf(const Area& area)
 {
-    if (area.draft)
-        return theme().faint;
-    constexpr std::size_t goldenAngle = 137;
-    const std::size_t position =
-        index.indexOf(RecordKind::Area, area.id.text()).value_or(index.project().all<Area>().size());
-    return colourOfHue(static_cast<int>((150 + position * goldenAngle) % 360));
+    constexpr int fullCircle = 360;
+    return area.draft ? theme().faint
+                      : colourOfHue(qChecksum(QByteArray::fromStdString(foldCase(area.id.text()))) % fullCircle);
 }
 
 MapPainter::MapPainter(QWidget& map, const MapCamera& camera) : m_painter(&map), m_camera(camera)
@@ -36,6 +33,18 @@ MapPainter::MapPainter(QWidget& map, const MapCamera& camera) : m_painter(&map),
     m_painter.fillRect(map.rect(), theme().window);
 }
 
+void MapPainter::drawPicture(const QImage& picture, const QTransform& toWorld)
+{
+    m_hasPicture = true;
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    m_painter.setTransform(toWorld * m_camera.transform());
+    // Faded, so that the areas stand out in either theme.
+    m_painter.setOpacity(0.6);
+    m_painter.drawImage(QPoint(), picture);
+    m_painter.restore();
+}
+
 void MapPainter::drawGrid()
 {
     const Centimetres pitch = m_camera.roundLength(70);
@@ -43,14 +52,15 @@ void MapPainter::drawGrid()
     const QRectF screen = m_camera.screen();
     const QPointF first = snapped(world.topLeft(), pitch);
     const int lines = static_cast<int>(std::max(world.width(), world.height()) / pitch.value) + 2;
+    const QColor line = m_hasPicture ? withAlpha(theme().text, 22) : theme().line;
     for (int i = 0; i < lines; ++i) {
         const QPointF crossing = first + QPointF(i, i) * pitch.value;
         const QPointF at = m_camera.toScreen(crossing);
-        m_painter.setPen(crossing.x() == 0 ? theme().border : theme().line);
+        m_painter.setPen(crossing.x() == 0 ? theme().border : line);
         m_painter.drawLine(QLineF(at.x(), 0, at.x(), screen.bottom()));
-        m_painter.setPen(crossing.y() == 0 ? theme().border : theme().line);
+        m_painter.setPen(crossing.y() == 0 ? theme().border : line);
         m_painter.drawLine(QLineF(0, at.y(), screen.right(), at.y()));
-        m_painter.setPen(theme().faint);
+        m_painter.setPen(m_hasPicture ? theme().muted : theme().faint);
         if (at.x() > 50)
             m_painter.drawText(QPointF(at.x() + 4, 15), lengthText({crossing.x()}));
         if (at.y() > 36)
@@ -196,6 +206,11 @@ bool MapPainter::drawName(const QString& name, QPointF centre, const QColor& col
     m_taken.push_back(box);
     m_painter.save();
     m_painter.setFont(font);
+    if (m_hasPicture) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(withAlpha(theme().window, 200));
+        m_painter.drawRoundedRect(box, 4, 4);
+    }
     m_painter.setPen(colour);
     m_painter.drawText(box, Qt::AlignCenter, text);
     m_painter.restore();

@@ -15,6 +15,7 @@ class MapPainter {
 public:
     MapPainter(QWidget& map, const MapCamera& camera);
 
+    void drawPicture(const QImage& picture, const QTransform& toWorld);
     void drawGrid();
     void drawArea(const Area& area, const QColor& colour, Emphasis emphasis);
     void drawAreaName(const Area& area, const QColor& colour);
@@ -40,12 +41,13 @@ private:
     QPainter m_painter;
     const MapCamera& m_camera;
     std::vector<QRectF> m_taken;
+    bool m_hasPicture = false;
 };
 
 /// "50 cm", "12.5 m", "2 km".
 QString lengthText(Centimetres length);
 
-/// Areas that follow one another in the project get hues that lie far apart.
-QColor colourOf(const Area& area, const RecordIndex& index);
+/// It stays with the area's id, whatever other areas there are.
+QColor colourOf(const Area& area);
 
 } // namespace craftwright::editor

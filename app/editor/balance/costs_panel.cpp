@@ -131,7 +131,10 @@ void CostsPanel::refresh()
 void CostsPanel::present(AppraisalPtr appraisal)
 {
     m_shown = std::move(appraisal);
-    m_costs->setSheet(m_shown ? report::costSheet(m_shown->economy, m_shown->costs, m_shown->names) : report::Sheet());
+    report::Sheet costs =
+        m_shown ? report::costSheet(m_shown->economy, m_shown->costs, m_shown->names) : report::Sheet();
+    costs.addPictures(m_document.index(), m_document.pictureFolder());
+    m_costs->setSheet(costs);
     m_caveat->setText(m_shown ? toQt(m_shown->costs.caveat()) : "");
     if (m_shown && !m_costs->currentRecord() && !m_shown->costs.known.empty()) {
         const rules::ItemIndex dearest = std::ranges::max_element(m_shown->costs.known, {}, &balance::Cost::cost)->item;

@@ -1,11 +1,11 @@
 #include "app/editor/balance/knob_list.h"
 
 #include "app/charts/wording.h"
-#include "app/editor/text/number_text.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
+#include "engine/model/fields/number_text.h"
 #include "engine/model/fields/value_path.h"
 
 namespace craftwright::editor {

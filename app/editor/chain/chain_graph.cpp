@@ -1,5 +1,6 @@
 #include "app/editor/chain/chain_graph.h"
 
+#include "app/charts/pictures.h"
 #include "app/charts/wording.h"
 #include "app/editor/text/qt_text.h"
 #include "engine/balance/loops/loop_text.h"
@@ -21,18 +22,19 @@ constexpr std::size_t mostPerLine = 3;
 
 class ChainBuilder {
 public:
-    ChainBuilder(const Appraisal& appraisal, ItemIndex centre)
-        : m_appraisal(appraisal), m_economy(appraisal.economy), m_catalog(m_economy.catalog())
+    ChainBuilder(const Appraisal& appraisal, const ChainRequest& request)
+        : m_appraisal(appraisal), m_economy(appraisal.economy), m_catalog(m_economy.catalog()), m_request(request)
     {
-        nodeOf(centre);
-        if (const balance::Cost* cost = appraisal.costs.of(centre)) {
-            for (const balance::ActionRate& planned : cost->plan().steps)
-                m_isPlanned[planned.action] = true;
-        }
+        if (const balance::Cost* cost = appraisal.costs.of(request.item))
+            m_plan = cost->plan();
+        m_graph.nodes[nodeOf(request.item)].isCentre = true;
+        for (const balance::ActionRate& planned : m_plan.steps)
+            m_isPlanned[planned.action] = true;
         for (const ActionIndex action : m_catalog.actions().indices()) {
             // A vendor may take everything, so selling is shown only where a cost counts on it.
             const rules::ActionKind kind = m_catalog[action].kind;
-            const bool isOnlyIfPlanned = kind == rules::ActionKind::Sell || kind == rules::ActionKind::Gather;
+            const bool isOnlyIfPlanned =
+                request.amount || kind == rules::ActionKind::Sell || kind == rules::ActionKind::Gather;
             if (m_catalog[action].raises || (isOnlyIfPlanned && !m_isPlanned.get(action)))
                 continue;
             for (const ItemIndex item : outputsOf(action))
@@ -69,24 +71,23 @@ public:
         }
     }
 
-    ChainGraph finish()
+    Chain finish()
     {
         for (const auto& [action, node] : m_actions)
-            connect(action, node);
+            m_request.amount ? connectByAmount(action, node) : connectByRate(action, node);
         solver::Graph links(m_graph.nodes.size());
-        for (const ChainGraph::Edge& edge : m_graph.edges) {
+        for (const charts::Graph::Edge& edge : m_graph.edges) {
             if (edge.label != toolLabel)
                 links[edge.from].push_back(edge.to);
         }
         for (const std::vector<std::size_t>& cycle : solver::cyclesOf(links)) {
             for (const std::size_t node : cycle)
                 m_graph.nodes[node].isInLoop = true;
-            for (ChainGraph::Edge& edge : m_graph.edges)
+            for (charts::Graph::Edge& edge : m_graph.edges)
                 edge.isInLoop |= edge.label != toolLabel && std::ranges::binary_search(cycle, edge.from) &&
                                  std::ranges::binary_search(cycle, edge.to);
         }
-        m_graph.leftOut = m_met.size() - m_actions.size();
-        return std::move(m_graph);
+        return {std::move(m_graph), m_met.size() - m_actions.size()};
     }
 
 private:
@@ -105,6 +106,15 @@ private:
     std::vector<ItemIndex> ingredientsOf(ActionIndex action) const
     {
         std::vector<ItemIndex> items;
+        if (m_request.amount) {
+            for (const balance::ActionRate& step : m_plan.steps) {
+                for (const auto& [use, share] : step.fillings) {
+                    if (step.action == action && use.spent > 0)
+                        items.push_back(use.item);
+                }
+            }
+            return items;
+        }
         for (const rules::Option& option : m_catalog[action].needs.options) {
             for (const ItemIndex item : option.items | std::views::take(mostPerLine)) {
                 if (!option.tool || m_appraisal.findings.unreachable.contains(item))
@@ -121,14 +131,25 @@ private:
             return known->second;
         const balance::Cost* cost = m_appraisal.costs.of(item);
         const auto missing = m_appraisal.findings.unreachable.find(item);
-        ChainGraph::Node node{{RecordKind::Item, RecordId(m_economy.idOf(item))}, toQt(m_economy.nameOf(item))};
-        node.isItem = true;
+        charts::Graph::Node node{RecordRef{RecordKind::Item, RecordId(m_economy.idOf(item))},
+                                 toQt(m_economy.nameOf(item))};
+        node.picture =
+            charts::pictureFileOf(m_appraisal.names, m_request.pictureFolder, RecordKind::Item, m_economy.idOf(item));
         node.isUnreachable = missing != m_appraisal.findings.unreachable.end();
         node.tip = node.isUnreachable ? "Out of reach: " + toQt(missing->second) + '.' : QString();
         node.detail = node.isUnreachable      ? "out of reach"
                       : cost && cost->isRaw() ? "raw"
                       : cost                  ? "costs " + toQt(charts::roundedText(cost->cost))
                                               : "";
+        if (m_request.amount) {
+            const balance::Turnover turnover = m_plan.turnover.get(item);
+            const double perUnit = item == m_request.item ? 1 : turnover.spent > 0 ? turnover.spent : turnover.made;
+            node.name.prepend(toQt(scaledText(perUnit)) + ' ');
+            if (item != m_request.item && turnover.spent == 0)
+                node.detail = "left over";
+            else if (cost && !cost->isRaw())
+                node.detail = "costs " + toQt(scaledText(perUnit * cost->cost));
+        }
         m_graph.nodes.push_back(std::move(node));
         return known->second;
     }
@@ -137,7 +158,8 @@ private:
     {
         const balance::Practice& practice = m_economy.practiceOf(action);
         m_actions[action] = m_graph.nodes.size();
-        ChainGraph::Node node{m_economy.recordOf(action), toQt(m_economy.nameOf(action))};
+        charts::Graph::Node node{m_economy.recordOf(action), toQt(m_economy.nameOf(action))};
+        node.form = charts::Graph::Form::Action;
         node.detail = practice.workplace ? toQt(balance::workplaceText(m_catalog, *practice.workplace) + " · " +
                                                 formatDuration(practice.duration.value))
                                          : "no station";
@@ -152,7 +174,33 @@ private:
         m_graph.nodes.push_back(std::move(node));
     }
 
-    void connect(ActionIndex action, std::size_t node)
+    std::string scaledText(double perUnit) const { return charts::roundedText(perUnit * m_request.amount->value); }
+
+    void connectByAmount(ActionIndex action, std::size_t node)
+    {
+        std::map<ItemIndex, double> spent;
+        std::map<ItemIndex, double> made;
+        double rounds = 0;
+        for (const balance::ActionRate& step : m_plan.steps) {
+            if (step.action != action)
+                continue;
+            rounds += step.rate;
+            for (const auto& [use, share] : step.fillings)
+                spent[use.item] += step.rate * share * use.spent;
+            for (const auto [item, amount] : step.outputs)
+                made[item] += step.rate * amount;
+        }
+        m_graph.nodes[node].name.prepend(toQt(scaledText(rounds)) + " × ");
+        for (const auto& [item, amount] : spent) {
+            if (m_items.contains(item))
+                m_graph.edges.push_back(
+                    {m_items[item], node, amount > 0 ? toQt(scaledText(amount)) : toolLabel, amount == 0});
+        }
+        for (const auto& [item, amount] : made)
+            m_graph.edges.push_back({node, nodeOf(item), toQt(scaledText(amount))});
+    }
+
+    void connectByRate(ActionIndex action, std::size_t node)
     {
         const Seconds duration = m_economy.practiceOf(action).duration;
         const auto rateText = [&](double amount) {
@@ -179,7 +227,10 @@ private:
     const Appraisal& m_appraisal;
     const balance::Economy& m_economy;
     const rules::Catalog& m_catalog;
-    ChainGraph m_graph;
+    const ChainRequest& m_request;
+    /// For one unit; empty if the item has no cost.
+    balance::Production m_plan;
+    charts::Graph m_graph;
     std::map<ItemIndex, std::size_t> m_items;
     std::map<ActionIndex, std::size_t> m_actions;
     std::set<ActionIndex> m_met;
@@ -190,11 +241,11 @@ private:
 
 } // namespace
 
-ChainGraph chainAround(const Appraisal& appraisal, ItemIndex item, ChainDepth depth)
+Chain chainFor(const Appraisal& appraisal, const ChainRequest& request)
 {
-    ChainBuilder builder(appraisal, item);
-    builder.spread(item, depth.before, true);
-    builder.spread(item, depth.after, false);
+    ChainBuilder builder(appraisal, request);
+    builder.spread(request.item, request.before, true);
+    builder.spread(request.item, request.amount ? 0 : request.after, false);
     return builder.finish();
 }
 

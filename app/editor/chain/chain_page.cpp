@@ -1,13 +1,15 @@
 #include "app/editor/chain/chain_page.h"
 
-#include "app/editor/chain/chain_view.h"
+#include "app/editor/chain/chain_graph.h"
 #include "app/editor/findings/appraisal_banner.h"
+#include "app/editor/findings/graph_view.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
 
+#include <QComboBox>
 #include <QSpinBox>
 #include <QStackedWidget>
 
@@ -33,10 +35,12 @@ std::optional<rules::ItemIndex> itemToStartWith(const Appraisal& appraisal)
 ChainPage::ChainPage(Document& document)
     : m_document(document),
       m_picker(new PickerEdit),
+      m_shown(comboBox("Shown")),
+      m_amount(new QSpinBox),
       m_before(makeDepth("Steps before", 2)),
       m_after(makeDepth("Steps after", 1)),
       m_failure(new Banner(Tone::Failure)),
-      m_view(new ChainView),
+      m_view(new GraphView("Chain", GraphView::Click::Opens)),
       m_hint(new ElidedLabel("hint")),
       m_panes(new QStackedWidget)
 {
@@ -44,16 +48,26 @@ ChainPage::ChainPage(Document& document)
     m_picker->suggestFor(document, {item->type, item});
     m_picker->setPlaceholderText("Type an item's name");
     m_picker->setAccessibleName("Item");
-    m_picker->setFixedWidth(260);
+    m_picker->setMinimumWidth(120);
+    m_picker->setMaximumWidth(260);
+    m_shown->addItems({"Rates", "Amounts for"});
+    m_amount->setAccessibleName("Amount");
+    m_amount->setRange(1, 1'000'000);
+    m_amount->setFixedWidth(84);
+    m_amount->hide();
+    QPushButton* exporter = m_view->makeExportButton([this] { return m_picker->text() + " chain"; });
+    connect(m_panes, &QStackedWidget::currentChanged, exporter,
+            [exporter](int pane) { exporter->setEnabled(pane == 1); });
     QToolButton* fit = toolButton("fit", "Fit to the window");
     m_panes->addWidget(new EmptyState(
         icon("chain", &Theme::faint), "No chain to show",
         "Once the project has items and no errors, this shows how each is made and what it is used for."));
     m_panes->addWidget(framed(column({m_view, framed(row({m_hint}, 0, {12, 6, 12, 6}), "footer")}, 0), ""));
-    setLayout(column({pageBar({label("Chain", "title"), m_picker, Stretch(), label("Steps before", "muted"), m_before,
-                               label("after", "muted"), m_after, fit}),
-                      appraisalBanner(document), m_failure, m_panes},
-                     0));
+    setLayout(
+        column({pageBar({label("Chain", "title"), m_picker, m_shown, m_amount, Stretch(),
+                         label("Steps before", "muted"), m_before, label("after", "muted"), m_after, fit, exporter}),
+                appraisalBanner(document), m_failure, m_panes},
+               0));
     setFocusProxy(m_view);
 
     const auto centreOnTyped = [this] {
@@ -66,9 +80,16 @@ ChainPage::ChainPage(Document& document)
     };
     connect(m_picker, &PickerEdit::picked, this, centreOnTyped);
     connect(m_picker, &QLineEdit::returnPressed, this, centreOnTyped);
-    connect(fit, &QToolButton::clicked, m_view, &ChainView::showAll);
-    connect(m_view, &ChainView::opened, this, [this](const RecordRef& record) { Q_EMIT revealRequested(record, {}); });
-    connect(m_view, &ChainView::centred, this, [this](const RecordRef& record) { reveal(record, {}); });
+    connect(m_shown, &QComboBox::currentIndexChanged, this, [this](int row) {
+        m_amount->setVisible(row == 1);
+        m_after->setEnabled(row == 0);
+        m_needsFitting = true;
+        redraw();
+    });
+    connect(m_amount, &QSpinBox::valueChanged, this, &ChainPage::redraw);
+    connect(fit, &QToolButton::clicked, m_view, &GraphView::showAll);
+    connect(m_view, &GraphView::opened, this, [this](const RecordRef& record) { Q_EMIT revealRequested(record, {}); });
+    connect(m_view, &GraphView::centred, this, [this](const RecordRef& record) { reveal(record, {}); });
     connect(&document.economy(), &LiveEconomy::updated, this, &ChainPage::redraw);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (m_item)
@@ -121,15 +142,24 @@ void ChainPage::redraw()
         return;
     m_item = RecordRef{RecordKind::Item, RecordId(appraisal->economy.idOf(*item))};
     m_picker->setText(toQt(m_document.vocabulary().label(RecordKind::Item, m_item->id.text())));
-    ChainGraph graph = chainAround(*appraisal, *item, {m_before->value(), m_after->value()});
-    m_view->measure(graph);
-    m_hint->setText((graph.leftOut > 0 ? counted(graph.leftOut, "more recipe") + " left out. " : "") +
-                    "Rates are those of one machine. Amber marks loops, and red exploits and what is out of reach. "
+    const bool wantsAmounts = m_shown->currentIndex() == 1;
+    const bool hasAmounts = wantsAmounts && appraisal->costs.of(*item);
+    if (wantsAmounts && !hasAmounts)
+        m_failure->setText("Nothing makes this item from what players can get, so the chain shows rates.");
+    const std::optional<Amount> amount =
+        hasAmounts ? std::optional(Amount{static_cast<double>(m_amount->value())}) : std::nullopt;
+    Chain chain =
+        chainFor(*appraisal, {*item, m_before->value(), m_after->value(), amount, m_document.pictureFolder()});
+    measure(chain.graph);
+    m_hint->setText((chain.leftOut > 0 ? counted(chain.leftOut, "more recipe") + " left out. " : "") +
+                    (hasAmounts ? "Amounts are averages, by the cheapest way. " : "Rates are those of one machine. ") +
+                    "Amber marks loops, and red exploits and what is out of reach. "
                     "Click to open a record, Shift+click to centre on an item.");
-    m_layout.start([graph](const std::stop_token& stop) { return laidOut(graph, stop); },
-                   [this](Result<ChainGraph> placed) {
-                       m_failure->setText(placed ? "" : sentenceOf(placed.error()));
-                       m_view->setGraph(placed ? std::move(*placed) : ChainGraph());
+    m_layout.start([graph = chain.graph](const std::stop_token& stop) { return laidOut(graph, stop); },
+                   [this](Result<charts::Graph> placed) {
+                       if (!placed)
+                           m_failure->setText(sentenceOf(placed.error()));
+                       m_view->setGraph(placed ? std::move(*placed) : charts::Graph());
                        if (std::exchange(m_needsFitting, false))
                            m_view->showAll();
                    });

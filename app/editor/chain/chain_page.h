@@ -3,6 +3,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/widgets/page.h"
 
+class QComboBox;
 class QLabel;
 class QSpinBox;
 class QStackedWidget;
@@ -10,7 +11,7 @@ class QStackedWidget;
 namespace craftwright::editor {
 
 class Banner;
-class ChainView;
+class GraphView;
 class PickerEdit;
 
 /// The production graph around one item.
@@ -37,10 +38,12 @@ private:
     /// The view is fitted when another part of the graph is asked for, and stays put through edits.
     bool m_needsFitting = true;
     PickerEdit* m_picker;
+    QComboBox* m_shown;
+    QSpinBox* m_amount;
     QSpinBox* m_before;
     QSpinBox* m_after;
     Banner* m_failure;
-    ChainView* m_view;
+    GraphView* m_view;
     QLabel* m_hint;
     QStackedWidget* m_panes;
     BackgroundTask m_layout;

@@ -1,5 +1,7 @@
 #include "app/editor/document/document.h"
 
+#include "app/charts/pictures.h"
+#include "app/editor/document/follow_ups.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/waiting.h"
 #include "engine/model/editing/merge.h"
@@ -15,7 +17,8 @@ bool takesLong(const Project& project, const std::vector<Edit>& edits)
     const auto readsAll = [](const Edit& edit) {
         const auto* set = std::get_if<SetField>(&edit);
         return std::holds_alternative<RenameRecord>(edit) || std::holds_alternative<RenameTag>(edit) ||
-               std::holds_alternative<RenameOwner>(edit) || (set && set->record.kind == RecordKind::Project);
+               std::holds_alternative<RenameOwner>(edit) || std::holds_alternative<InsertRecord>(edit) ||
+               (set && (set->record.kind == RecordKind::Project || set->field == "name"));
     };
     const std::size_t size = project.records(RecordKind::Item).size() + project.records(RecordKind::Recipe).size();
     return edits.size() > many || (size > many && std::ranges::any_of(edits, readsAll));
@@ -41,10 +44,12 @@ private:
 Document::Document()
 {
     connect(&m_checks, &LiveChecks::updated, this, [this] {
-        if (m_checks.isChecked() && countOf(m_checks.problems(), Severity::Error) == 0)
+        if (!m_checks.isChecked())
+            m_economy.forget();
+        else if (countOf(m_checks.problems(), Severity::Error) == 0)
             m_economy.appraise(m_project);
         else
-            m_economy.forget();
+            m_economy.appraiseSoundPart(m_project);
         Q_EMIT problemsChanged();
     });
     connect(&m_economy, &LiveEconomy::updated, this, &Document::problemsChanged);
@@ -56,8 +61,9 @@ Document::~Document()
     m_undoStack.disconnect();
 }
 
-void Document::open(Project project, storage::ProjectStore store)
+void Document::open(Project project, storage::ProjectStore store, const QString& pictureFolder)
 {
+    m_unsavedFolder = pictureFolder;
     m_isOpen = true;
     replace(std::move(project), std::move(store));
 }
@@ -103,13 +109,17 @@ RecordRef Document::refOf(RecordKind kind, const Record& record) const
 
 Value Document::inheritedBy(const RecordRef& record) const
 {
-    const auto position =
-        record.kind == RecordKind::Item ? index().indexOf(record.kind, record.id.text()) : std::nullopt;
-    if (!position || record.occurrence > 0 || m_project.all<Item>()[*position].parents.empty())
+    const Item* item =
+        record.kind == RecordKind::Item && record.occurrence == 0 ? index().find<Item>(record.id.text()) : nullptr;
+    if (!item || item->parents.empty())
         return {};
-    if (!m_inherited)
-        m_inherited = rules::resolveItems(index());
-    return rules::inheritedContent((*m_inherited)[*position], m_project.schema);
+    return rules::inheritedContent(static_cast<const Item&>(m_heritage.resolved(index(), record.kind, *item)),
+                                   m_project.schema);
+}
+
+QString Document::pictureOf(const RecordRef& record) const
+{
+    return charts::pictureFileOf(index(), pictureFolder(), record.kind, record.id.text());
 }
 
 std::vector<Tag> Document::tagsOf(const Item& item) const
@@ -119,8 +129,25 @@ std::vector<Tag> Document::tagsOf(const Item& item) const
 
 Result<> Document::apply(const QString& description, const std::vector<Edit>& edits)
 {
+    return push(description, edits, true);
+}
+
+Result<> Document::applyImported(const QString& description, const std::vector<Edit>& edits)
+{
+    Result<> done = push(description, edits, false);
+    settleIds();
+    return done;
+}
+
+Result<> Document::push(const QString& description, const std::vector<Edit>& edits, bool hasFollowUps)
+{
     Project trial = m_project;
-    const auto work = [&] { return applyEdits(trial, edits); };
+    const auto work = [&] {
+        Result<Change> made = applyEdits(trial, edits);
+        if (made && hasFollowUps)
+            applyFollowUps({m_project, m_settled}, trial, *made);
+        return made;
+    };
     auto change =
         takesLong(m_project, edits) ? resultOf(QApplication::activeWindow(), "Changing the project…", work) : work();
     if (!change)
@@ -132,9 +159,13 @@ Result<> Document::apply(const QString& description, const std::vector<Edit>& ed
 
 void Document::markSaved(storage::ProjectStore store)
 {
+    const QString oldFolder = pictureFolder();
     m_store = std::move(store);
     m_savedProject = m_project;
+    settleIds();
     m_undoStack.setClean();
+    if (pictureFolder() != oldFolder)
+        m_checks.check(m_project, pictureFolder());
     Q_EMIT saved();
 }
 
@@ -149,10 +180,10 @@ void Document::reload(const Project& merged, Project saved, storage::ProjectStor
 {
     const bool hadEdits = isModified();
     m_store = std::move(store);
-    m_savedProject = std::move(saved);
+    m_settled = m_savedProject = std::move(saved);
     adoptMerge("reload of changed files", merged);
     hadEdits ? m_undoStack.resetClean() : m_undoStack.setClean();
-    m_checks.check(m_project);
+    m_checks.check(m_project, pictureFolder());
     Q_EMIT this->saved();
 }
 
@@ -163,8 +194,9 @@ void Document::replace(Project project, storage::ProjectStore store)
     m_checks.forget();
     m_project = std::move(project);
     m_vocabulary.reset();
-    m_inherited.reset();
-    m_checks.check(m_project);
+    m_heritage = {};
+    settleIds();
+    m_checks.check(m_project, pictureFolder());
     m_undoStack.clear();
     Q_EMIT replaced();
 }
@@ -174,10 +206,10 @@ void Document::replay(const Change& change)
     applyChange(m_project, change);
     if (m_vocabulary)
         m_vocabulary->follow(m_project, change);
-    if (std::ranges::count(change.records, RecordKind::Item, &RecordChange::kind) > 0)
-        m_inherited.reset();
+    if (change.head || std::ranges::count(change.records, RecordKind::Item, &RecordChange::kind) > 0)
+        m_heritage = {};
     m_economy.cancel();
-    m_checks.check(m_project);
+    m_checks.check(m_project, pictureFolder());
     Q_EMIT changed(change);
 }
 
@@ -199,7 +231,12 @@ bool playsAlike(const Project& a, const Project& b, const ScenarioId& scenario)
     const auto isSame = [&](RecordKind kind) {
         return kind == RecordKind::Scenario || a.records(kind) == b.records(kind);
     };
-    return a.head.settings == b.head.settings && std::ranges::all_of(listedKinds, isSame) &&
+    const auto rulesOf = [](Settings settings) {
+        settings.charts.clear();
+        settings.maps.clear();
+        return settings;
+    };
+    return rulesOf(a.head.settings) == rulesOf(b.head.settings) && std::ranges::all_of(listedKinds, isSame) &&
            a.find<Scenario>(scenario.text()) == b.find<Scenario>(scenario.text());
 }
 

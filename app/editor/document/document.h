@@ -4,8 +4,8 @@
 #include "app/editor/document/live_checks.h"
 #include "app/editor/document/live_economy.h"
 #include "app/editor/text/vocabulary.h"
+#include "app/report/columns.h"
 #include "engine/model/editing/edit.h"
-#include "engine/rules/catalog/inheritance.h"
 #include "engine/storage/project_store.h"
 
 #include <QUndoStack>
@@ -19,8 +19,9 @@ public:
     Document();
     ~Document() override;
 
-    /// Starts over with another project, and an empty undo stack.
-    void open(Project project, storage::ProjectStore store = {});
+    /// Starts over with another project, and an empty undo stack. Its pictures lie in the store's folder, if it has
+    /// one.
+    void open(Project project, storage::ProjectStore store = {}, const QString& pictureFolder = {});
     void close();
     bool isOpen() const { return m_isOpen; }
 
@@ -47,9 +48,21 @@ public:
     /// Its own and the inherited ones.
     std::vector<Tag> tagsOf(const Item& item) const;
 
+    /// Valid until the next change.
+    report::ColumnReader reader(RecordKind kind) const { return {index(), m_heritage, m_economy.figures(), kind}; }
+    /// What the paths of pictures count from; empty in a new project that is not saved.
+    QString pictureFolder() const { return m_store.projectFile().isEmpty() ? m_unsavedFolder : m_store.folder(); }
+    /// The file that shows a record; empty if there is none.
+    QString pictureOf(const RecordRef& record) const;
+
     /// `description` completes "Undo". Edits that change nothing add no step. Those that must read all of a
-    /// large project are worked out off the UI thread.
+    /// large project are worked out off the UI thread. What follows from them is part of the step: see follow_ups.h.
     Result<> apply(const QString& description, const std::vector<Edit>& edits);
+    /// The same with nothing to follow, for records that come from outside with ids of their own.
+    Result<> applyImported(const QString& description, const std::vector<Edit>& edits);
+    /// The present ids have left the editor, as in an export, and no longer follow their names.
+    void settleIds() { m_settled = m_project; }
+    bool isSettled(const RecordRef& record) const { return m_settled.find(record) != nullptr; }
     QUndoStack& undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
@@ -76,6 +89,7 @@ Q_SIGNALS:
 private:
     class Step;
 
+    Result<> push(const QString& description, const std::vector<Edit>& edits, bool hasFollowUps);
     void replace(Project project, storage::ProjectStore store);
     void replay(const Change& change);
 
@@ -84,7 +98,10 @@ private:
     storage::ProjectStore m_store;
     bool m_isOpen = false;
     mutable std::optional<Vocabulary> m_vocabulary;
-    mutable std::optional<std::vector<rules::ResolvedItem>> m_inherited;
+    mutable report::Heritage m_heritage;
+    /// As it was when it was last opened, saved, imported into or exported.
+    Project m_settled;
+    QString m_unsavedFolder;
     QUndoStack m_undoStack;
     LiveChecks m_checks;
     LiveEconomy m_economy;

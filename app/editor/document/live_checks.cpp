@@ -1,6 +1,8 @@
 #include "app/editor/document/live_checks.h"
 
 #include "engine/model/fields/formulas.h"
+#include "engine/model/fields/references.h"
+#include "engine/storage/pictures.h"
 #include "engine/validation/codes.h"
 #include "engine/validation/validate.h"
 
@@ -11,7 +13,7 @@ namespace {
 void moveToNumbers(const Project& project, Diagnostics& problems)
 {
     for (Diagnostic& problem : problems) {
-        if (problem.code != validation::codes::badFormula)
+        if (problem.code != validation::codes::badFormula || problem.record.kind == RecordKind::Project)
             continue;
         const Value content = project.content(problem.record).value_or(Value());
         const auto field = formulaField(problem.record.kind, content, std::get<std::string>(problem.field.steps.back()),
@@ -19,6 +21,24 @@ void moveToNumbers(const Project& project, Diagnostics& problems)
         if (field)
             problem.field = *field;
     }
+}
+
+std::vector<std::string> missingItemsOf(const Project& project)
+{
+    const RecordIndex index(project);
+    NameMap<bool> seen;
+    std::vector<std::string> names;
+    const auto note = [&](const FieldPath&, const RecordRef& named) {
+        const std::string& name = named.id.text();
+        if (named.kind == RecordKind::Item && isValidId(name) && !index.find(named.kind, name) &&
+            seen.insert(name, true))
+            names.push_back(name);
+    };
+    for (const RecordKind kind : listedKinds) {
+        for (const RecordPtr& record : project.records(kind))
+            visitNamedRecords(recordTable(kind).save(*record), project.schema.type(kind), note);
+    }
+    return names;
 }
 
 } // namespace
@@ -30,11 +50,16 @@ std::optional<Diagnostic> firstErrorIn(const Project& project, const std::stop_t
     return error == problems.end() ? std::nullopt : std::optional(*error);
 }
 
-void LiveChecks::check(const Project& project)
+void LiveChecks::check(const Project& project, const QString& pictureFolder)
 {
     m_task.start(
-        [project](const std::stop_token& stop) {
+        [project, pictureFolder](const std::stop_token& stop) {
             Findings found{validation::validate(project, stop)};
+            if (stop.stop_requested())
+                return found;
+            std::ranges::move(storage::checkPictures(project, pictureFolder), std::back_inserter(found.problems));
+            if (std::ranges::count(found.problems, validation::codes::unknownReference, &Diagnostic::code) > 0)
+                found.missingItems = missingItemsOf(project);
             moveToNumbers(project, found.problems);
             std::ranges::stable_sort(found.problems, std::greater(), &Diagnostic::severity);
             for (std::size_t i = 0; i < found.problems.size(); ++i)

@@ -15,7 +15,7 @@ class LiveChecks : public QObject {
     Q_OBJECT
 
 public:
-    void check(const Project& project);
+    void check(const Project& project, const QString& pictureFolder);
     /// Drops the findings at once, as when another project is opened.
     void forget();
 
@@ -26,6 +26,8 @@ public:
     const Diagnostics& problems() const { return m_findings.problems; }
     std::vector<const Diagnostic*> problemsOf(const RecordRef& record) const;
     const Terms& terms() const { return m_findings.terms; }
+    /// What records take for an item, though there is none, each once.
+    const std::vector<std::string>& missingItems() const { return m_findings.missingItems; }
 
 Q_SIGNALS:
     void updated();
@@ -36,6 +38,7 @@ private:
         /// Positions in `problems`, by the record's id.
         NameMap<std::vector<std::size_t>> positions;
         Terms terms;
+        std::vector<std::string> missingItems;
     };
 
     Findings m_findings;

@@ -1,12 +1,8 @@
 #include "app/editor/document/live_economy.h"
 
-namespace craftwright::editor {
+#include "engine/balance/sound_part.h"
 
-const balance::Cost* Appraisal::costOf(const ItemId& item) const
-{
-    const std::optional<rules::ItemIndex> index = economy.catalog().find(item);
-    return index ? costs.of(*index) : nullptr;
-}
+namespace craftwright::editor {
 
 void LiveEconomy::appraise(const Project& project, balance::Precision precision)
 {
@@ -20,8 +16,34 @@ void LiveEconomy::appraise(const Project& project, balance::Precision precision)
     };
     m_task.start(work, [this](AppraisalPtr made) {
         discardInBackground(m_appraisal);
+        discardInBackground(m_partial);
         m_appraisal = std::move(made);
         Q_EMIT progressChanged({});
+        Q_EMIT updated();
+    });
+}
+
+void LiveEconomy::appraiseSoundPart(const Project& project)
+{
+    cancel();
+    // The old figures stay in view meanwhile, as they do after any edit.
+    if (m_appraisal) {
+        m_partial = std::exchange(m_appraisal, nullptr);
+        Q_EMIT updated();
+    }
+    const auto work = [project](const std::stop_token& stop) {
+        const std::optional<Project> part = balance::soundPartOf(project, stop);
+        const auto made = part ? std::make_shared<Appraisal>(*part) : nullptr;
+        if (made) {
+            made->inDoubt = itemsInDoubt(made->economy, project);
+            made->costs = costsOf(made->economy, {}, balance::Precision::Quick, {stop});
+            made->margins = marginsOf(made->economy, made->costs);
+        }
+        return made;
+    };
+    m_task.start(work, [this](AppraisalPtr made) {
+        discardInBackground(m_partial);
+        m_partial = std::move(made);
         Q_EMIT updated();
     });
 }
@@ -35,8 +57,9 @@ void LiveEconomy::cancel()
 void LiveEconomy::forget()
 {
     cancel();
-    if (!m_appraisal)
+    if (!figures())
         return;
+    discardInBackground(m_partial);
     discardInBackground(m_appraisal);
     Q_EMIT updated();
 }

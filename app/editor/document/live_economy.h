@@ -1,36 +1,21 @@
 #pragma once
 
 #include "app/editor/document/background_task.h"
-#include "engine/balance/checks/economy_checks.h"
-#include "engine/balance/costs/margins.h"
+#include "app/report/appraisal.h"
 
 namespace craftwright::editor {
 
-/// The economy of one snapshot of the project.
-struct Appraisal {
-    explicit Appraisal(const Project& project, const std::optional<std::vector<BookId>>& known = {})
-        : names(project), economy(project, {}, known)
-    {
-    }
-
-    /// Null if it has none.
-    const balance::Cost* costOf(const ItemId& item) const;
-
-    RecordIndex names;
-    balance::Economy economy;
-    balance::Costs costs;
-    rules::Table<rules::RecipeIndex, std::optional<balance::RecipeMargin>> margins;
-    balance::EconomyFindings findings;
-};
-
+using report::Appraisal;
 using AppraisalPtr = std::shared_ptr<const Appraisal>;
 
-/// Costs and the economy checks, worked out in the background whenever the project is found to have no errors.
+/// Costs and the economy checks, worked out in the background after each check of the project.
 class LiveEconomy : public QObject {
     Q_OBJECT
 
 public:
     void appraise(const Project& project, balance::Precision precision = balance::Precision::Quick);
+    /// For a project with errors: only the figures that those cannot touch.
+    void appraiseSoundPart(const Project& project);
     /// Stops the work, and keeps what is known.
     void cancel();
     void forget();
@@ -38,6 +23,8 @@ public:
     bool isCurrent() const { return !m_task.isRunning(); }
     /// Null while the project has errors, and until the first is done. It may lag behind the edits.
     const AppraisalPtr& appraisal() const { return m_appraisal; }
+    /// For the columns of the grids: that, or else the appraisal of the sound part. Null if there is neither.
+    const Appraisal* figures() const { return m_appraisal ? m_appraisal.get() : m_partial.get(); }
 
 Q_SIGNALS:
     /// The appraisal was replaced.
@@ -47,6 +34,7 @@ Q_SIGNALS:
 
 private:
     AppraisalPtr m_appraisal;
+    AppraisalPtr m_partial;
     BackgroundTask m_task;
 };
 

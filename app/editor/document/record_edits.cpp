@@ -2,6 +2,7 @@
 
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/suggestions.h"
+#include "engine/model/editing/column_edits.h"
 #include "engine/model/fields/formulas.h"
 #include "engine/validation/codes.h"
 
@@ -9,36 +10,6 @@
 
 namespace craftwright::editor {
 namespace {
-
-constexpr std::string_view copyEnding = " copy";
-
-std::string standInId(RecordKind kind)
-{
-    return "New" + (kind == RecordKind::LootTable ? QString("Table") : capitalised(kindName(kind))).toStdString();
-}
-
-/// Whether the record is new or a copy, and still has the name and id that the editor gave it.
-bool awaitsName(const Record& record, RecordKind kind)
-{
-    const std::string stem = record.id.text().substr(0, record.id.text().find_last_not_of("0123456789") + 1);
-    const bool isAsMade =
-        record.name.empty() ? stem == standInId(kind) : record.name.ends_with(copyEnding) && stem.ends_with("Copy");
-    return isAsMade && !record.origin.position;
-}
-
-/// The name that an edit gives to a record that awaits one. A recipe is called after its first output.
-std::string firstNameFrom(const Document& document, const SetField& edit)
-{
-    const Record* record = document.project().find(edit.record);
-    if (!record || !awaitsName(*record, edit.record.kind) || !edit.value)
-        return {};
-    if (edit.field == "name")
-        return edit.value->text();
-    const Value* item = edit.field == "outputs" && record->name.empty()
-                            ? valueAt(*edit.value, FieldPath() / std::size_t{0} / "item")
-                            : nullptr;
-    return item ? document.index().displayName(RecordKind::Item, item->text()) : std::string();
-}
 
 void resetUnusedFields(const SetField& edit, const Value& content, std::vector<Edit>& edits)
 {
@@ -71,11 +42,21 @@ std::vector<Edit> editsToSet(const Document& document, const SetField& wanted)
     }
     std::vector<Edit> edits{wanted};
     resetUnusedFields(wanted, content, edits);
-    if (const std::string name = firstNameFrom(document, wanted); !name.empty()) {
-        edits.emplace_back(RenameRecord{wanted.record, freeId(document.index(), wanted.record.kind, name),
-                                        AssetNameOnRename::FollowId, FormerIdOnRename::Forget});
-    }
     return edits;
+}
+
+/// The field in use whose key the edit changes; null for any other edit.
+const DeclaredField* declarationWithKeyAt(const Project& project, const SetField& edit)
+{
+    const std::vector<DeclaredField>& fields = project.head.settings.fields;
+    for (std::size_t index = 0; edit.record.kind == RecordKind::Project && edit.value && index < fields.size();
+         ++index) {
+        const DeclaredField& field = fields[index];
+        if (edit.field == FieldPath("settings") / "fields" / index / "key" && field.of &&
+            findDeclared(project, *field.of, field.key) == &field && project.schema.findAdded(*field.of, field.key))
+            return &field;
+    }
+    return nullptr;
 }
 
 std::optional<SetField> acceptanceOf(const Document& document, const Diagnostic& problem)
@@ -109,21 +90,26 @@ std::vector<QuickFix> formulaFixes(const Document& document, const Diagnostic& p
     return fixes;
 }
 
-} // namespace
-
-RecordId freeId(const RecordIndex& index, RecordKind kind, std::string_view name, const NameMap<bool>& reserved)
+std::vector<QuickFix> choiceFixes(const Document& document, const Diagnostic& problem, const Place& place,
+                                  const std::string& typed)
 {
-    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
-    std::string stem;
-    for (const QString& word : toQt(name).remove('\'').split(separators, Qt::SkipEmptyParts))
-        stem += capitalised(word.toStdString()).toStdString();
-    if (stem.empty())
-        stem = standInId(kind);
-    std::string id = stem;
-    for (int number = 2; index.find(kind, id) || reserved.find(id); ++number)
-        id = stem + std::to_string(number);
-    return RecordId(id);
+    std::vector<QuickFix> fixes;
+    if (!problem.suggestion.empty())
+        fixes.push_back({QString("Use “%1”").arg(toQt(problem.suggestion)),
+                         {SetField{problem.record, problem.field, problem.suggestion}}});
+    const DeclaredField* declared =
+        place.field->save ? nullptr : findDeclared(document.project(), problem.record.kind, place.field->key);
+    if (declared && !place.type->accepts(typed) && !trimmed(typed).empty()) {
+        const auto position = static_cast<std::size_t>(declared - document.project().head.settings.fields.data());
+        fixes.push_back(
+            {QString("Make “%1” a choice").arg(toQt(typed)),
+             {SetField{
+                 {}, FieldPath("settings") / "fields" / position / "choices" / declared->choices.size(), typed}}});
+    }
+    return fixes;
 }
+
+} // namespace
 
 std::string freeOwnerId(const Scenario& scenario, std::string_view name)
 {
@@ -189,14 +175,33 @@ QString changeDescription(const Document& document, const RecordRef& record, con
 {
     if (field.parent() == FieldPath("settings") / "parameters")
         return "change " + toQt(std::get<std::string>(field.steps.back()));
-    const auto place = placeAt(recordType(record.kind), field);
+    const auto place = placeAt(document.project().schema.type(record.kind), field);
     return QString("change %1 of %2")
         .arg(place && place->field ? toQt(place->field->label).toLower() : "fields", document.nameOf(record));
 }
 
 Result<> setField(Document& document, const SetField& wanted)
 {
-    return document.apply(changeDescription(document, wanted.record, wanted.field), editsToSet(document, wanted));
+    const QString description = changeDescription(document, wanted.record, wanted.field);
+    const DeclaredField* declared = declarationWithKeyAt(document.project(), wanted);
+    if (!declared)
+        return document.apply(description, editsToSet(document, wanted));
+    const auto edits = editsToRenameColumn(document.project(), *declared->of, declared->key, wanted.value->text());
+    return edits ? document.apply(description, *edits) : edits.error();
+}
+
+std::optional<QuickFix> createMissingItems(const Document& document)
+{
+    QuickFix fix{"Create all missing items"};
+    NameMap<bool> given;
+    for (const std::string& name : document.checks().missingItems()) {
+        if (document.index().find<Item>(name) || given.find(name))
+            continue;
+        const RecordId id = freeId(document.index(), RecordKind::Item, name, given);
+        given.insert(id.text(), true);
+        fix.edits.emplace_back(InsertRecord{RecordKind::Item, Value::Map{{"id", id.text()}, {"name", name}}});
+    }
+    return fix.edits.size() > 1 ? std::optional(std::move(fix)) : std::nullopt;
 }
 
 std::optional<QuickFix> acceptAllLike(const Document& document, const Diagnostic& problem)
@@ -214,7 +219,7 @@ std::optional<QuickFix> acceptAllLike(const Document& document, const Diagnostic
 std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& problem)
 {
     const auto content = document.project().content(problem.record);
-    if (content && problem.code == validation::codes::badFormula)
+    if (content && problem.code == validation::codes::badFormula && problem.record.kind != RecordKind::Project)
         return formulaFixes(document, problem, *content);
     if (const auto accepted = acceptanceOf(document, problem))
         return {{"It is meant so", {*accepted}}};
@@ -225,6 +230,8 @@ std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& 
     const auto place = placeAt(root, problem.field);
     if (problem.code == validation::codes::unknownKey && !place)
         return {{"Remove the key", {SetField{problem.record, problem.field}}}};
+    if (place && place->type->shape == Shape::Choice && value->isText())
+        return choiceFixes(document, problem, *place, value->text());
     if (problem.code != validation::codes::unknownReference || !place)
         return {};
 
@@ -244,13 +251,10 @@ std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& 
             fixes.back().edits = {SetField{problem.record, problem.field},
                                   SetField{problem.record, meantEntry, *value}};
     }
-    // What was typed is a name. The record takes it as its id only until the references have followed the rename.
+    // What was typed is a name, which will lead to the record that has it.
+    const RecordId id = freeId(document.index(), *kind, typed);
     fixes.push_back({QString("Create the %1 “%2”").arg(toQt(kindName(*kind)), toQt(typed)),
-                     {InsertRecord{*kind, Value::Map{{"id", typed}, {"name", typed}}},
-                      RenameRecord{{*kind, RecordId(typed)},
-                                   freeId(document.index(), *kind, typed),
-                                   AssetNameOnRename::FollowId,
-                                   FormerIdOnRename::Forget}}});
+                     {InsertRecord{*kind, Value::Map{{"id", id.text()}, {"name", typed}}}}});
     return fixes;
 }
 

@@ -1,13 +1,11 @@
-// The edits behind what people do to records. Nobody has to think of an id: a new record has a stand-in, which gives
-// way to one made from its name as soon as it has a name.
+// The edits behind what people do to records.
 #pragma once
 
 #include "app/editor/document/document.h"
+#include "app/editor/document/ids.h"
 
 namespace craftwright::editor {
 
-/// An id made from a name, with a number at its end if need be: "IronBar2".
-RecordId freeId(const RecordIndex& index, RecordKind kind, std::string_view name, const NameMap<bool>& reserved = {});
 /// As `freeId`, for a crafter, placement or storage. These have no other name, so theirs keeps its spaces.
 std::string freeOwnerId(const Scenario& scenario, std::string_view name);
 
@@ -44,6 +42,8 @@ struct QuickFix {
 
 /// The obvious remedies for a problem, the likeliest first.
 std::vector<QuickFix> quickFixesFor(const Document& document, const Diagnostic& problem);
+/// Nothing unless records name several items that do not exist.
+std::optional<QuickFix> createMissingItems(const Document& document);
 /// Accepts a warning about a whole record on every record that has it, if there are several.
 std::optional<QuickFix> acceptAllLike(const Document& document, const Diagnostic& problem);
 

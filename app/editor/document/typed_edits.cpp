@@ -2,8 +2,8 @@
 
 #include "app/editor/document/record_edits.h"
 #include "app/editor/text/field_text.h"
-#include "app/editor/text/number_text.h"
 #include "app/editor/text/value_text.h"
+#include "engine/model/fields/number_text.h"
 #include "engine/model/fields/value_path.h"
 
 #include <cmath>
@@ -11,10 +11,11 @@
 namespace craftwright::editor {
 namespace {
 
-bool takesArithmetic(const Type& type, const Value* present, const Arithmetic& wanted)
+/// In a column of no type, "/Game/Axe" is text; "*1.5" never is.
+bool takesArithmetic(const Type& type, const Value* present, const Arithmetic& wanted, const Parameters& parameters)
 {
     if (type.shape == Shape::Any)
-        return present ? present->isNumber() : wanted.operation == '=';
+        return (present ? present->isNumber() : wanted.operation == '=') || evaluate(wanted.operand, parameters);
     const Type& inner = type.innermost();
     return holdsNumber(inner) || (type.element && inner.shape == Shape::Struct && inner.table().find("count"));
 }
@@ -60,13 +61,14 @@ std::string enclosed(const std::string& expression, std::string_view harmless)
 
 Result<> TypedEdits::type(const RecordRef& record, const Value& content, const FieldPath& field, std::string_view text)
 {
-    const Type& type = typeForPeople(record.kind, content, field);
+    const Type& type = typeForPeople(m_document.project().schema.type(record.kind), content, field);
     const Value* present = valueAt(content, field);
     if (trimmed(text).empty()) {
         m_edits.emplace_back(SetField{record, field});
         return Done();
     }
-    if (const auto wanted = arithmeticIn(text); wanted && takesArithmetic(type, present, *wanted))
+    if (const auto wanted = arithmeticIn(text);
+        wanted && takesArithmetic(type, present, *wanted, m_document.project().head.settings.parameters))
         return calculate(record, content, field, *wanted);
     auto value = parseText(type, text, present ? *present : Value(), m_document.vocabulary());
     if (!value)
@@ -106,7 +108,7 @@ void TypedEdits::copy(const RecordRef& record, const Value& content, const Field
 Result<> TypedEdits::calculateOne(const RecordRef& record, const Value& content, const FieldPath& field,
                                   Arithmetic wanted)
 {
-    const Type& type = typeForPeople(record.kind, content, field);
+    const Type& type = typeForPeople(m_document.project().schema.type(record.kind), content, field);
     if (const auto amount = parseNumberText({.shape = Shape::Number, .unit = type.unit}, wanted.operand);
         amount && (wanted.operation == '+' || wanted.operation == '-'))
         wanted.operand = formatNumber(amount->number());
@@ -114,8 +116,14 @@ Result<> TypedEdits::calculateOne(const RecordRef& record, const Value& content,
     const std::optional<Formula> old = formulaAt(record.kind, content, field, schema);
     std::string expression = wanted.operand;
     if (wanted.operation != '=') {
-        expression = (old ? enclosed(old->expression, "*/^") : formatNumber(presentNumber(record, content, field))) +
-                     ' ' + wanted.operation + ' ' + enclosed(wanted.operand, "^%");
+        const Value present = presentValue(record, content, field);
+        // A blank is no number to scale, but one may add to it.
+        if (present.isNull() && !old && (wanted.operation == '*' || wanted.operation == '/'))
+            return Done();
+        if (!present.isNull() && !present.isNumber())
+            return Failure{"it holds " + present.describe() + ", which is no number"};
+        expression = (old ? enclosed(old->expression, "*/^") : formatNumber(present.number())) + ' ' +
+                     wanted.operation + ' ' + enclosed(wanted.operand, "^%");
     }
     // A name that is no parameter yet becomes a problem, which offers to make it one.
     const auto result = evaluate(expression, m_document.project().head.settings.parameters);
@@ -132,14 +140,15 @@ Result<> TypedEdits::calculateOne(const RecordRef& record, const Value& content,
     return Done();
 }
 
-double TypedEdits::presentNumber(const RecordRef& record, const Value& content, const FieldPath& field) const
+Value TypedEdits::presentValue(const RecordRef& record, const Value& content, const FieldPath& field) const
 {
     const Value inherited = m_document.inheritedBy(record);
     for (const Value* holder : {&content, &inherited}) {
         if (const Value* value = valueAt(*holder, field))
-            return value->number();
+            return *value == Value("") ? Value() : *value;
     }
-    return placeAt(m_document.project().schema.type(record.kind), field)->field->defaultValue.number();
+    const Place place = *placeAt(m_document.project().schema.type(record.kind), field);
+    return place.field->type == place.type ? place.field->defaultValue : Value();
 }
 
 Result<> typeInto(Document& document, const RecordRef& record, const FieldPath& field, std::string_view text)

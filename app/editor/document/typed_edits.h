@@ -23,7 +23,8 @@ public:
 
 private:
     Result<> calculateOne(const RecordRef& record, const Value& content, const FieldPath& field, Arithmetic wanted);
-    double presentNumber(const RecordRef& record, const Value& content, const FieldPath& field) const;
+    /// Null if it has none, not even by inheritance or default.
+    Value presentValue(const RecordRef& record, const Value& content, const FieldPath& field) const;
 
     const Document& m_document;
     Calculator m_calculator;

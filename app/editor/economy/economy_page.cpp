@@ -53,10 +53,11 @@ EconomyPage::EconomyPage(Document& document)
 
 Result<Study::Work> EconomyPage::prepare()
 {
-    return Study::Work(
-        [this, file = m_document.store().projectFile()](const Project& project, const balance::Effort& effort) {
-            return Study::Presentation([this, review = report::reviewOf(project, file, effort)] { present(review); });
-        });
+    return Study::Work([this, file = m_document.store().projectFile(),
+                        folder = m_document.pictureFolder()](const Project& project, const balance::Effort& effort) {
+        return Study::Presentation(
+            [this, review = report::reviewOf(project, file, folder, effort)] { present(review); });
+    });
 }
 
 void EconomyPage::present(const report::ReviewPtr& review)

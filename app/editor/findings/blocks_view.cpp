@@ -1,6 +1,7 @@
 #include "app/editor/findings/blocks_view.h"
 
 #include "app/editor/findings/chart_export.h"
+#include "app/editor/findings/graph_view.h"
 #include "app/editor/findings/sheet_view.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/parts.h"
@@ -107,9 +108,22 @@ QWidget* BlocksView::widgetFor(const report::Figure& figure)
     view->setAccessibleName(title);
     view->display(std::move(chart));
     view->setFixedHeight(height);
+    connect(view, &charts::ChartView::recordClicked, this,
+            [this](const RecordRef& record) { Q_EMIT revealRequested(record, {}); });
     QPushButton* exporter = exportButtonFor(*view, [] { return "chart"; });
     exporter->setProperty("role", "link");
     return framed(column({view, row({Stretch(), exporter})}, 0), "surface");
+}
+
+QWidget* BlocksView::widgetFor(const report::Diagram& diagram)
+{
+    auto* view = new GraphView(toQt(diagram.title), GraphView::Click::Traces, GraphView::Wheel::ScrollsPage);
+    view->setGraph(*diagram.graph);
+    view->setFixedHeight(std::min(500, qRound(diagram.graph->bounds().height()) + 20));
+    connect(view, &GraphView::opened, this, [this](const RecordRef& record) { Q_EMIT revealRequested(record, {}); });
+    QPushButton* exporter = view->makeExportButton([] { return "progression"; });
+    exporter->setProperty("role", "link");
+    return framed(column({row({label(toQt(diagram.title), "heading"), Stretch(), exporter}), view}, 4), "surface");
 }
 
 } // namespace craftwright::editor

@@ -29,6 +29,7 @@ private:
     QWidget* widgetFor(const report::Cards& cards);
     QWidget* widgetFor(const report::Sheet& sheet);
     QWidget* widgetFor(const report::Figure& figure);
+    QWidget* widgetFor(const report::Diagram& diagram);
 
     std::vector<report::Block> m_blocks;
     bool m_needsBuilding = false;

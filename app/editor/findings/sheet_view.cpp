@@ -1,6 +1,6 @@
 #include "app/editor/findings/sheet_view.h"
 
-#include "app/editor/style/theme.h"
+#include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 
 #include <QHeaderView>
@@ -51,6 +51,10 @@ public:
         switch (role) {
         case Qt::DisplayRole:
             return toQt(cell.text).simplified();
+        case Qt::DecorationRole: {
+            const std::string& picture = m_sheet.rows.begin()[index.row()].picture;
+            return index.column() == 0 && !picture.empty() ? tileIcon(toQt(cell.text), toQt(picture)) : QVariant();
+        }
         case Qt::ToolTipRole:
             return holdsFigures(index.column()) ? QString() : plainTip(toQt(cell.text));
         case Qt::TextAlignmentRole:
@@ -85,6 +89,7 @@ SheetView::SheetView(const QString& name, Height height)
     setModel(m_sorted);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
+    setIconSize({20, 20});
     setTabKeyNavigation(false);
     setWordWrap(height == Height::Fitted);
     setHorizontalScrollMode(ScrollPerPixel);
@@ -162,7 +167,9 @@ void SheetView::fitColumns()
             width = std::max(width, fontMetrics().horizontalAdvance(
                                         m_model->data(m_model->index(row, column), Qt::DisplayRole).toString()) +
                                         padding + 10);
-        widths.push_back(std::min(width, 900));
+        const bool hasPictures = column == 0 && !std::ranges::all_of(m_model->sheet().rows, &std::string::empty,
+                                                                     &report::Sheet::Row::picture);
+        widths.push_back(std::min(width + (hasPictures ? iconSize().width() + 8 : 0), 900));
     }
     for (int spare = viewport()->width() - std::reduce(widths.begin(), widths.end()); spare != 0 && !widths.empty();) {
         const auto columns = std::views::iota(0, m_model->columnCount());

@@ -34,8 +34,7 @@ void collectTabStops(const QLayout& layout, QWidgetList& stops)
 Form::Form(Document& document, RecordKind kind)
     : m_document(document), m_record{kind}, m_help(paragraph(generalHelp, "hint"))
 {
-    m_root = makeEditor(*this, {}, {&recordType(kind)});
-    m_scroll = scrolled(framed(column({m_root, Stretch()}, 0, {16, 12, 12, 16}), "surface"));
+    m_scroll = scrolled(framed(column({Stretch()}, 0, {16, 12, 12, 16}), "surface"));
     m_help->setAlignment(Qt::AlignTop);
     m_help->setFixedHeight(32);
     setLayout(column({m_scroll, framed(row({m_help}, 0, {16, 7, 12, 5}), "footer")}, 0));
@@ -146,10 +145,24 @@ void Form::showEvent(QShowEvent*)
         refresh();
 }
 
+void Form::makeEditors()
+{
+    if (m_root) {
+        connect(m_root, &QObject::destroyed, m_root, [outlivingThem = m_schema] {});
+        m_marked.clear();
+        discard(m_root);
+    }
+    m_schema = m_document.project().schema;
+    m_root = makeEditor(*this, {}, {&rootType()});
+    static_cast<QVBoxLayout*>(m_scroll->widget()->layout())->insertWidget(0, m_root);
+}
+
 void Form::refresh()
 {
     m_isStale = false;
     const QScopedValueRollback guard(m_isRefreshing, true);
+    if (!m_root || &rootType() != &m_document.project().schema.type(m_record.kind))
+        makeEditors();
     m_content = m_document.project().content(m_record).value_or(Value::Map());
     m_inherited = m_document.inheritedBy(m_record);
     m_formulas = formulasIn(m_record.kind, m_content, m_document.project().schema);
@@ -162,7 +175,7 @@ void Form::showHelp(QWidget* focused)
     for (QWidget* widget = isAncestorOf(focused) ? focused : nullptr; widget; widget = widget->parentWidget()) {
         const auto* editor = dynamic_cast<FieldEditor*>(widget);
         if (const Field* field = editor ? editor->place().field : nullptr) {
-            m_help->setText(toQt(field->label) + ": " + toQt(field->help));
+            m_help->setText(field->help.empty() ? generalHelp : toQt(field->label) + ": " + toQt(field->help));
             return;
         }
     }

@@ -29,6 +29,8 @@ public:
 
     // For the editors.
     Document& document() const { return m_document; }
+    /// The type of the record, which the editors were made for.
+    const Type& rootType() const { return m_schema.type(m_record.kind); }
     const Value& content() const { return m_content; }
     const Value& inherited() const { return m_inherited; }
     /// Counts the records shown so far, so that editors can tell another record from an edit.
@@ -49,12 +51,15 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void makeEditors();
     void refresh();
     void showHelp(QWidget* focused);
     void scrollTo(QWidget* widget);
 
     Document& m_document;
     RecordRef m_record;
+    /// Keeps alive the fields that the editors point to.
+    Schema m_schema;
     Value m_content;
     Value m_inherited;
     std::vector<Formula> m_formulas;

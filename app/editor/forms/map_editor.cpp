@@ -2,8 +2,10 @@
 #include "app/editor/text/field_text.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/value_text.h"
+#include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 #include "app/editor/widgets/picker_edit.h"
+#include "engine/model/editing/column_edits.h"
 #include "engine/model/fields/value_path.h"
 
 namespace craftwright::editor {
@@ -74,7 +76,10 @@ private:
 
     void showValue() override
     {
-        const Value map = valueOrNull();
+        Value map = valueOrNull();
+        // Declared fields have rows of their own.
+        std::erase_if(map.editMap(),
+                      [this](const Value::Member& member) { return type().findField(member.key) != nullptr; });
         if (!std::ranges::equal(m_entries, map.map(), {}, &Entry::key, &Value::Member::key)) {
             for (const Entry& entry : std::exchange(m_entries, {}))
                 discard(entry.line);
@@ -95,6 +100,11 @@ private:
         QToolButton* remove = toolButton("close", "Remove " + keyText(key), "small");
         connect(remove, &QToolButton::clicked, this, [this, key] { commitAt(path() / key, std::nullopt); });
         QHBoxLayout* parts = row({entry.name, entry.editor, remove}, 4, {2, 0, 0, 0});
+        if (holdsParameters()) {
+            QToolButton* rename = toolButton("rename", "Rename " + keyText(key), "small");
+            connect(rename, &QToolButton::clicked, this, [this, key] { renameParameter(key); }, Qt::QueuedConnection);
+            parts->insertWidget(2, rename);
+        }
         entry.editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         const bool isShort = holdsNumber(*type().element) || type().key->role == TextRole::Path;
         parts->setStretchFactor(entry.name, isShort ? 5 : 2);
@@ -103,6 +113,16 @@ private:
         m_rows->addWidget(entry.line);
         entry.line->show();
         m_entries.push_back(std::move(entry));
+    }
+
+    void renameParameter(const std::string& name)
+    {
+        Document& document = form().document();
+        askForText(this, "Rename the parameter", "Formulas and what-ifs will follow.", toQt(name), "Rename",
+                   [&](const QString& typed) {
+                       const auto edits = editsToRenameParameter(document.project(), name, typed.toStdString());
+                       return edits ? document.apply("rename " + toQt(name), *edits) : edits.error();
+                   });
     }
 
     bool addItems(const std::string& typed)

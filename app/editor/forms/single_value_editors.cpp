@@ -1,5 +1,7 @@
 #include "app/editor/forms/field_editor.h"
+#include "app/editor/pictures/picture_picker.h"
 #include "app/editor/style/icons.h"
+#include "app/editor/text/field_text.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/value_text.h"
 #include "app/editor/widgets/parts.h"
@@ -29,6 +31,14 @@ public:
             connect(m_open, &QAction::triggered, this,
                     [this, kind] { Q_EMIT this->form().revealRequested({*kind, RecordId(valueOrNull().text())}, {}); });
         }
+        if (type().role == TextRole::Picture) {
+            QAction* browse = m_line->addAction(icon("picture"), QLineEdit::TrailingPosition);
+            browse->setText("Choose a picture");
+            connect(browse, &QAction::triggered, this, [this] {
+                if (const auto chosen = askForPicture(this, this->form().document()))
+                    commit(chosen->text());
+            });
+        }
         connect(m_line, &QLineEdit::editingFinished, this, [this] { finish(); });
     }
 
@@ -39,14 +49,11 @@ public:
     }
 
 private:
-    bool isPartOfTuple() const
-    {
-        return placeAt(recordType(form().record().kind), path().parent())->type->shape == Shape::Tuple;
-    }
+    bool isPartOfTuple() const { return placeAt(form().rootType(), path().parent())->type->shape == Shape::Tuple; }
 
     void showValue() override
     {
-        const Type& shown = value() ? typeForPeople(form().record().kind, form().content(), path()) : type();
+        const Type& shown = value() ? typeForPeople(form().rootType(), form().content(), path()) : type();
         m_shown = value() ? toQt(editText(shown, *value(), vocabulary())) : QString();
         const std::optional<Formula> formula = form().formulaOf(path());
         m_line->setUnit(formula ? toQt(displayText(type(), value() ? *value() : fallback(), vocabulary())) : m_unit);
@@ -92,6 +99,38 @@ private:
     QAction* m_open = nullptr;
     QString m_unit;
     QString m_shown;
+};
+
+/// The result of a declared field's formula.
+class ResultEditor : public FieldEditor {
+public:
+    ResultEditor(Form& form, const FieldPath& path, const Place& place)
+        : FieldEditor(form, path, place), m_line(new QLineEdit)
+    {
+        m_line->setReadOnly(true);
+        m_line->setPlaceholderText("No result");
+        m_line->setToolTip(plainTip("= " + toQt(place.field->formula)));
+        body()->addWidget(m_line);
+        setInput(m_line);
+        connect(&form.document().economy(), &LiveEconomy::updated, this, [this] {
+            if (isVisible())
+                showValue();
+        });
+    }
+
+private:
+    void showValue() override
+    {
+        const Document& document = form().document();
+        const Record* record = document.project().find(form().record());
+        const report::Column column{report::Column::Source::Declared, place().field, std::string(place().field->key)};
+        const Value result = record ? document.reader(form().record().kind).valueOf(*record, column) : Value();
+        m_line->setText(toQt(result.isNull()     ? ""
+                             : result.isNumber() ? resultText(result.number())
+                                                 : editText(type(), result, vocabulary())));
+    }
+
+    QLineEdit* m_line;
 };
 
 /// A record's id changes only by a rename, which has consequences to show.
@@ -182,15 +221,21 @@ public:
     {
         for (const Choice& choice : type().choices)
             m_box->addItem(toQt(choice.label), toQt(choice.key));
+        if (!place.field->save && place.field->isOptional && !place.field->isRequired)
+            m_box->addItem("(none)");
         body()->addWidget(m_box);
         setInput(m_box);
-        connect(m_box, &QComboBox::activated, this, [this] { commit(m_box->currentData().toString().toStdString()); });
+        connect(m_box, &QComboBox::activated, this, [this] {
+            const QVariant key = m_box->currentData();
+            commit(key.isValid() ? std::optional<Value>(key.toString().toStdString()) : std::nullopt);
+        });
     }
 
 private:
     void showValue() override
     {
         const Choice* choice = type().findChoice((value() ? *value() : fallback()).text());
+        m_box->setPlaceholderText(value() && !choice ? toQt(editText(type(), *value(), vocabulary())) : "Choose…");
         m_box->setCurrentIndex(choice ? static_cast<int>(choice - type().choices.data()) : -1);
     }
 
@@ -331,6 +376,8 @@ private:
 FieldEditor* makeSingleValueEditor(Form& form, const FieldPath& path, const Place& place)
 {
     const Type& type = *place.type;
+    if (!place.field->formula.empty())
+        return new ResultEditor(form, path, place);
     if (type.shape == Shape::Flag)
         return new FlagEditor(form, path, place);
     if (type.shape == Shape::Choice)

@@ -3,6 +3,7 @@
 #include "app/editor/text/field_text.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/parts.h"
+#include "engine/model/scenarios/metric.h"
 
 #include <QGridLayout>
 
@@ -21,7 +22,12 @@ public:
             auto section = std::ranges::find(m_sections, field.section, &Section::heading);
             if (section == m_sections.end())
                 section = m_sections.insert(section, Section{field.section});
-            section->rows.push_back({&field});
+            section->rows.push_back({type().findField(field.key), path / field.key});
+        }
+        if (const Field* extra = type().findField("extra"); extra && extra->type->added) {
+            Section& own = *m_sections.insert(m_sections.begin() + 1, Section{"Own fields"});
+            for (const Field& field : extra->type->added->fields)
+                own.rows.push_back({&field, path / "extra" / field.key});
         }
         for (Section& section : m_sections)
             addSection(section);
@@ -31,7 +37,7 @@ public:
     {
         for (Section& section : m_sections) {
             for (const Row& entry : section.rows) {
-                if (!target.startsWith(path() / entry.field->key))
+                if (!target.startsWith(entry.path))
                     continue;
                 if (unfold == Unfold::Yes && !isOpen(section))
                     toggle(section);
@@ -46,8 +52,15 @@ public:
     {
         const Value object = valueOrNull();
         const std::vector<Row>& rows = m_sections.front().rows;
+        // A target that knows what it measures lacks only its bound: a time wants an upper one.
+        const Result<Metric> metric =
+            type().table == &Target::table ? parseMetric(fromValue<Target>(object).metric.text()) : Failure();
+        const std::string_view bound = !metric                                                ? ""
+                                       : metricInfo(metric->kind).unit == MetricUnit::Seconds ? "max"
+                                                                                              : "min";
         const auto lacking = std::ranges::find_if(rows, [&](const Row& entry) {
-            const bool isWanted = entry.field->isRequired || referredKind(entry.field->type->role);
+            const bool isWanted =
+                entry.field->isRequired || referredKind(entry.field->type->role) || entry.field->key == bound;
             return isWanted && !object.find(entry.field->key) && !entry.editor->isHidden();
         });
         (lacking == rows.end() ? rows.front() : *lacking).editor->focusOn(target);
@@ -58,6 +71,7 @@ public:
 private:
     struct Row {
         const Field* field = nullptr;
+        FieldPath path;
         QLabel* caption = nullptr;
         FieldEditor* editor = nullptr;
     };
@@ -94,12 +108,12 @@ private:
         auto* grid = static_cast<QGridLayout*>(section.content->layout());
         for (Row& entry : section.rows) {
             const Field& field = *entry.field;
-            entry.editor = makeEditor(form(), path() / field.key, {field.type, &field});
+            entry.editor = makeEditor(form(), entry.path, {field.type, &field});
             // An owner has no name but its id.
             const bool isOwnerId = field.type->role == TextRole::Id && !path().empty();
             entry.caption = paragraph(isOwnerId ? "Name" : toQt(labelWithUnit(field)), "muted");
             entry.caption->setToolTip(plainTip(toQt(field.help)));
-            if (field.isOptional)
+            if (field.isOptional && field.formula.empty())
                 offerReset(entry);
             const int line = grid->rowCount();
             if (entry.editor->isWide()) {
@@ -118,8 +132,7 @@ private:
     void offerReset(const Row& entry)
     {
         entry.caption->setContextMenuPolicy(Qt::ActionsContextMenu);
-        entry.caption->addAction("Leave out", this,
-                                 [this, key = entry.field->key] { commitAt(path() / key, std::nullopt); });
+        entry.caption->addAction("Leave out", this, [this, place = entry.path] { commitAt(place, std::nullopt); });
     }
 
     bool isOpen(const Section& section) const

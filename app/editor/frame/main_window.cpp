@@ -10,6 +10,7 @@
 #include "app/editor/frame/welcome_page.h"
 #include "app/editor/frame/workspace.h"
 #include "app/editor/playtest/playtest_page.h"
+#include "app/editor/progression/progression_page.h"
 #include "app/editor/records/records_page.h"
 #include "app/editor/simulate/simulate_page.h"
 #include "app/editor/style/icons.h"
@@ -94,6 +95,7 @@ void MainWindow::addPages(StatusBar& status)
     auto* simulate = new SimulatePage(m_document);
     auto* playtest = new PlaytestPage(m_document);
     auto* chain = new ChainPage(m_document);
+    auto* progression = new ProgressionPage(m_document);
     auto* balance = new BalancePage(m_document);
     const auto addRecords = [&](RecordKind kind, const QKeySequence& keys = {}) {
         auto* page = new RecordsPage(m_document, kind);
@@ -122,6 +124,7 @@ void MainWindow::addPages(StatusBar& status)
     m_workspace->addPage(new AreasPage(m_document), "Areas", "area", RecordKind::Area);
     m_workspace->addGroup("Testing");
     m_workspace->addPage(chain, "Chain", "chain", {});
+    m_workspace->addPage(progression, "Progression", "progression", {}, QKeySequence("Alt+4"));
     m_workspace->addPage(playtest, "Playtest", "playtest", {});
     m_workspace->addPage(simulate, "Simulate", "scenario", RecordKind::Scenario);
     m_workspace->addPage(balance, "Balance", "balance", {});

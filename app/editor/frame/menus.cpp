@@ -140,12 +140,15 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window)
              "Ingredients:  2 Iron, any Wood, Hammer (tool), 1 Coal or 2 Charcoal\n"
              "Tools:  any Axe (tool; wear 3; speed Chop)\n"
              "Outputs:  1 Axe, 1-3 Slag (25%)\n"
+             "Gathering:  3 in 5 s with Tool.Pick in Area.Cave\n"
              "Stock and costs:  10 Oak, 4 Iron\n"
              "Times:  45, 2.5 min, 1 h 30 min\n"
              "Lengths:  300, 3 m\n"
              "Formulas:  =base_time * tier_growth ^ 2\n"
-             "Changes to all selected rows:  *1.1, /2, +2, -=2, *tier_growth\n\n"
-             "Names complete as you type: Tab takes the suggestion, Enter takes it and finishes, and Esc keeps your "
+             "Changes to all selected rows:  *1.1, /2, +2, -=2, *tier_growth\n"
+             "In a grid's search:  damage > 20 rarity = Rare\n\n"
+             "Names complete as you type: Enter and Tab take the suggestion and move on, Right takes it and stays, and "
+             "Esc keeps your "
              "own text. Empty a field to return it to its default.");
     });
     menu.addAction("&About Craftwright", &window, [&window] {

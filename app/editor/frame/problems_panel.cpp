@@ -132,6 +132,14 @@ void ProblemsPanel::offerFixes()
 {
     while (m_fixes->count() > 0)
         discard(m_fixes->itemAt(0)->widget());
+    const auto offer = [this](const QuickFix& fix) {
+        QPushButton* remedy = button(fix.label, {}, "link");
+        connect(remedy, &QPushButton::clicked, this,
+                [this, fix] { tellIfFailed(this, m_document.apply(fix.label, fix.edits)); });
+        m_fixes->addWidget(remedy);
+    };
+    if (const std::optional<QuickFix> all = createMissingItems(m_document))
+        offer(*all);
     if (!m_list->currentIndex().isValid())
         return;
     const Diagnostic& problem = m_model->at(m_list->currentIndex());
@@ -150,12 +158,7 @@ void ProblemsPanel::offerFixes()
     std::vector<QuickFix> fixes = quickFixesFor(m_document, problem);
     if (auto all = acceptAllLike(m_document, problem))
         fixes.push_back(std::move(*all));
-    for (const QuickFix& fix : fixes) {
-        QPushButton* remedy = button(fix.label, {}, "link");
-        connect(remedy, &QPushButton::clicked, this,
-                [this, fix] { tellIfFailed(this, m_document.apply(fix.label, fix.edits)); });
-        m_fixes->addWidget(remedy);
-    }
+    std::ranges::for_each(fixes, offer);
 }
 
 } // namespace craftwright::editor

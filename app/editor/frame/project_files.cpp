@@ -9,6 +9,7 @@
 #include "app/editor/widgets/waiting.h"
 #include "engine/storage/example.h"
 #include "engine/storage/files.h"
+#include "engine/storage/pictures.h"
 
 #include <QDir>
 #include <QSettings>
@@ -38,7 +39,7 @@ void ProjectFiles::createProject()
 void ProjectFiles::openExample()
 {
     if (mayLeave())
-        m_document.open(storage::exampleProject());
+        m_document.open(storage::exampleProject(), {}, storage::exampleFolder);
 }
 
 void ProjectFiles::askAndOpen()
@@ -205,10 +206,18 @@ bool ProjectFiles::saveAs()
     Result<> saved = Done();
     if (m_document.project().head.name.empty())
         saved = m_document.apply("name the project", {SetField{{}, "name", storage::projectNameOf(path)}});
+    const auto moved =
+        resultOf(&m_window, "Saving…", [&, project = m_document.project(), from = m_document.pictureFolder()] {
+            return storage::takePicturesAlong(project, from, QFileInfo(path).absolutePath());
+        });
+    const int stepsBefore = m_document.undoStack().index();
+    if (saved)
+        saved = moved ? m_document.apply("keep the pictures in reach", *moved) : moved.error();
     auto store = resultOf(&m_window, "Saving…", [&, project = m_document.project()] {
         return saved ? storage::saveProjectAs(project, path) : saved.error();
     });
     if (!store) {
+        m_document.undoStack().setIndex(stepsBefore);
         tell(&m_window, "Nothing was saved", sentenceOf(store.error()));
         return false;
     }

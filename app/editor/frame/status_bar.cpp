@@ -57,6 +57,11 @@ void StatusBar::refresh()
     else
         m_problems->setText(problemsSummary(problems));
     m_problems->setIcon(problems.empty() ? icon("ok", &Theme::success) : icon(problems.front().severity));
+    // Gaps in the economy are the normal state of unfinished work; errors and exploits call for a look.
+    const AppraisalPtr& appraisal = m_document.economy().appraisal();
+    const bool isUrgent =
+        countOf(problems, Severity::Error) > 0 || (appraisal && !appraisal->findings.loops.loops.empty());
+    restyle(m_problems, "problem", isUrgent ? "error" : "");
     const QString& file = m_document.store().projectFile();
     m_file->setText(file.isEmpty() ? "Not saved yet" : QFileInfo(file).fileName());
     m_file->setToolTip(plainTip(QDir::toNativeSeparators(file)));

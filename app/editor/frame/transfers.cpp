@@ -104,7 +104,7 @@ void Transfers::runWizard(ImportWizard::Request request)
 
 void Transfers::applyImport(const QString& name, const importers::ImportPlan& plan)
 {
-    if (const Result<> done = m_document.apply("import " + name, plan.edits); !done)
+    if (const Result<> done = m_document.applyImported("import " + name, plan.edits); !done)
         tell(&m_window, "Nothing was imported", sentenceOf(done.error()));
     else
         Q_EMIT remarked("Imported. " + talliesText(plan) + '.');
@@ -137,6 +137,7 @@ void Transfers::exportAs(const exporters::ExportFormat& format)
         tell(&m_window, "Nothing was exported", sentenceOf(written.error()));
         return;
     }
+    m_document.settleIds();
     Prompt report(&m_window, "Exported",
                   !format.suffix.empty() ? QDir::toNativeSeparators(destination)
                                          : QString("%1 written, %2 unchanged and %3 removed in %4")

@@ -29,7 +29,6 @@ Workspace::Workspace(Document& document)
 
     m_problemsAction->setCheckable(true);
     connect(m_problemsAction, &QAction::triggered, this, [this](bool isOn) {
-        m_problemsWanted = isOn;
         showState();
         if (isOn)
             m_problems->setFocus();
@@ -37,11 +36,10 @@ Workspace::Workspace(Document& document)
     connect(m_problems, &ProblemsPanel::closeRequested, m_problemsAction, &QAction::trigger);
     connect(m_problems, &ProblemsPanel::revealRequested, this, &Workspace::reveal);
     connect(m_problems, &ProblemsPanel::playtestRequested, this, &Workspace::playtestRequested);
-    connect(&document, &Document::problemsChanged, this, &Workspace::showState);
     connect(&document, &Document::replaced, this, [this] {
         m_past.clear();
         m_future.clear();
-        m_problemsWanted.reset();
+        m_problemsAction->setChecked(false);
         switchTo(static_cast<Page*>(m_pages->widget(0)));
     });
     showState();
@@ -110,7 +108,7 @@ void Workspace::reveal(const RecordRef& record, const FieldPath& field)
 
 void Workspace::showProblems()
 {
-    m_problemsWanted.reset();
+    m_problemsAction->setChecked(true);
     showState();
 }
 
@@ -161,10 +159,6 @@ void Workspace::showState()
 {
     m_back->setEnabled(!m_past.empty());
     m_forward->setEnabled(!m_future.empty());
-    // Gaps in the economy are the normal state of unfinished work, so only an exploit opens the panel.
-    const AppraisalPtr& appraisal = m_document.economy().appraisal();
-    const bool hasExploit = appraisal && !appraisal->findings.loops.loops.empty();
-    m_problemsAction->setChecked(m_problemsWanted.value_or(hasExploit || !m_document.checks().problems().empty()));
     const bool opens = m_problems->isHidden() && m_problemsAction->isChecked();
     m_problems->setVisible(m_problemsAction->isChecked());
     if (opens) {

@@ -66,8 +66,6 @@ private:
     int m_numberedPages = 0;
     std::vector<Visit> m_past;
     std::vector<Visit> m_future;
-    /// Unset, the panel shows while there are problems.
-    std::optional<bool> m_problemsWanted;
 };
 
 } // namespace craftwright::editor

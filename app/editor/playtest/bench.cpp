@@ -1,5 +1,6 @@
 #include "app/editor/playtest/bench.h"
 
+#include "app/charts/pictures.h"
 #include "app/editor/document/background_task.h"
 #include "app/editor/text/qt_text.h"
 
@@ -19,8 +20,10 @@ Sitting::Sitting(std::unique_ptr<simulation::Playtest> started, Scenario from)
         vocabulary.label(RecordKind::Item, catalog.project().all<Item>()[0].id.text());
 }
 
-Bench::Bench(std::shared_ptr<Sitting> sitting)
-    : m_sitting(std::move(sitting)), m_player(owners(OwnerKind::Crafter).front())
+Bench::Bench(std::shared_ptr<Sitting> sitting, QString pictureFolder)
+    : m_sitting(std::move(sitting)),
+      m_pictureFolder(std::move(pictureFolder)),
+      m_player(owners(OwnerKind::Crafter).front())
 {
     m_ticker.setInterval(std::chrono::milliseconds(33));
     connect(&m_ticker, &QTimer::timeout, this, [this] {
@@ -34,6 +37,11 @@ Bench::Bench(std::shared_ptr<Sitting> sitting)
 Bench::~Bench()
 {
     discardInBackground(m_sitting);
+}
+
+QString Bench::pictureOf(RecordKind kind, const Record& record) const
+{
+    return charts::pictureFileOf(vocabulary().index(), m_pictureFolder, kind, record.id.text());
 }
 
 std::vector<rules::OwnerIndex> Bench::owners(OwnerKind kind) const

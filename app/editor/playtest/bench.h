@@ -33,7 +33,7 @@ class Bench : public QObject {
     Q_OBJECT
 
 public:
-    explicit Bench(std::shared_ptr<Sitting> sitting);
+    Bench(std::shared_ptr<Sitting> sitting, QString pictureFolder);
     ~Bench() override;
 
     const rules::World& world() const { return m_sitting->playtest->world(); }
@@ -41,6 +41,8 @@ public:
     const Vocabulary& vocabulary() const { return m_sitting->vocabulary; }
     const std::vector<Sitting::MenuEntry>& menu() const { return m_sitting->menu; }
     const std::vector<simulation::TraceEvent>& trace() const { return m_sitting->playtest->trace(); }
+    /// A file; empty if the record has none.
+    QString pictureOf(RecordKind kind, const Record& record) const;
     /// Those that the scenario names, in its order.
     std::vector<rules::OwnerIndex> owners(OwnerKind kind) const;
     const OwnerId& idOf(rules::OwnerIndex owner) const { return world().setup()[owner].id; }
@@ -89,6 +91,7 @@ private:
     void conclude(const rules::Verdict& verdict);
 
     std::shared_ptr<Sitting> m_sitting;
+    QString m_pictureFolder;
     rules::OwnerIndex m_player{};
     std::optional<rules::OwnerIndex> m_station;
     std::optional<rules::RecipeIndex> m_recipe;

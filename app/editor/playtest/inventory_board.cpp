@@ -1,5 +1,6 @@
 #include "app/editor/playtest/inventory_board.h"
 
+#include "app/charts/pictures.h"
 #include "app/charts/wording.h"
 #include "app/editor/playtest/bench_text.h"
 #include "app/editor/style/icons.h"
@@ -278,9 +279,15 @@ void InventoryBoard::paintStack(QPainter& painter, const QRect& cells, const rul
     const QString name = toQt(m_bench.catalog().displayName(lot.item)).simplified();
     const QColor colour = colourOfName(name.toStdString());
     paintCell(painter, cells, Qt::NoPen, theme().surface);
-    paintCell(painter, cells, withAlpha(colour, 130), withAlpha(colour, 40));
-
     const QRect inner = cells.adjusted(6, 5, -4, -4);
+    const int side = std::min(inner.width(), inner.height()) * 4 / 5;
+    const QRect square(inner.left() + (inner.width() - side) / 2 - 2, inner.top() + (inner.height() - side) / 3, side,
+                       side);
+    const bool hasPicture = charts::paintPicture(
+        painter, square, m_bench.pictureOf(RecordKind::Item, *m_bench.catalog()[lot.item].written));
+    paintCell(painter, cells, hasPicture ? theme().border : withAlpha(colour, 130),
+              hasPicture ? QBrush() : withAlpha(colour, 40));
+
     painter.setFont(sized(font(), cells.width() > 90 ? 12 : 10, QFont::Medium));
     painter.setPen(theme().text);
     QStringList words = name.split(' ');
@@ -289,7 +296,8 @@ void InventoryBoard::paintStack(QPainter& painter, const QRect& cells, const rul
     const int lineHeight = painter.fontMetrics().lineSpacing();
     const QRect lines(inner.topLeft(),
                       QSize(inner.width(), std::max(1, (inner.height() - 12) / lineHeight) * lineHeight));
-    painter.drawText(lines, Qt::TextWordWrap, words.join(' '));
+    if (!hasPicture)
+        painter.drawText(lines, Qt::TextWordWrap, words.join(' '));
 
     if (const auto left = conditionOf(m_bench.catalog(), lot))
         paintGauge(painter, QRect(cells.left() + 7, cells.bottom() - 5, cells.width() - 13, 3), *left, *left);

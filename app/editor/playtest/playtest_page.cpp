@@ -188,7 +188,7 @@ void PlaytestPage::start()
 
 void PlaytestPage::sitDown(std::shared_ptr<Sitting> sitting)
 {
-    m_bench = std::make_unique<Bench>(std::move(sitting));
+    m_bench = std::make_unique<Bench>(std::move(sitting), m_document.pictureFolder());
     m_bench->setSpeed({m_speeds->currentData().toDouble()});
     if (const auto recipe = m_bench->catalog().find(m_lastRecipe))
         m_bench->setRecipe(*recipe);

@@ -72,7 +72,12 @@ void RecipeCard::showRecipe()
             auto* name = new ElidedLabel;
             name->setText((index == line.first ? "" : "    or ") + toQt(rules::describe(catalog, option)) +
                           (option.tool ? " (tool)" : ""));
-            m_needs->addWidget(name, static_cast<int>(m_tallies.size()), 0);
+            const Item* sole = option.items.size() == 1 ? catalog[option.items.front()].written : nullptr;
+            const QString file = sole ? m_bench.pictureOf(RecordKind::Item, *sole) : QString();
+            QHBoxLayout* named = row(
+                {picture(file.isEmpty() ? icon(sole ? "item" : "tag") : tileIcon(name->text(), file), 18), name}, 6);
+            named->setStretchFactor(name, 1);
+            m_needs->addWidget(framed(named, ""), static_cast<int>(m_tallies.size()), 0);
             m_tallies.push_back(label({}));
             m_tallies.back()->setAccessibleName("Have and need: " + name->text().trimmed());
             m_needs->addWidget(m_tallies.back(), static_cast<int>(m_tallies.size()) - 1, 1, Qt::AlignRight);

@@ -18,6 +18,7 @@ namespace craftwright::editor {
 namespace {
 
 constexpr int outcomeRole = Qt::UserRole;
+constexpr int recipePictureRole = Qt::UserRole + 1;
 constexpr int reasonRole = Qt::AccessibleDescriptionRole;
 
 class RecipeRowDelegate : public QStyledItemDelegate {
@@ -54,7 +55,7 @@ public:
         if (outcome == rules::Outcome::UnknownRecipe)
             icon("lock").paint(painter, tile.adjusted(4, 4, -4, -4));
         else
-            paintTile(*painter, tile, name);
+            paintTile(*painter, tile, name, index.data(recipePictureRole).toString());
         painter->setOpacity(1);
         const QRect line(tile.right() + 10, option.rect.top() + 5, option.rect.right() - tile.right() - 16, 17);
         write(line, name, option.font, isReady ? theme().text : theme().muted);
@@ -124,6 +125,8 @@ public:
             return row.isHeading ? headingOf(row) : row.entry->name;
         if (role == Qt::ToolTipRole && !row.isHeading)
             return plainTip(toQt(row.entry->written->description));
+        if (role == recipePictureRole && !row.isHeading)
+            return m_bench.pictureOf(RecordKind::Recipe, *row.entry->written);
         if (row.isHeading || (role != outcomeRole && role != reasonRole))
             return {};
         const rules::Request request = m_bench.request(row.entry->recipe);

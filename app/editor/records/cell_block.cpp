@@ -2,7 +2,6 @@
 
 #include "app/editor/document/record_edits.h"
 #include "app/editor/document/typed_edits.h"
-#include "app/editor/records/computed_columns.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/value_text.h"
 #include "importers/sheets/grid.h"
@@ -20,7 +19,8 @@ class CopiedCells : public QMimeData {
 public:
     RecordKind kind = RecordKind::Item;
     std::vector<Value> contents;
-    std::vector<Column> columns;
+    /// Their keys.
+    std::vector<std::string> columns;
     TextRows texts;
 };
 
@@ -123,7 +123,7 @@ private:
             return Failure{"the pasted row has another id, " + inQuotes(text.toStdString())};
         if (!cell.isWritable())
             return Done();
-        if (m_exact && m_exact->kind == cell.kind && m_exact->columns[column] == cell.column &&
+        if (m_exact && m_exact->kind == cell.kind && m_exact->columns[column] == cell.column.key() &&
             !cell.column.is("name")) {
             m_typed.copy(cell.ref(), cell.content(), cell.column.path(), m_exact->contents[row]);
             return Done();
@@ -161,7 +161,7 @@ QMimeData* copyOf(const RecordTable& table, const CellBlock& block)
     auto* copied = new CopiedCells;
     copied->kind = table.kind();
     for (const int column : block.columns)
-        copied->columns.push_back(table.columnAt(column));
+        copied->columns.push_back(table.columnAt(column).key());
     for (const int row : block.rows) {
         copied->contents.push_back(table.cellAt(table.index(row, 0)).content());
         QStringList& texts = copied->texts.emplace_back();
@@ -179,7 +179,7 @@ Result<> paste(RecordTable& table, const QMimeData& data, const CellBlock& room,
     if (!rows)
         return rows.error();
     const auto isHeading = [&](const QString& text, int column) {
-        return text.trimmed().compare(toQt(table.columnAt(column).label()), Qt::CaseInsensitive) == 0;
+        return text.trimmed().compare(toQt(headingOf(table.columnAt(column))), Qt::CaseInsensitive) == 0;
     };
     if (rows->size() > 1 && rows->front().size() > 1 &&
         std::cmp_less_equal(rows->front().size(), room.columns.size()) && !exact &&

@@ -2,6 +2,8 @@
 
 #include "app/editor/records/record_table.h"
 #include "app/editor/style/icons.h"
+#include "app/editor/text/phrases.h"
+#include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/picker_edit.h"
 
@@ -72,7 +74,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         if (worst.isValid())
             icon(severity).paint(painter, tile);
         else
-            paintTile(*painter, tile, text);
+            paintTile(*painter, tile, text, index.data(RecordTable::pictureRole).toString());
         textArea.setLeft(tile.right() + cellPadding);
     }
     if (const QVariant state = index.data(Qt::CheckStateRole); state.isValid())
@@ -102,7 +104,9 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     auto* editor = new PickerEdit;
     editor->setParent(parent);
     editor->suggestFor(m_table.document(), {&column.type(), column.field});
-    editor->setPlaceholderText(index.data().toString());
+    const QString shown = index.data().toString();
+    editor->setPlaceholderText(shown.isEmpty() && isPhrase(column.type()) ? toQt(exampleOfPhrase(column.type()))
+                                                                          : shown);
     connect(editor, &PickerEdit::picked, editor, [editor] {
         QCoreApplication::postEvent(editor, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier));
     });
@@ -131,7 +135,8 @@ void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewI
                                         const QModelIndex& index) const
 {
     // A list needs room to grow, so its editor may cover the cells to its right.
-    const int wanted = m_table.columnAt(index.column()).type().element ? 380 : 180;
+    const Type& type = m_table.columnAt(index.column()).type();
+    const int wanted = type.element || isPhrase(type) ? 380 : 180;
     QRect area = option.rect;
     area.setWidth(std::max(area.width(), std::min(wanted, editor->parentWidget()->width() - area.left())));
     editor->setGeometry(area);

@@ -1,26 +1,15 @@
 #include "app/editor/records/cells.h"
 
 #include "app/charts/wording.h"
-#include "app/editor/records/computed_columns.h"
-#include "app/editor/text/number_text.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/value_text.h"
+#include "engine/model/fields/number_text.h"
 
 namespace craftwright::editor {
 
 Value GridCell::effectiveValue() const
 {
-    if (isComputed(*column.field)) {
-        const AppraisalPtr& appraisal = document.economy().appraisal();
-        const auto figure = appraisal ? computedValue(*appraisal, kind, record.id, *column.field) : std::nullopt;
-        return figure ? Value(*figure) : Value();
-    }
-    if (std::optional<Value> own = column.valueIn(record); own || !column.extraKey.empty())
-        return std::move(own).value_or(Value());
-    if (kind == RecordKind::Recipe && column.is("duration"))
-        return static_cast<const Recipe&>(record).roundDuration().value;
-    const Value inherited = document.inheritedBy({kind, record.id});
-    return inherited.find(column.field->key) ? *inherited.find(column.field->key) : column.field->defaultValue;
+    return document.reader(kind).valueOf(record, column);
 }
 
 std::vector<Formula> GridCell::formulas() const
@@ -37,21 +26,25 @@ std::vector<Formula> GridCell::formulas() const
 bool GridCell::isTypable() const
 {
     const std::optional<Value> value = column.valueIn(record);
-    return isWritable() && fitsOneLine(column.type(), value ? &*value : nullptr, document.vocabulary());
+    // A value of the wrong type is there to be typed over.
+    const bool isMisfit = value && !column.type().accepts(*value);
+    return isWritable() && fitsOneLine(column.type(), value && !isMisfit ? &*value : nullptr, document.vocabulary());
 }
 
 bool GridCell::isWritable() const
 {
-    return !column.is("id") && !isComputed(*column.field);
+    return !column.is("id") && !column.isComputed();
 }
 
 QString GridCell::shownText() const
 {
     if (column.is("name"))
         return document.nameOf(ref()).simplified();
-    if (isComputed(*column.field)) {
+    if (column.isComputed() && column.isNumeric()) {
         const Value figure = effectiveValue();
-        return figure.isNull() ? QString() : toQt(charts::roundedText(figure.number()));
+        return figure.isNull()
+                   ? QString()
+                   : toQt(column.isOwn() ? resultText(figure.number()) : charts::roundedText(figure.number()));
     }
     const auto misfit = std::ranges::find_if(record.unread, [&](const auto& member) { return column.is(member.key); });
     const Value value = misfit == record.unread.end() ? effectiveValue() : misfit->value;
@@ -84,6 +77,10 @@ QString GridCell::tip() const
         lines.append(toQt(problem->message));
     if (lines.isEmpty() && column.type().shape != Shape::Flag && !column.isNumeric())
         lines.append(column.is("name") ? shownText() : typedText());
+    if (lines.isEmpty() && column.isComputed() && effectiveValue().isNull())
+        lines.append(column.isOwn() ? "No result: the formula reads a value that this lacks, or divides by zero."
+                     : document.economy().appraisal() ? ""
+                                                      : "Not known until the errors that bear on it are mended.");
     for (const Formula& formula : formulas())
         lines.append(toQt(placeText(document.project().schema.type(kind), formula.field) + " = " + formula.expression));
     return plainTip(lines.join('\n').left(longestTip));

@@ -1,8 +1,8 @@
 // What a record shows in a column of the grid.
 #pragma once
 
+#include "app/editor/columns/column_choice.h"
 #include "app/editor/document/document.h"
-#include "app/editor/records/columns.h"
 #include "engine/model/fields/formulas.h"
 
 namespace craftwright::editor {

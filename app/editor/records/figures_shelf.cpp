@@ -58,6 +58,7 @@ void FiguresShelf::refresh()
     m_title->setText(toQt(sheet.title));
     m_title->setVisible(!sheet.title.empty());
     m_note->setText(note);
+    sheet.addPictures(m_document.index(), m_document.pictureFolder());
     m_figures->setSheet(sheet.compact());
 }
 

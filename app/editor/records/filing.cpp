@@ -27,16 +27,12 @@ Value::List withRecipes(const std::vector<RecipeId>& present, const std::vector<
     return list;
 }
 
-/// The first book is one that everybody knows, or its recipes would seem to vanish from the game.
 Result<> addBookOf(Document& document, const QString& name, const std::vector<RecordId>& recipes)
 {
     const RecordId id = freeId(document.index(), RecordKind::Book, name.toStdString());
-    std::vector<Edit> edits{InsertRecord{
-        RecordKind::Book,
-        Value::Map{{"id", id.text()}, {"name", name.toStdString()}, {"recipes", withRecipes({}, recipes)}}}};
-    if (document.project().all<Book>().empty())
-        edits.emplace_back(SetField{{}, FieldPath("settings") / "default_books", Value::List{id.text()}});
-    return document.apply("add the book " + name, edits);
+    const Value book =
+        Value::Map{{"id", id.text()}, {"name", name.toStdString()}, {"recipes", withRecipes({}, recipes)}};
+    return document.apply("add the book " + name, {InsertRecord{RecordKind::Book, book}});
 }
 
 Result<> moveToFile(Document& document, const std::vector<RecordRef>& records, const std::string& file)

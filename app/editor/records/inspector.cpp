@@ -1,9 +1,11 @@
 #include "app/editor/records/inspector.h"
 
 #include "app/editor/document/relations.h"
+#include "app/editor/pictures/picture_picker.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/chip_flow.h"
+#include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
 
 #include <QScrollArea>
@@ -46,12 +48,14 @@ QWidget* linksOf(Form& form)
 Inspector::Inspector(Document& document, RecordKind kind, const QList<QAction*>& actions)
     : m_document(document),
       m_form(new Form(document, kind)),
+      m_picture(toolButton("picture", "Choose a picture", "small")),
       m_title(new ElidedLabel("heading")),
       m_tabs(new QTabWidget),
       m_links(scrolled(new QWidget))
 {
     setProperty("role", "surface");
-    QHBoxLayout* header = row({picture(icon(kind, &Theme::accentText), 20), m_title}, 2, {16, 10, 10, 4});
+    QHBoxLayout* header = row({m_picture, m_title}, 2, {12, 8, 10, 4});
+    m_picture->setIconSize({28, 28});
     header->insertSpacing(1, 6);
     header->setStretchFactor(m_title, 1);
     for (QAction* action : actions)
@@ -65,6 +69,10 @@ Inspector::Inspector(Document& document, RecordKind kind, const QList<QAction*>&
     if (kind == RecordKind::Book || kind == RecordKind::Vendor)
         m_tabs->removeTab(1);
     setLayout(column({header, m_tabs}, 0));
+    connect(m_picture, &QToolButton::clicked, this, [this] {
+        if (const auto chosen = askForPicture(this, m_document))
+            tellIfFailed(this, m_form->set("picture", chosen->text()));
+    });
     connect(m_tabs, &QTabWidget::currentChanged, this, &Inspector::refresh);
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::replaced, this, &Inspector::refresh);
@@ -85,6 +93,8 @@ void Inspector::reveal(const FieldPath& field)
 void Inspector::refresh()
 {
     m_title->setText(m_document.nameOf(m_form->record()));
+    const QString file = m_document.pictureOf(m_form->record());
+    m_picture->setIcon(file.isEmpty() ? icon("picture", &Theme::faint) : tileIcon(m_title->text(), file));
     if (m_tabs->currentWidget() == m_links)
         m_links->setWidget(linksOf(*m_form));
 }

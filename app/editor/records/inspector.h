@@ -3,6 +3,7 @@
 #include "app/editor/forms/form.h"
 
 class QTabWidget;
+class QToolButton;
 
 namespace craftwright::editor {
 
@@ -22,6 +23,7 @@ private:
 
     Document& m_document;
     Form* m_form;
+    QToolButton* m_picture;
     QLabel* m_title;
     QTabWidget* m_tabs;
     QScrollArea* m_links;

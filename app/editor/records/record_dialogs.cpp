@@ -68,7 +68,7 @@ void renameWithDialog(QWidget* parent, Document& document, const RecordRef& reco
     name->setAccessibleName("Name");
     name->setPlaceholderText(document.nameOf(record));
     id->setAccessibleName("Id");
-    keepsAsset->setChecked(true);
+    keepsAsset->setChecked(document.isSettled(record));
     auto* fields = new QFormLayout;
     fields->setContentsMargins(0, 6, 0, 0);
     fields->addRow("Name", name);

@@ -1,7 +1,7 @@
 #include "app/editor/records/record_grid.h"
 
+#include "app/editor/columns/column_choice.h"
 #include "app/editor/records/cell_delegate.h"
-#include "app/editor/records/columns.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
 
@@ -9,7 +9,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMenu>
 #include <QScopedValueRollback>
 #include <QSettings>
 
@@ -18,8 +17,7 @@
 
 namespace craftwright::editor {
 
-RecordGrid::RecordGrid(Document& document, RecordKind kind)
-    : m_table(new RecordTable(document, kind, this)), m_columnsMenu(new QMenu(this))
+RecordGrid::RecordGrid(Document& document, RecordKind kind) : m_table(new RecordTable(document, kind, this))
 {
     auto* delegate = new CellDelegate(*m_table, [this](const QModelIndex& cell) { return targetsOf(cell); }, this);
     setAccessibleName(capitalised(pluralName(kind)));
@@ -40,15 +38,17 @@ RecordGrid::RecordGrid(Document& document, RecordKind kind)
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     setSortingEnabled(true);
 
-    connect(header, &QWidget::customContextMenuRequested, this,
-            [this, header](QPoint at) { m_columnsMenu->popup(header->mapToGlobal(at)); });
     connect(header, &QHeaderView::sectionResized, this, [this, header] {
         m_isSizedByHand = m_isSizedByHand || (header->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton);
     });
-    connect(m_columnsMenu, &QMenu::aboutToShow, this, &RecordGrid::fillColumnsMenu);
     connect(m_table, &QAbstractItemModel::modelReset, this, &RecordGrid::restoreSelection);
-    connect(m_table, &QAbstractItemModel::columnsInserted, this, [this](const QModelIndex&, int column) {
-        setColumnHidden(column, !QSettings().value(settingsKey(column), true).toBool());
+    connect(m_table, &RecordTable::columnsRenewed, this, [this, header] {
+        const QSignalBlocker sortedAlready(header);
+        header->setSortIndicator(m_table->sortColumn(), header->sortIndicatorOrder());
+    });
+    connect(m_table, &RecordTable::columnsRenewed, this, [this] {
+        m_isSizedByHand = false;
+        chooseColumns();
     });
     connect(delegate, &CellDelegate::refused, this, [this](const QString& typed, const QString& reason) {
         m_refusedText = typed;
@@ -60,10 +60,6 @@ RecordGrid::RecordGrid(Document& document, RecordKind kind)
         // As after an import.
         if (std::ranges::count(change.records, nullptr, &RecordChange::before) > 10)
             chooseColumns();
-    });
-    connect(&document, &Document::replaced, this, [this] {
-        m_isSizedByHand = false;
-        chooseColumns();
     });
 }
 
@@ -170,7 +166,7 @@ void RecordGrid::currentChanged(const QModelIndex& current, const QModelIndex& p
     viewport()->update();
     if (current.isValid()) {
         m_lastRecord = m_table->refAt(current.row());
-        m_lastColumn = current.column();
+        m_lastColumn = m_table->columnAt(current.column()).path();
     }
     Q_EMIT currentRecordChanged();
 }
@@ -185,6 +181,9 @@ void RecordGrid::keyPressEvent(QKeyEvent* event)
         edit(currentIndex(), EditKeyPressed, event);
     else
         QTableView::keyPressEvent(event);
+    // Qt would take the cursor away from the selection.
+    if (event->modifiers() == Qt::ControlModifier && event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+        selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect);
 }
 
 void RecordGrid::showEvent(QShowEvent* event)
@@ -207,26 +206,17 @@ QString RecordGrid::settingsKey(int column) const
         .arg(toQt(listKey(m_table->kind())), toQt(m_table->columnAt(column).path().toString()));
 }
 
-void RecordGrid::fillColumnsMenu()
+void RecordGrid::goToColumn(const FieldPath& path)
 {
-    m_columnsMenu->clear();
-    for (int column = 1; column < m_table->columnCount(); ++column) {
-        QAction* toggle = m_columnsMenu->addAction(withoutMnemonic(toQt(m_table->columnAt(column).label())), this,
-                                                   [this, column](bool isOn) { chooseColumn(column, isOn); });
-        toggle->setCheckable(true);
-        toggle->setChecked(!isColumnHidden(column));
-    }
-    m_columnsMenu->addSeparator();
-    m_columnsMenu->addAction("New column…", this, [this] {
-        askForText(this, "New column", "An extra field of your own, such as Weight. It is saved and exported.", {},
-                   "Add", [this](const QString& name) {
-                       const int column = m_table->addExtraColumn(name.toStdString());
-                       chooseColumn(column, true);
-                       setCurrentIndex(currentIndex().siblingAtColumn(column));
-                       return Done();
-                   });
-        setFocus();
-    });
+    const int column = m_table->columnOf(path);
+    if (column < 0)
+        return;
+    chooseColumn(column, true);
+    const QModelIndex cell = m_table->index(std::max(currentIndex().row(), 0), column);
+    selectionModel()->setCurrentIndex(cell, QItemSelectionModel::ClearAndSelect);
+    updateGeometries();
+    scrollTo(cell);
+    setFocus();
 }
 
 void RecordGrid::chooseColumn(int column, bool isShown)
@@ -284,8 +274,10 @@ void RecordGrid::fitColumns()
 void RecordGrid::restoreSelection()
 {
     const int row = m_lastRecord ? m_table->rowOf(*m_lastRecord) : -1;
-    selectionModel()->setCurrentIndex(m_table->index(std::max(row, 0), row < 0 ? 0 : m_lastColumn),
-                                      QItemSelectionModel::ClearAndSelect);
+    const int column = m_table->columnOf(m_lastColumn);
+    selectionModel()->setCurrentIndex(
+        m_table->index(std::max(row, 0), row < 0 || column < 0 || isColumnHidden(column) ? 0 : column),
+        QItemSelectionModel::ClearAndSelect);
     Q_EMIT currentRecordChanged();
 }
 

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "app/editor/records/cell_block.h"
-
-#include <QTableView>
-
-class QMenu;
+#include "app/editor/records/pinned_table.h"
 
 namespace craftwright::editor {
 
 /// A RecordTable with a spreadsheet's keys: typing replaces a cell, Enter commits and moves down, Delete clears.
 /// What is typed goes into every selected cell of its column.
-class RecordGrid : public QTableView {
+class RecordGrid : public PinnedTable {
     Q_OBJECT
 
 public:
@@ -24,8 +21,10 @@ public:
     CellBlock shownBlock() const;
     /// False if the record is filtered out.
     bool select(const RecordRef& record, const FieldPath& field = {});
-    /// Lists the columns, to show or hide. The choice is remembered.
-    QMenu* columnsMenu() const { return m_columnsMenu; }
+    /// The choice is remembered.
+    void chooseColumn(int column, bool isShown);
+    /// Shows the column at that path, and puts the cursor there.
+    void goToColumn(const FieldPath& path);
 
     using QTableView::edit;
 
@@ -48,21 +47,18 @@ protected:
 private:
     QString settingsKey(int column) const;
     QModelIndexList targetsOf(const QModelIndex& cell) const;
-    void fillColumnsMenu();
-    void chooseColumn(int column, bool isShown);
     void chooseColumns();
     void fitColumns();
     void restoreSelection();
     void clearCells();
 
     RecordTable* m_table;
-    QMenu* m_columnsMenu;
     /// The columns still suit the project that was open before.
     bool m_needsColumns = true;
     bool m_isSizedByHand = false;
     bool m_isFitting = false;
     std::optional<RecordRef> m_lastRecord;
-    int m_lastColumn = 0;
+    FieldPath m_lastColumn;
     /// Text that was refused, to be handed back for mending.
     std::optional<QString> m_refusedText;
 };

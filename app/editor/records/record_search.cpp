@@ -9,13 +9,14 @@ namespace craftwright::editor {
 SearchTexts::SearchTexts(const Project& project, RecordKind kind, const std::stop_token& stop)
 {
     const Vocabulary vocabulary(project);
-    const std::vector<Column> columns = columnsOf(kind);
+    const std::vector<Column> columns = report::fixedColumnsOf({}, kind);
     for (const RecordPtr& record : project.records(kind)) {
         if (stop.stop_requested())
             return;
         std::string text = vocabulary.index().displayName(kind, record->id.text());
         for (const Column& column : columns) {
-            if (const auto value = column.type().shape == Shape::Flag ? std::nullopt : column.valueIn(*record))
+            if (const auto value =
+                    column.type().shape == Shape::Flag || column.is("picture") ? std::nullopt : column.valueIn(*record))
                 text += '\n' + editText(column.type(), *value, vocabulary);
         }
         for (const auto& [key, expression] : record->formulas)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/records/columns.h"
+#include "app/editor/columns/column_choice.h"
 
 #include <QStringList>
 

@@ -1,16 +1,28 @@
 #include "app/editor/records/record_table.h"
 
 #include "app/editor/document/typed_edits.h"
-#include "app/editor/records/computed_columns.h"
 #include "app/editor/style/theme.h"
 #include "app/editor/text/qt_text.h"
 
 #include <QCollator>
 
 namespace craftwright::editor {
+namespace {
+
+QString headerTipOf(const Column& column)
+{
+    if (column.source == Column::Source::Loose)
+        return "It has no type, so nothing checks its values. Right-click to give it one.";
+    if (column.source == Column::Source::Stat)
+        return "A stat: a number that every unit has, and that the rules can read.";
+    return (toQt(column.field->help) + (column.field->formula.empty() ? "" : "\n= " + toQt(column.field->formula)))
+        .trimmed();
+}
+
+} // namespace
 
 RecordTable::RecordTable(Document& document, RecordKind kind, QObject* parent)
-    : QAbstractTableModel(parent), m_document(document), m_kind(kind), m_columns(columnsOf(kind))
+    : QAbstractTableModel(parent), m_document(document), m_kind(kind)
 {
     connect(&document, &Document::replaced, this, &RecordTable::startOver);
     connect(&document, &Document::changed, this, &RecordTable::follow);
@@ -38,22 +50,50 @@ int RecordTable::columnOf(const FieldPath& field) const
     return -1;
 }
 
-int RecordTable::addExtraColumn(const std::string& key)
+void RecordTable::addStatColumn(const std::string& stat)
 {
-    const auto position = static_cast<int>(std::ranges::find(m_columns, key, &Column::extraKey) - m_columns.begin());
-    if (position == columnCount()) {
-        beginInsertColumns({}, position, position);
-        m_columns.push_back(extraColumn(m_kind, key));
-        endInsertColumns();
-    }
-    return position;
+    m_addedStats.push_back(stat);
+    renewColumns();
 }
 
-void RecordTable::narrow(const QString& words, Filter filter)
+void RecordTable::renewColumns()
 {
-    m_words = words.toCaseFolded().split(' ', Qt::SkipEmptyParts);
+    const std::string sortKey = m_sortColumn < columnCount() ? columnAt(m_sortColumn).key() : "";
+    beginResetModel();
+    m_rows.clear();
+    m_query = {};
+    m_columns = gridColumnsOf(m_document.project(), m_kind);
+    m_schema = m_document.project().schema;
+    m_columnKeys = {};
+    for (const Column& column : m_columns)
+        m_columnKeys.insert(column.key(), true);
+    for (const std::string& stat : m_addedStats) {
+        if (m_columnKeys.insert(report::statColumn(stat).key(), true))
+            m_columns.push_back(report::statColumn(stat));
+    }
+    endResetModel();
+    const Column* sorted = findColumn(m_columns, sortKey);
+    m_sortColumn = sorted ? static_cast<int>(sorted - m_columns.data()) : 0;
+    std::ignore = readQuery(); // One that names a column which is gone keeps every row.
+    resort();
+    Q_EMIT columnsRenewed();
+}
+
+Result<> RecordTable::narrow(const QString& query, Filter filter)
+{
+    m_queryText = query;
     m_filter = std::move(filter);
+    Result<> read = readQuery();
     refilter();
+    return read;
+}
+
+Result<> RecordTable::readQuery()
+{
+    const Result<report::Query> query = report::parseQuery(m_queryText.toStdString(), m_columns);
+    m_query = query ? *query : report::Query();
+    m_words = toQt(m_query.words).toCaseFolded().split(' ', Qt::SkipEmptyParts);
+    return query ? Result<>(Done()) : query.error();
 }
 
 Result<> RecordTable::type(const QModelIndexList& cells, const QString& text)
@@ -90,7 +130,8 @@ QVariant RecordTable::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const GridCell cell = cellAt(index);
-    const bool isFlag = cell.column.type().shape == Shape::Flag;
+    const bool isFlag =
+        cell.column.type().shape == Shape::Flag && (!cell.column.isOwn() || !cell.effectiveValue().isText());
     switch (role) {
     case Qt::DisplayRole:
         return isFlag ? QString() : cell.shownText();
@@ -101,12 +142,14 @@ QVariant RecordTable::data(const QModelIndex& index, int role) const
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (cell.column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::ForegroundRole:
-        if (isComputed(*cell.column.field))
-            return cell.effectiveValue().number() < 0 ? theme().error : theme().muted;
+        if (cell.column.isComputed())
+            return !cell.column.isOwn() && cell.effectiveValue().number() < 0 ? theme().error : theme().muted;
         return cell.record.draft || (!cell.column.is("name") && !cell.column.valueIn(cell.record)) ? theme().faint
                                                                                                    : theme().text;
     case Qt::ToolTipRole:
         return cell.tip();
+    case pictureRole:
+        return m_document.pictureOf({m_kind, cell.record.id});
     case formulaRole:
         return !cell.formulas().empty();
     case severityRole: {
@@ -122,9 +165,17 @@ QVariant RecordTable::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation == Qt::Vertical)
         return {};
+    if (section < 0 || section >= columnCount())
+        return {};
+    const Column& column = columnAt(section);
     if (role == Qt::ToolTipRole)
-        return plainTip(toQt(columnAt(section).field->help));
-    return role == Qt::DisplayRole ? toQt(columnAt(section).label()) : QVariant();
+        return plainTip(headerTipOf(column));
+    if (role == Qt::FontRole && column.source == Column::Source::Loose) {
+        QFont slanted;
+        slanted.setItalic(true);
+        return slanted;
+    }
+    return role == Qt::DisplayRole ? toQt(headingOf(column)) : QVariant();
 }
 
 Qt::ItemFlags RecordTable::flags(const QModelIndex& cell) const
@@ -132,7 +183,7 @@ Qt::ItemFlags RecordTable::flags(const QModelIndex& cell) const
     if (!cell.isValid())
         return {};
     const Column& column = columnAt(cell.column());
-    if (isComputed(*column.field))
+    if (column.isComputed())
         return Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
            (column.type().shape == Shape::Flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
@@ -156,25 +207,16 @@ void RecordTable::startOver()
 {
     m_search.cancel();
     discardInBackground(m_searchTexts);
-    m_words.clear();
+    m_queryText.clear();
     m_filter = {};
-    beginResetModel();
-    m_rows.clear();
-    m_columns = columnsOf(m_kind);
-    endResetModel();
-    for (const RecordPtr& record : m_document.project().records(m_kind))
-        addExtraColumnsOf(*record);
-    sort(m_sortColumn < columnCount() ? m_sortColumn : 0, m_sortOrder);
+    m_addedStats.clear();
+    renewColumns();
 }
 
-void RecordTable::addExtraColumnsOf(const Record& record)
+bool RecordTable::lacksColumnFor(const Record& record) const
 {
-    // The others are still in the form, and in the column of all extra fields.
-    constexpr int mostColumns = 250;
-    for (const auto& [key, value] : record.extra) {
-        if (!key.empty() && columnCount() < mostColumns)
-            addExtraColumn(key);
-    }
+    return std::ranges::any_of(report::entryColumnsOf(m_schema, m_kind, record),
+                               [this](const Column& column) { return !m_columnKeys.find(column.key()); });
 }
 
 void RecordTable::resort()
@@ -190,7 +232,9 @@ void RecordTable::resort()
     std::vector<Ranked> ranked;
     for (const RecordPtr& record : m_document.project().records(m_kind)) {
         const GridCell cell{m_document, m_kind, *record, column};
-        const double number = column.isNumeric() || !column.extraKey.empty() ? cell.effectiveValue().number() : 0;
+        const Value value = column.isNumeric() || column.isOwn() ? cell.effectiveValue() : Value();
+        const Choice* choice = column.type().findChoice(value.text());
+        const double number = choice ? static_cast<double>(choice - column.type().choices.data() + 1) : value.number();
         ranked.push_back({number, collator.sortKey(column.isNumeric() ? QString() : cell.shownText()), record});
     }
     std::ranges::stable_sort(ranked, [this](const Ranked& a, const Ranked& b) {
@@ -218,8 +262,10 @@ void RecordTable::refilter()
     }
     beginResetModel();
     m_rows.clear();
-    std::ranges::copy_if(m_sorted, std::back_inserter(m_rows), [this](const RecordPtr& record) {
-        return (m_words.isEmpty() || m_searchTexts->holdsAll(*record, m_words)) && (!m_filter || m_filter(*record));
+    const report::ColumnReader reader = m_document.reader(m_kind);
+    std::ranges::copy_if(m_sorted, std::back_inserter(m_rows), [&](const RecordPtr& record) {
+        return (m_words.isEmpty() || m_searchTexts->holdsAll(*record, m_words)) && (!m_filter || m_filter(*record)) &&
+               m_query.passes(reader, *record);
     });
     endResetModel();
 }
@@ -231,13 +277,17 @@ void RecordTable::follow(const Change& change)
     discardInBackground(m_searchTexts);
     std::vector<const RecordChange*> steps;
     std::size_t comingOrGoing = 0;
+    bool needsColumns = &m_schema.type(m_kind) != &m_document.project().schema.type(m_kind);
     for (const RecordChange& step : change.records) {
         if (step.kind != m_kind)
             continue;
         steps.push_back(&step);
         comingOrGoing += step.before && step.after ? 0U : 1U;
-        if (step.after)
-            addExtraColumnsOf(*step.after);
+        needsColumns = needsColumns || (step.after && lacksColumnFor(*step.after));
+    }
+    if (needsColumns) {
+        renewColumns();
+        return;
     }
     constexpr std::size_t mostFollowed = 200;
     if (comingOrGoing > mostFollowed || (m_sorted.empty() && comingOrGoing > 1)) {

@@ -2,6 +2,7 @@
 
 #include "app/editor/records/cells.h"
 #include "app/editor/records/record_search.h"
+#include "app/report/query.h"
 
 #include <QAbstractTableModel>
 
@@ -17,6 +18,8 @@ public:
     static constexpr int severityRole = Qt::UserRole;
     /// Whether a formula gives the cell's number, or one within it.
     static constexpr int formulaRole = Qt::UserRole + 1;
+    /// Of the name: the file of the record's picture.
+    static constexpr int pictureRole = Qt::UserRole + 2;
     using Filter = std::function<bool(const Record&)>;
 
     RecordTable(Document& document, RecordKind kind, QObject* parent);
@@ -30,12 +33,20 @@ public:
     int rowOf(const RecordRef& record) const;
     /// -1 if the path is empty or starts with no column's key.
     int columnOf(const FieldPath& field) const;
-    /// Returns its position, whether or not it was there before.
-    int addExtraColumn(const std::string& key);
+    const std::vector<Column>& columns() const { return m_columns; }
+    const std::vector<RecordPtr>& rows() const { return m_rows; }
+    /// Gives a stat a column, though no item may have it yet.
+    void addStatColumn(const std::string& stat);
+    /// Works the columns out anew, without those of `extra` that have no value left.
+    void renewColumns();
 
-    /// Keeps the records that pass the filter, if there is one, and whose cells hold every word. The first search
-    /// after an edit finishes in the background.
-    void narrow(const QString& words, Filter filter);
+    /// Keeps the records that pass the filter, if there is one, and the query: they pass its comparisons, and their
+    /// cells hold every word. The first search for words after an edit finishes in the background. A faulty query keeps
+    /// all.
+    Result<> narrow(const QString& query, Filter filter);
+    const report::Query& query() const { return m_query; }
+    bool isNarrowedBeyondComparisons() const { return m_filter || !m_words.isEmpty(); }
+    int sortColumn() const { return m_sortColumn; }
     bool isSearching() const { return m_search.isRunning(); }
     /// Puts one typed text into cells, as one step to undo. No text resets them.
     Result<> type(const QModelIndexList& cells, const QString& text);
@@ -48,11 +59,16 @@ public:
     bool setData(const QModelIndex& cell, const QVariant& value, int role) override;
     void sort(int column, Qt::SortOrder order) override;
 
+Q_SIGNALS:
+    /// After the reset of the model that came with it.
+    void columnsRenewed();
+
 private:
     const Record& recordAt(int row) const { return *m_rows.at(static_cast<std::size_t>(row)); }
 
     void startOver();
-    void addExtraColumnsOf(const Record& record);
+    bool lacksColumnFor(const Record& record) const;
+    Result<> readQuery();
     void resort();
     void refilter();
     void follow(const Change& change);
@@ -61,10 +77,16 @@ private:
 
     Document& m_document;
     RecordKind m_kind;
+    /// Keeps alive the fields of the columns.
+    Schema m_schema;
     std::vector<Column> m_columns;
+    NameMap<bool> m_columnKeys;
+    std::vector<std::string> m_addedStats;
     /// Every record, in the order of the last sort.
     std::vector<RecordPtr> m_sorted;
     std::vector<RecordPtr> m_rows;
+    QString m_queryText;
+    report::Query m_query;
     QStringList m_words;
     Filter m_filter;
     int m_sortColumn = 0;

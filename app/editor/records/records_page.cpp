@@ -1,6 +1,10 @@
 #include "app/editor/records/records_page.h"
 
+#include "app/editor/columns/chart_shelf.h"
+#include "app/editor/columns/column_menus.h"
+#include "app/editor/columns/selection_figures.h"
 #include "app/editor/document/record_edits.h"
+#include "app/editor/pictures/picture_matching.h"
 #include "app/editor/records/book_shelf.h"
 #include "app/editor/records/cell_actions.h"
 #include "app/editor/records/duplication_dialog.h"
@@ -14,6 +18,7 @@
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
+#include "engine/balance/phrases.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -49,6 +54,22 @@ QString firstAdvice(RecordKind kind)
     }
 }
 
+/// Shows while records name several items that do not exist.
+QWidget* missingItemsBanner(Document& document)
+{
+    auto* banner = new Banner(Tone::Caution);
+    banner->addButton("Create all missing items", [&document, banner] {
+        if (const std::optional<QuickFix> fix = createMissingItems(document))
+            tellIfFailed(banner, document.apply("create " + counted(fix->edits.size(), "item"), fix->edits));
+    });
+    QObject::connect(&document.checks(), &LiveChecks::updated, banner, [&document, banner] {
+        const std::vector<std::string>& names = document.checks().missingItems();
+        banner->setText(names.size() < 2 ? ""
+                                         : "There are no items called " + toQt(balance::listText(names, "or")) + '.');
+    });
+    return banner;
+}
+
 } // namespace
 
 RecordsPage::RecordsPage(Document& document, RecordKind kind)
@@ -62,8 +83,10 @@ RecordsPage::RecordsPage(Document& document, RecordKind kind)
       m_noRecords(new EmptyState(icon(kind, &Theme::faint), QString("No %1 yet").arg(toQt(pluralName(kind))),
                                  firstAdvice(kind))),
       m_noMatches(new EmptyState(icon("search", &Theme::faint), "Nothing matches",
-                                 "The search looks for every word in names, ids and all other fields.")),
-      m_panes(new QStackedWidget)
+                                 "The search looks for every word in names, ids and all other fields. It also takes "
+                                 "comparisons, like value > 20.")),
+      m_panes(new QStackedWidget),
+      m_chartButton(button("Chart", icon("dots")))
 {
     addAction(icon("add"), "New " + toQt(kindName(kind)), QKeySequence("Ctrl+Return"), this, &RecordsPage::addRecord);
     m_actions = new RecordActions(*this, document, [this] { return m_grid->selectedRecords(); });
@@ -111,6 +134,7 @@ RecordsPage::RecordsPage(Document& document, RecordKind kind)
         m_search->clear();
         m_filter->clear();
         m_refusal->setText({});
+        m_chartButton->setChecked(false);
         showState();
     });
     showState();
@@ -155,6 +179,8 @@ void RecordsPage::addFilingActions()
     if (m_kind == RecordKind::Recipe)
         addMenu("Put in book", fillBookMenu);
     addMenu("Move to file", fillFileMenu);
+    m_filingActions << addAction(icon("picture"), "Match pictures from a folder…", this,
+                                 [this] { matchPicturesWithDialog(this, m_document, m_kind); });
 }
 
 void RecordsPage::layOut(const QList<QAction*>& recordActions)
@@ -163,14 +189,39 @@ void RecordsPage::layOut(const QList<QAction*>& recordActions)
     QPushButton* add = button(addText, whiteIcon("add"), "primary");
     connect(add, &QPushButton::clicked, this, &RecordsPage::addRecord);
     QPushButton* columns = button("Columns", icon("columns"));
-    columns->setMenu(m_grid->columnsMenu());
-    m_search->setFixedWidth(240);
+    auto* columnMenus = new ColumnMenus(*m_grid);
+    columns->setMenu(columnMenus->forButton());
+    m_chartButton->setCheckable(true);
+    connect(m_chartButton, &QPushButton::toggled, this, &RecordsPage::showChart);
+    connect(columnMenus, &ColumnMenus::chartRequested, this, [this](const QString& key) {
+        m_chartButton->setChecked(true);
+        m_chart->chart(key);
+    });
+    m_search->setPlaceholderText(m_kind == RecordKind::Item     ? "Search, or value > 20"
+                                 : m_kind == RecordKind::Recipe ? "Search, or time > 20"
+                                                                : m_search->placeholderText());
+    m_search->setMinimumWidth(150);
+    m_search->setMaximumWidth(260);
+    m_search->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_noRecords->addButton(addText, [this] { addRecord(); });
     m_noMatches->addButton("Show all", [this] { showAll(); });
     for (QWidget* pane : std::initializer_list<QWidget*>{m_grid, m_noRecords, m_noMatches})
         m_panes->addWidget(pane);
     m_inspector = new Inspector(m_document, m_kind, recordActions);
-    QWidget* sheet = framed(column({m_panes, m_refusal}, 0), "surface");
+    QFrame* bar = pageBar({label(capitalised(pluralName(m_kind)), "title"), m_count, Stretch(), m_search, m_filter,
+                           columns, m_chartButton, add});
+    static_cast<QBoxLayout*>(bar->layout())->setStretchFactor(m_search, 10);
+    setLayout(column({bar, sideBySide({makeSheet(), m_inspector}, {1000, 400}, toQt(listKey(m_kind)))}, 0));
+    setFocusProxy(m_grid);
+}
+
+QWidget* RecordsPage::makeSheet()
+{
+    QVBoxLayout* parts = column({m_panes, selectionFigures(*m_grid), m_refusal, missingItemsBanner(m_document)}, 0);
+    parts->setStretchFactor(m_panes, 1);
+    m_sheetAndChart = sideBySide({framed(parts, "surface")}, {300}, toQt(kindKey(m_kind)) + "Chart");
+    m_sheetAndChart->setOrientation(Qt::Vertical);
+    QWidget* sheet = m_sheetAndChart;
     if (m_kind == RecordKind::Book)
         m_shelf = new BookShelf(m_document, *m_grid);
     else if (hasFigures(m_kind))
@@ -184,11 +235,26 @@ void RecordsPage::layOut(const QList<QAction*>& recordActions)
         both->setStretchFactor(1, 1);
         sheet = both;
     }
-    setLayout(column({pageBar({label(capitalised(pluralName(m_kind)), "title"), m_count, Stretch(), m_search, m_filter,
-                               columns, add}),
-                      sideBySide({sheet, m_inspector}, {1000, 400}, toQt(listKey(m_kind)))},
-                     0));
-    setFocusProxy(m_grid);
+    return sheet;
+}
+
+void RecordsPage::showChart(bool isShown)
+{
+    if (!m_chart) {
+        m_chart = new ChartShelf(m_grid->table());
+        m_sheetAndChart->addWidget(m_chart);
+        connect(m_chart, &ChartShelf::recordClicked, this, [this](const RecordRef& record) { reveal(record, {}); });
+        connect(m_chart, &ChartShelf::remarked, this, &Page::remarked);
+        connect(m_chart, &ChartShelf::searchRequested, this, [this](const QString& where) {
+            m_search->setText(where);
+            m_filter->clear();
+            narrow();
+        });
+    }
+    m_chart->setVisible(isShown);
+    if (m_shelf)
+        m_shelf->setVisible(!isShown && m_grid->table().rowCount() > 0);
+    m_sheetAndChart->setSizes({height() * 2 / 5, height() * 3 / 5});
 }
 
 void RecordsPage::addRecord()
@@ -205,7 +271,8 @@ void RecordsPage::addRecord()
 
 void RecordsPage::narrow()
 {
-    m_grid->table().narrow(m_search->text(), m_filter->filter());
+    const Result<> narrowed = m_grid->table().narrow(m_search->text(), m_filter->filter());
+    m_refusal->setText(narrowed ? "" : sentenceOf(narrowed.error()));
 }
 
 void RecordsPage::showAll()
@@ -238,7 +305,7 @@ void RecordsPage::showState()
     for (QAction* action : m_filingActions)
         action->setEnabled(record.has_value());
     if (m_shelf)
-        m_shelf->setVisible(shown > 0);
+        m_shelf->setVisible(shown > 0 && !m_chartButton->isChecked());
 }
 
 } // namespace craftwright::editor

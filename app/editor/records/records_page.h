@@ -7,11 +7,14 @@
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
+class QSplitter;
 class QStackedWidget;
 
 namespace craftwright::editor {
 
 class Banner;
+class ChartShelf;
 class EmptyState;
 class FilterButton;
 class Inspector;
@@ -36,7 +39,9 @@ Q_SIGNALS:
 private:
     void addFilingActions();
     void layOut(const QList<QAction*>& recordActions);
+    QWidget* makeSheet();
     void addRecord();
+    void showChart(bool isShown);
     void narrow();
     void showAll();
     void showState();
@@ -57,6 +62,10 @@ private:
     /// The form follows in a turn of its own, so that the grid answers at once.
     QTimer m_inspection;
     QWidget* m_shelf = nullptr;
+    /// Made when it is first wanted.
+    ChartShelf* m_chart = nullptr;
+    QSplitter* m_sheetAndChart = nullptr;
+    QPushButton* m_chartButton;
     /// Those that need a selected record.
     QList<QAction*> m_filingActions;
 };

@@ -16,7 +16,8 @@ QTreeWidget* figuresList(const QStringList& headings, const QString& name)
 {
     QTreeWidget* list = boxedList(headings, name);
     list->header()->setStretchLastSection(false);
-    list->header()->setMinimumSectionSize(76);
+    // The style keeps room for a sorting arrow, which Qt leaves out of a heading's size.
+    list->header()->setMinimumSectionSize(list->fontMetrics().horizontalAdvance(headings[1]) + 44);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < headings.size(); ++column)

@@ -1,5 +1,6 @@
 #include "app/editor/style/icons.h"
 
+#include "app/charts/pictures.h"
 #include "app/editor/text/qt_text.h"
 
 #include <QFile>
@@ -48,6 +49,34 @@ private:
     ThemeColour m_colour;
 };
 
+class TileIcon : public QIconEngine {
+public:
+    TileIcon(QString name, QString picture) : m_name(std::move(name)), m_picture(std::move(picture)) {}
+
+    QIconEngine* clone() const override { return new TileIcon(m_name, m_picture); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode, QIcon::State) override
+    {
+        const int side = std::min(rect.width(), rect.height());
+        paintTile(*painter,
+                  QRect(rect.topLeft() + QPoint(rect.width() - side, rect.height() - side) / 2, QSize(side, side)),
+                  m_name, m_picture);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap drawn(size);
+        drawn.fill(Qt::transparent);
+        QPainter painter(&drawn);
+        paint(&painter, drawn.rect(), mode, state);
+        return drawn;
+    }
+
+private:
+    QString m_name;
+    QString m_picture;
+};
+
 QString initialsOf(const QString& name)
 {
     const QStringList words = name.split(' ', Qt::SkipEmptyParts);
@@ -82,8 +111,15 @@ QIcon icon(Severity severity)
     return severity == Severity::Error ? icon("error", &Theme::error) : icon("warning", &Theme::warning);
 }
 
-void paintTile(QPainter& painter, const QRectF& square, const QString& name)
+QIcon tileIcon(const QString& name, const QString& picture)
 {
+    return QIcon(new TileIcon(name, picture));
+}
+
+void paintTile(QPainter& painter, const QRectF& square, const QString& name, const QString& picture)
+{
+    if (charts::paintPicture(painter, square, picture))
+        return;
     const QColor colour = colourOfName(name.toStdString());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

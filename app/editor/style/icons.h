@@ -13,7 +13,9 @@ QIcon whiteIcon(const QString& name);
 QIcon icon(RecordKind kind, ThemeColour colour = &Theme::muted);
 QIcon icon(Severity severity);
 
-/// A rounded square with a name's initials, which stands in for the game's own icon.
-void paintTile(QPainter& painter, const QRectF& square, const QString& name);
+/// A record's picture file; or where there is none to read, a rounded square with the initials of its name.
+void paintTile(QPainter& painter, const QRectF& square, const QString& name, const QString& picture);
+/// The same. The file is read only once the icon is shown.
+QIcon tileIcon(const QString& name, const QString& picture);
 
 } // namespace craftwright::editor

@@ -1,6 +1,6 @@
 #include "app/editor/text/line_syntax.h"
-#include "app/editor/text/number_text.h"
 #include "app/editor/text/vocabulary.h"
+#include "engine/model/fields/number_text.h"
 
 namespace craftwright::editor {
 namespace {

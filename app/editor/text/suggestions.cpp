@@ -61,6 +61,7 @@ private:
 struct Named {
     std::string label;
     std::string id;
+    std::optional<RecordRef> record;
 };
 
 std::vector<Named> namesIn(TextRole role, const Field* field, const SuggestionScope& scope)
@@ -68,7 +69,8 @@ std::vector<Named> namesIn(TextRole role, const Field* field, const SuggestionSc
     std::vector<Named> names;
     if (const auto kind = referredKind(role)) {
         for (const RecordPtr& record : scope.vocabulary.index().project().records(*kind))
-            names.push_back({scope.vocabulary.label(*kind, record->id.text()), record->id.text()});
+            names.push_back(
+                {scope.vocabulary.label(*kind, record->id.text()), record->id.text(), RecordRef{*kind, record->id}});
         std::ranges::sort(names, canonicallyBefore, &Named::label);
         return names;
     }
@@ -215,7 +217,7 @@ std::vector<Suggestion> suggestCountedItems(const Type& line, std::string_view t
 
     Shortlist list(typed, countEnd > start && typed[countEnd] == ' ' ? countEnd : start);
     for (const Named& name : namesIn(TextRole::Item, nullptr, scope))
-        list.offer({name.label, name.label});
+        list.offer({name.label, name.label, false, name.record});
     if (line.table == &Ingredient::table) {
         for (const std::string& tag : scope.vocabulary.itemTags()) {
             const std::string text = "any " + scope.vocabulary.shortItemTag(tag);
@@ -241,7 +243,8 @@ const Type& namedType(const Type& type)
 bool hasSuggestions(const Type& type)
 {
     const Type& named = namedType(type);
-    return isTypedLine(named) || holdsNumber(type) || (named.role != TextRole::Plain && named.role != TextRole::Id);
+    return isTypedLine(named) || holdsNumber(type) || type.shape == Shape::Choice ||
+           (named.role != TextRole::Plain && named.role != TextRole::Id && named.role < TextRole::Asset);
 }
 
 std::vector<Suggestion> suggestionsFor(const Place& place, std::string_view typed, const SuggestionScope& scope)
@@ -258,8 +261,10 @@ std::vector<Suggestion> suggestionsFor(const Place& place, std::string_view type
         return suggestCountedItems(named, typed, scope);
 
     Shortlist list(typed, type.element ? after(typed, ",") : 0);
+    for (const Choice& choice : type.choices)
+        list.offer({std::string(choice.label), std::string(choice.label)});
     for (const Named& name : namesIn(named.role, place.field, scope))
-        list.offer({name.label, name.label + (type.key ? ": " : ""), type.key != nullptr});
+        list.offer({name.label, name.label + (type.key ? ": " : ""), type.key != nullptr, name.record});
     return list.best();
 }
 

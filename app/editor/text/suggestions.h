@@ -15,6 +15,8 @@ struct Suggestion {
     std::string text;
     /// It is only a beginning, such as `produced(`, and more has to be picked.
     bool isPartial = false;
+    /// The record that it names, if any.
+    std::optional<RecordRef> record;
 };
 
 /// Where names are looked up.

@@ -64,6 +64,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {"condition", "any_of", "Any of: {of}"},
     {"automation entry", "", "{recipe}[ when {when}]"},
     {"check", "", "[{skill} + ]d{die} reaches {dc}"},
+    {"chart", "", "{name}"},
+    {"map", "", "[{level} · ]{picture}"},
     {"crafter", "", "{id}[ · wants {goals}][ · holds {stock}]"},
     {"gather", "", "{count} in {seconds}[ with {tool}][ in {area}]"},
     {"goal", "", "[{count} ][{item}][Learn {book}][Build {station}][, tier {tier}][Train {skill}][ to level {level}]"},
@@ -84,19 +86,18 @@ constexpr auto wordings = std::to_array<Wording>({
 
 constexpr std::string_view timingPattern = "[, every {every}][, {times} times][, if {if}]";
 
-std::string fieldSummary(const Field& field, const Value& value, const Vocabulary& vocabulary)
+std::string fieldSummary(const Type& type, const Value& value, const Vocabulary& vocabulary)
 {
     if (value.isNull() || value == Value(""))
         return "?";
-    if (field.type->role == TextRole::Metric) {
+    if (type.role == TextRole::Metric) {
         if (const auto metric = parseMetric(value.text()))
             return charts::metricLabel(*metric, vocabulary.index());
     }
-    return displayText(*field.type, value, vocabulary);
+    return displayText(type, value, vocabulary);
 }
 
-std::string filledIn(std::string_view pattern, const FieldTable& table, const Value& object,
-                     const Vocabulary& vocabulary)
+std::string filledIn(std::string_view pattern, const Type& type, const Value& object, const Vocabulary& vocabulary)
 {
     std::string text;
     std::size_t partStart = 0;
@@ -109,11 +110,12 @@ std::string filledIn(std::string_view pattern, const FieldTable& table, const Va
             text.resize(partIsSet ? text.size() : partStart);
         } else if (pattern[at] == '{') {
             const std::size_t end = pattern.find('}', at);
-            const Field* field = table.find(pattern.substr(at + 1, end - at - 1));
+            const Field* field = type.findField(pattern.substr(at + 1, end - at - 1));
             CW_ASSERT(field != nullptr);
             const Value* value = object.find(field->key);
             partIsSet = partIsSet && value;
-            text += fieldSummary(*field, value ? *value : field->defaultValue, vocabulary);
+            text +=
+                fieldSummary(typeForPeople(type, object, field->key), value ? *value : field->defaultValue, vocabulary);
             at = end;
         } else {
             text += pattern[at];
@@ -139,6 +141,8 @@ std::string summaryOf(const Type& type, const Value& object, const Vocabulary& v
     if (isTypedLine(type))
         return typedLineText(type, object, vocabulary);
     const FieldTable& table = type.table();
+    if (type.table == &DeclaredField::table)
+        return filledIn("{of} · {key} · {type}[ = {formula}]", type, object, vocabulary);
     const Value* variant = table.discriminator.empty() ? nullptr : object.find(table.discriminator);
     const auto wording = std::ranges::find_if(wordings, [&](const Wording& candidate) {
         return candidate.table == table.name && equalIgnoringCase(candidate.variant, variant ? variant->text() : "");
@@ -146,13 +150,13 @@ std::string summaryOf(const Type& type, const Value& object, const Vocabulary& v
     if (wording == wordings.end())
         return setFieldsText(table, object, vocabulary);
 
-    std::string text = filledIn(wording->pattern, table, object, vocabulary);
+    std::string text = filledIn(wording->pattern, type, object, vocabulary);
     if (constexpr std::string_view dot = " · "; text.starts_with(dot))
         text.erase(0, dot.size());
     if (type.table == &Action::table) {
         const bool isRandom = fromValue<Action>(object).arrival == Arrival::Poisson;
-        return filledIn("{time} · ", table, object, vocabulary) + text +
-               filledIn(timingPattern, table, object, vocabulary) + (isRandom ? ", at random" : "");
+        return filledIn("{time} · ", type, object, vocabulary) + text +
+               filledIn(timingPattern, type, object, vocabulary) + (isRandom ? ", at random" : "");
     }
     if (type.table != &Condition::table)
         return text;

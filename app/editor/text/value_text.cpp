@@ -1,10 +1,11 @@
 #include "app/editor/text/value_text.h"
 
 #include "app/editor/text/field_text.h"
-#include "app/editor/text/number_text.h"
+#include "app/editor/text/phrases.h"
 #include "app/editor/text/summaries.h"
 #include "app/editor/text/typed_lines.h"
 #include "app/editor/text/vocabulary.h"
+#include "engine/model/fields/number_text.h"
 #include "engine/model/records/project.h"
 #include "engine/model/scenarios/metric.h"
 
@@ -114,9 +115,10 @@ Result<Value> parseChoice(const Type& type, std::string_view text)
 Result<Value> parseFlag(std::string_view text)
 {
     const std::string word = foldCase(text);
-    if (word != "yes" && word != "true" && word != "no" && word != "false")
+    const bool isSet = word == "yes" || word == "true" || word == "1";
+    if (!isSet && word != "no" && word != "false" && word != "0")
         return Failure{inQuotes(text) + " is neither yes nor no"};
-    return Value(word == "yes" || word == "true");
+    return Value(isSet);
 }
 
 Result<Value> parseElements(const Type& type, std::string_view text, const Vocabulary& vocabulary)
@@ -182,8 +184,7 @@ std::string displayText(const Type& type, const Value& value, const Vocabulary& 
     if (type.role == TextRole::Tag) {
         // The start of a tag is the part that it shares with the others.
         const std::vector<std::string_view> words = split(value.text(), '.');
-        return words.size() < 3 ? std::string(words.back())
-                                : std::string(words[words.size() - 2]).append(".").append(words.back());
+        return words.size() < 3 ? value.text() : std::string(words[words.size() - 2]).append(".").append(words.back());
     }
     return editText(type, value, vocabulary);
 }
@@ -209,7 +210,7 @@ std::string editText(const Type& type, const Value& value, const Vocabulary& voc
     case Shape::Map:
         return entriesText(type, value, vocabulary, editText, std::numeric_limits<std::size_t>::max());
     case Shape::Struct:
-        return summaryOf(type, value, vocabulary);
+        return isPhrase(type) ? phraseText(type, value, vocabulary) : summaryOf(type, value, vocabulary);
     case Shape::Any:
         break;
     }
@@ -235,7 +236,8 @@ Result<Value> parseText(const Type& type, std::string_view text, const Value& pr
     case Shape::Map:
         return parseEntries(type, text, vocabulary);
     case Shape::Struct:
-        return Failure{"this value has several fields; edit it in the form"};
+        return isPhrase(type) ? parsePhrase(type, text, previous, vocabulary)
+                              : Failure{"this value has several fields; edit it in the form"};
     case Shape::Any:
         break;
     }
@@ -244,6 +246,8 @@ Result<Value> parseText(const Type& type, std::string_view text, const Value& pr
 
 bool fitsOneLine(const Type& type, const Value* value, const Vocabulary& vocabulary)
 {
+    if (isPhrase(type))
+        return true;
     const Type& element = type.element ? *type.element : type;
     if (element.element || (element.shape == Shape::Struct && !(type.element && isTypedLine(element))))
         return false;
@@ -258,10 +262,10 @@ bool fitsOneLine(const Type& type, const Value* value, const Vocabulary& vocabul
            (element.shape != Shape::Any || *readBack == *value);
 }
 
-const Type& typeForPeople(RecordKind kind, const Value& content, const FieldPath& path)
+const Type& typeForPeople(const Type& root, const Value& content, const FieldPath& path)
 {
     static const Type time{.shape = Shape::Number, .unit = Unit::Seconds};
-    const Type& own = *placeAt(recordType(kind), path)->type;
+    const Type& own = *placeAt(root, path)->type;
     const Value* written = own.shape == Shape::Number ? valueAt(content, path.parent() / "metric") : nullptr;
     const Result<Metric> metric = written ? parseMetric(written->text()) : Failure();
     return metric && metricInfo(metric->kind).unit == MetricUnit::Seconds ? time : own;
@@ -276,7 +280,10 @@ std::string placeText(const Type& root, const FieldPath& path)
         const Shape shape = container ? container->type->shape : Shape::Any;
         here.steps.push_back(step);
         if (const auto* key = std::get_if<std::string>(&step)) {
-            const Field* field = shape == Shape::Struct ? container->type->table().find(*key) : nullptr;
+            const Field* field = container ? container->type->findField(*key) : nullptr;
+            // A declared field is one like any other, wherever its value is kept.
+            if (field && shape == Shape::Map)
+                parts.pop_back();
             parts.emplace_back(field ? field->label : *key);
         } else {
             const std::size_t index = std::get<std::size_t>(step);

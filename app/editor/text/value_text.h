@@ -21,7 +21,7 @@ Result<Value> parseText(const Type& type, std::string_view text, const Value& pr
 bool fitsOneLine(const Type& type, const Value* value, const Vocabulary& vocabulary);
 
 /// The type of a place in a record, but for the bounds of a target, which take the unit of its metric.
-const Type& typeForPeople(RecordKind kind, const Value& content, const FieldPath& path);
+const Type& typeForPeople(const Type& root, const Value& content, const FieldPath& path);
 
 /// For people: "Ingredients › 2 › Count".
 std::string placeText(const Type& root, const FieldPath& path);

@@ -69,7 +69,9 @@ QPushButton* Banner::addButton(const QString& text, const std::function<void()>&
 }
 
 Prompt::Prompt(QWidget* parent, const QString& heading, const QString& text)
-    : QDialog(parent), m_content(column({paragraph(heading, "title")}, 10)), m_buttons(new QDialogButtonBox)
+    : QDialog(parent ? parent->window() : nullptr),
+      m_content(column({paragraph(heading, "title")}, 10)),
+      m_buttons(new QDialogButtonBox)
 {
     setWindowTitle("Craftwright");
     setAccessibleName(heading);

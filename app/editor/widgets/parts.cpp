@@ -195,6 +195,8 @@ QTreeWidget* boxedList(const QStringList& headings, const QString& name)
 {
     QTreeWidget* list = flatList(headings, name);
     list->setProperty("role", "boxed");
+    // Else the first row's height is remembered without the style's padding.
+    list->ensurePolished();
     return list;
 }
 

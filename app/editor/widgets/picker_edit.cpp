@@ -1,7 +1,7 @@
 #include "app/editor/widgets/picker_edit.h"
 
 #include "app/editor/document/document.h"
-#include "app/editor/style/theme.h"
+#include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/text/typed_lines.h"
 
@@ -9,7 +9,7 @@
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QStringListModel>
+#include <QStandardItemModel>
 #include <QStyledItemDelegate>
 
 namespace craftwright::editor {
@@ -17,12 +17,15 @@ namespace craftwright::editor {
 void PickerEdit::suggestFor(const Document& document, const Place& place, std::function<RecordRef()> record)
 {
     m_suggest = nullptr;
+    m_document = &document;
     if (!hasSuggestions(*place.type))
         return;
     const Type& named = namedType(*place.type);
     m_prefersMatch = isTypedLine(named) || referredKind(named.role) || named.role == TextRole::Owner ||
-                     named.role == TextRole::Path || place.type->shape == Shape::Number;
-    m_holdsOneName = place.type->shape == Shape::Text && named.role != TextRole::Path;
+                     named.role == TextRole::Path || place.type->shape == Shape::Number ||
+                     place.type->shape == Shape::Choice;
+    m_holdsOneName =
+        (place.type->shape == Shape::Text && named.role != TextRole::Path) || place.type->shape == Shape::Choice;
     m_suggest = [&document, place, record = std::move(record)](std::string_view typed) {
         const RecordRef ref = record ? record() : RecordRef();
         const auto* scenario =
@@ -95,12 +98,13 @@ void PickerEdit::offer(Offer what)
     if (!m_suggest)
         return;
     if (!m_completer) {
-        m_labels = new QStringListModel(this);
+        m_labels = new QStandardItemModel(this);
         m_completer = new QCompleter(m_labels, this);
         m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
         m_completer->setMaxVisibleItems(10);
         m_completer->setWidget(this);
         m_completer->popup()->setProperty("role", "popup");
+        m_completer->popup()->setIconSize({18, 18});
         m_completer->popup()->setItemDelegate(new QStyledItemDelegate(m_completer));
         connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
                 [this](const QModelIndex& index) {
@@ -113,13 +117,17 @@ void PickerEdit::offer(Offer what)
     m_tail = entryEnd < 0 ? QString() : text().mid(entryEnd);
     m_offered = m_suggest(head.toStdString());
 
-    QStringList labels;
+    QList<QStandardItem*> labels;
     int widest = 0;
     for (const Suggestion& suggestion : m_offered) {
-        labels.append(toQt(suggestion.label));
-        widest = std::max(widest, fontMetrics().horizontalAdvance(labels.back()));
+        labels.append(new QStandardItem(toQt(suggestion.label)));
+        if (suggestion.record)
+            labels.back()->setIcon(tileIcon(labels.back()->text(), m_document->pictureOf(*suggestion.record)));
+        widest =
+            std::max(widest, fontMetrics().horizontalAdvance(labels.back()->text()) + (suggestion.record ? 24 : 0));
     }
-    m_labels->setStringList(labels);
+    m_labels->clear();
+    m_labels->appendColumn(labels);
     QAbstractItemView* list = m_completer->popup();
     if (labels.isEmpty()) {
         list->hide();
@@ -133,12 +141,18 @@ void PickerEdit::offer(Offer what)
 bool PickerEdit::handleListKey(const QKeyEvent& event)
 {
     const bool submits = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    if (!submits && event.key() != Qt::Key_Tab && event.key() != Qt::Key_Escape)
+    const bool movesOn = event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab;
+    const bool stays = event.key() == Qt::Key_Right && cursorPosition() == text().size() - m_tail.size();
+    if (!submits && !movesOn && !stays && event.key() != Qt::Key_Escape)
         return false;
     const int row = event.key() == Qt::Key_Escape ? -1 : m_completer->popup()->currentIndex().row();
     m_completer->popup()->hide();
-    if ((row < 0 || complete(row)) && submits)
+    const bool isWhole = row < 0 || complete(row);
+    if (isWhole && submits)
         Q_EMIT picked();
+    // Sent anew, since the list hands its keys straight to the line, past a grid that waits for this one.
+    if (QKeyEvent again(QEvent::KeyPress, event.key(), event.modifiers()); isWhole && movesOn)
+        QCoreApplication::sendEvent(this, &again);
     return true;
 }
 

@@ -5,14 +5,14 @@
 #include <QLineEdit>
 
 class QCompleter;
-class QStringListModel;
+class QStandardItemModel;
 
 namespace craftwright::editor {
 
 class Document;
 
-/// A line of text that offers names as they are typed. Down opens the list, Tab completes, Enter completes and
-/// submits, and Esc keeps the text as it was typed.
+/// A line of text that offers names as they are typed. Down opens the list. Enter and Tab complete, and then
+/// do what they always do; Right completes and stays. Esc keeps the text as it was typed.
 class PickerEdit : public QLineEdit {
     Q_OBJECT
 
@@ -43,6 +43,7 @@ private:
     bool complete(int row);
 
     std::function<std::vector<Suggestion>(std::string_view)> m_suggest;
+    const Document* m_document = nullptr;
     /// Only names that exist make sense, so the best match is chosen unasked.
     bool m_prefersMatch = false;
     bool m_holdsOneName = false;
@@ -50,7 +51,7 @@ private:
     /// What follows the entry that is being completed.
     QString m_tail;
     QCompleter* m_completer = nullptr;
-    QStringListModel* m_labels = nullptr;
+    QStandardItemModel* m_labels = nullptr;
     QString m_unit;
 };
 

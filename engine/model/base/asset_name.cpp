@@ -37,4 +37,17 @@ std::string assetNameOf(const Record& record)
     return record.assetName.empty() ? assetNameFor(record.id.text()) : record.assetName;
 }
 
+bool isAssetPath(std::string_view text)
+{
+    if (const std::size_t quote = text.find('\'');
+        quote + 1 < text.size() && quote != std::string_view::npos && text.ends_with('\''))
+        text = text.substr(quote + 1, text.size() - quote - 2);
+    const std::vector<std::string_view> parts = split(text, '/');
+    const auto isName = [](std::string_view part) {
+        return !part.empty() && part.find_first_of("\\*?\"<>|', &!~@#\t\r\n") == std::string_view::npos;
+    };
+    return parts.size() > 2 && parts.front().empty() && std::all_of(parts.begin() + 1, parts.end(), isName) &&
+           !text.ends_with(".uasset");
+}
+
 } // namespace craftwright

@@ -10,4 +10,7 @@ std::string assetNameFor(std::string_view id);
 /// The record's name in Unreal: its `asset_name`, else one made from its id.
 std::string assetNameOf(const Record& record);
 
+/// `/Game/Meshes/Axe` or `/Game/Meshes/Axe.Axe`, perhaps in quotes after its class, as Copy Reference gives it.
+bool isAssetPath(std::string_view text);
+
 } // namespace craftwright

@@ -57,6 +57,10 @@ enum class TextRole {
     LootTable,
     Source,
     Vendor,
+    /// The path of an asset in Unreal.
+    Asset,
+    /// The path of an image file, from the project file's folder.
+    Picture,
 };
 
 /// The kind of record that text in this role refers to.
@@ -106,6 +110,7 @@ using StatName = Name<TextRole::Stat>;
 using SocketName = Name<TextRole::Socket>;
 using MetricText = Name<TextRole::Metric>;
 using PathText = Name<TextRole::Path>;
+using PicturePath = Name<TextRole::Picture>;
 
 /// Printable, not blank, and without `,` `(` `)` `=`.
 bool isValidId(std::string_view text);

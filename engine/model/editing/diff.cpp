@@ -1,6 +1,6 @@
 #include "engine/model/editing/diff.h"
 
-#include "engine/model/editing/edit.h"
+#include "engine/model/editing/column_edits.h"
 #include "engine/model/fields/value_path.h"
 
 #include <map>
@@ -28,9 +28,34 @@ std::vector<RenameRecord> renamesBetween(const RecordIndex& before, const Record
     return renames;
 }
 
+/// Gives the older project's fields the keys that the newer one's `former_keys` tell of, and notes each.
+void followFieldRenames(Project& before, const Project& after, std::vector<Difference>& found)
+{
+    const std::vector<DeclaredField>& fields = after.head.settings.fields;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const DeclaredField& field = fields[index];
+        if (!field.of || findDeclared(before, *field.of, field.key))
+            continue;
+        const auto former = std::ranges::find_if(field.formerKeys, [&](const std::string& key) {
+            return findDeclared(before, *field.of, key) && !findDeclared(after, *field.of, key);
+        });
+        if (former == field.formerKeys.end())
+            continue;
+        if (const auto edits = editsToRenameColumn(before, *field.of, *former, field.key);
+            edits && applyEdits(before, *edits))
+            found.push_back({Difference::Kind::Changed,
+                             {},
+                             pathOf(after, {}, FieldPath("settings") / "fields" / index / "key"),
+                             *former,
+                             field.key});
+    }
+}
+
 /// What an entry of a list is matched by: its name, if it has one.
 std::string identityOf(const Value& entry)
 {
+    if (const Value *of = entry.find("of"), *key = entry.find("key"); of && key)
+        return of->text() + ' ' + key->text();
     for (const std::string_view key : {"do", "type"}) {
         if (entry.find(key))
             return {};
@@ -145,8 +170,10 @@ std::vector<Difference> differences(const Project& before, const Project& after)
 {
     using enum Difference::Kind;
     const RecordIndex newer(after);
-    const RecordIndex older(withIdsOf(before, after));
     std::vector<Difference> found;
+    Project renamed = withIdsOf(before, after);
+    followFieldRenames(renamed, after, found);
+    const RecordIndex older(std::move(renamed));
     for (const RenameRecord& rename : renamesBetween(RecordIndex(before), newer))
         found.push_back(
             {Renamed, {rename.record.kind, rename.newId}, {}, rename.record.id.text(), rename.newId.text()});

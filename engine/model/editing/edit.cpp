@@ -236,7 +236,7 @@ private:
             const auto head = fromValue<ProjectHead>(content);
             if (toValue(head) != toValue(m_project.head)) {
                 m_change.append({.head = HeadChange{m_project.head, head}});
-                m_project.head = head;
+                m_project.setHead(head);
             }
             return;
         }
@@ -319,7 +319,7 @@ void applyChange(Project& project, const Change& change)
     for (const RecordChange& record : change.records)
         applyRecordChange(project, record);
     if (change.head)
-        project.head = change.head->after;
+        project.setHead(change.head->after);
 }
 
 } // namespace craftwright

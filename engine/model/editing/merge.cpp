@@ -32,9 +32,8 @@ public:
     {
         Project& project = m_merged.project;
         project.files = m_theirs.project().files;
-        project.schema = m_mine.project().schema;
-        project.head = fromValue<ProjectHead>(*joined(
-            {}, {}, toValue(m_base.project().head), toValue(m_mine.project().head), toValue(m_theirs.project().head)));
+        project.setHead(fromValue<ProjectHead>(*joined(
+            {}, {}, toValue(m_base.project().head), toValue(m_mine.project().head), toValue(m_theirs.project().head))));
         for (const RecordKind kind : listedKinds) {
             for (std::size_t index = 0; index < m_mine.project().records(kind).size(); ++index)
                 add(m_mine.refAt(kind, index));
@@ -160,8 +159,8 @@ Change changeBetween(const Project& from, const Project& to)
 std::pair<Project, Project> differingParts(const Project& base, const Project& edited)
 {
     std::pair<Project, Project> parts;
-    parts.first.head = base.head;
-    parts.second.head = edited.head;
+    parts.first.setHead(base.head);
+    parts.second.setHead(edited.head);
     for (const RecordKind kind : listedKinds) {
         NameMap<bool> differing;
         for (const auto& [side, other] : {std::pair(&base, &edited), std::pair(&edited, &base)}) {

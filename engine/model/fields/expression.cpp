@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace craftwright {
 namespace {
@@ -59,7 +60,7 @@ bool continuesName(char c)
 /// Computes as it reads. What has no result, such as 1 / 0, is NaN from there on, so that `if` can pass over it.
 class Evaluator {
 public:
-    Evaluator(std::string_view text, const Parameters& parameters) : m_rest(text), m_parameters(parameters) {}
+    Evaluator(std::string_view text, const NameLookUp& numberOf) : m_rest(text), m_numberOf(numberOf) {}
 
     Result<double, ExpressionFault> run()
     {
@@ -67,10 +68,10 @@ public:
         const double result = comparison();
         if (!trimmed(m_rest).empty())
             fail(takes(",") ? "write decimals with a point" : "an operator is missing before " + inQuotes(m_rest));
-        if (std::isnan(result))
-            fail("it has no finite result, as after a division by zero");
         if (m_fault)
             return *m_fault;
+        if (std::isnan(result))
+            return ExpressionFault{"it has no finite result, as after a division by zero", {}, true};
         return withoutNoise(result) + 0.0;
     }
 
@@ -166,8 +167,8 @@ private:
         m_rest.remove_prefix(name.size());
         if (takes("("))
             return call(name);
-        const auto parameters = m_parameters.spelledLike(name);
-        return parameters.empty() ? fail("there is no parameter " + inQuotes(name), name) : parameters.front().second;
+        const std::optional<double> named = m_numberOf(name);
+        return named ? *named : fail("there is no parameter " + inQuotes(name), name);
     }
 
     double number()
@@ -198,7 +199,7 @@ private:
     }
 
     std::string_view m_rest;
-    const Parameters& m_parameters;
+    const NameLookUp& m_numberOf;
     int m_depth = 0;
     std::optional<ExpressionFault> m_fault;
 };
@@ -207,9 +208,47 @@ private:
 
 Result<double, ExpressionFault> evaluate(std::string_view expression, const Parameters& parameters)
 {
+    return evaluateWith(expression, [&](std::string_view name) {
+        const auto named = parameters.spelledLike(name);
+        return named.empty() ? std::nullopt : std::optional(named.front().second);
+    });
+}
+
+Result<double, ExpressionFault> evaluateWith(std::string_view expression, const NameLookUp& numberOf)
+{
     if (expression.size() > maxExpressionLength)
         return ExpressionFault{"it is longer than " + std::to_string(maxExpressionLength) + " characters"};
-    return Evaluator(expression, parameters).run();
+    return Evaluator(expression, numberOf).run();
+}
+
+std::vector<std::string_view> namesRead(std::string_view expression)
+{
+    std::vector<std::string_view> names;
+    for (std::string_view rest = expression; !rest.empty();) {
+        const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, continuesName));
+        rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
+        if (isParameterName(word) && !trimmed(rest).starts_with('('))
+            names.push_back(word);
+    }
+    return names;
+}
+
+std::string withNameReplaced(std::string_view expression, std::string_view name, std::string_view newName)
+{
+    std::string replaced(expression);
+    const std::vector<std::string_view> names = namesRead(expression);
+    for (const std::string_view read : names | std::views::reverse) {
+        if (equalIgnoringCase(read, name))
+            replaced.replace(static_cast<std::size_t>(read.data() - expression.data()), read.size(), newName);
+    }
+    return replaced;
+}
+
+std::string nameInFormulas(std::string_view key)
+{
+    std::string name(key);
+    std::ranges::replace_if(name, std::not_fn(continuesName), '_');
+    return isParameterName(name) ? name : '_' + name;
 }
 
 bool isParameterName(std::string_view name)

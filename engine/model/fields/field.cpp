@@ -247,8 +247,8 @@ std::string Bounds::describe(std::optional<double> offered) const
     if (!std::isfinite(max))
         return std::isfinite(min) ? lower : "finite";
     // The large limits only guard against overflow, and would distract.
-    if (max >= maxCount)
-        return offered > max ? upper : lower;
+    if (max >= maxCount || !std::isfinite(min))
+        return offered > max || !std::isfinite(min) ? upper : lower;
     return lower + " and " + upper;
 }
 

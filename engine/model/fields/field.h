@@ -111,6 +111,8 @@ struct Field {
     std::string_view runtimeName;
     /// The heading under which forms show it.
     std::string_view section;
+    /// Of an added field that is computed, and never stored: see computed_fields.h.
+    std::string_view formula;
 
     // Both are null in a field that a Schema has added, whose value is an entry of Record::extra.
     /// The value to save, or nothing if the field is at its default.

@@ -61,7 +61,10 @@ Result<FieldPath> formulaField(RecordKind kind, const Value& content, std::strin
     auto field = resolveInnerPath(kind, content, key, schema);
     if (!field)
         return field;
-    const Shape shape = placeAt(schema.type(kind), *field)->type->shape;
+    const Place place = *placeAt(schema.type(kind), *field);
+    if (place.field && !place.field->formula.empty())
+        return Failure{"this field is computed, by one formula for all records"};
+    const Shape shape = place.type->shape;
     const bool isFreeNumber =
         shape == Shape::Any && (!valueAt(content, *field) || valueAt(content, *field)->isNumber());
     if (shape != Shape::Number && shape != Shape::Whole && !isFreeNumber)

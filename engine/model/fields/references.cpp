@@ -33,6 +33,8 @@ public:
         m_content = &content;
         std::vector<Mention> mentions;
         searchWithin({}, content, m_schema.type(kind), mentions);
+        if (kind == RecordKind::Project)
+            searchDefaults(content, mentions);
         return mentions;
     }
 
@@ -59,6 +61,19 @@ private:
             }
             return true;
         });
+    }
+
+    /// The default of a declared field has that field's type.
+    void searchDefaults(const Value& head, std::vector<Mention>& mentions)
+    {
+        const FieldPath list = FieldPath("settings") / "fields";
+        const Value* fields = valueAt(head, list);
+        for (std::size_t index = 0; fields && index < fields->list().size(); ++index) {
+            const auto declared = fromValue<DeclaredField>(fields->list()[index]);
+            if (declared.type)
+                searchWithin(list / index / "default", declared.defaultValue,
+                             {.shape = Shape::Text, .role = roleOf(*declared.type)}, mentions);
+        }
     }
 
     bool names(std::string_view name, TextRole role, bool inOwnScenario) const
@@ -204,6 +219,20 @@ std::vector<Reference> findReferences(const Project& project, const Referent& re
         }
     }
     return references;
+}
+
+void visitNamedRecords(const Value& content, const Type& type,
+                       const std::function<void(const FieldPath&, const RecordRef&)>& visit)
+{
+    walk(content, type, [&](const FieldPath& path, const Place& place, const Value& value) {
+        if (const auto kind = referredKind(place.type->role); kind && !value.text().empty())
+            visit(path, {*kind, RecordId(value.text())});
+        if (const auto kind = place.type->key ? referredKind(place.type->key->role) : std::nullopt) {
+            for (const Value::Member& entry : value.map())
+                visit(path, {*kind, RecordId(entry.key)});
+        }
+        return true;
+    });
 }
 
 bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent, std::string_view newName,

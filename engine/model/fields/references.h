@@ -24,6 +24,11 @@ Referent referentOf(const RecordRef& record);
 /// Every place that names the referent, in the order of the project.
 std::vector<Reference> findReferences(const Project& project, const Referent& referent);
 
+/// Visits each record, whether or not it exists, that a saved form names in a field or as the key of an entry. Metrics
+/// and paths are not looked into.
+void visitNamedRecords(const Value& content, const Type& type,
+                       const std::function<void(const FieldPath&, const RecordRef&)>& visit);
+
 /// Puts another name into every such place in a record's saved content. Returns whether there was one.
 /// Two counts that come to have the same item are added up.
 bool rewriteReferences(Value& content, RecordKind kind, const Referent& referent, std::string_view newName,

@@ -47,6 +47,13 @@ RecordPtr makeRecord(RecordKind kind, const Value& content, Origin origin)
     return record;
 }
 
+void Project::setHead(ProjectHead newHead)
+{
+    if (newHead.settings.fields != head.settings.fields)
+        schema = Schema(newHead.settings.fields);
+    head = std::move(newHead);
+}
+
 const std::vector<RecordPtr>& Project::records(RecordKind kind) const
 {
     static const std::vector<RecordPtr> none;

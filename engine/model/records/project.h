@@ -56,6 +56,9 @@ public:
     std::vector<SourceFile> files;
     Schema schema;
 
+    /// Also brings the schema into line with the fields that the head declares.
+    void setHead(ProjectHead newHead);
+
     const std::vector<RecordPtr>& records(RecordKind kind) const;
     /// Every record in the list must be of its kind. Copies share a list until one of them asks for it here, so the
     /// result is valid only until the project is next copied.

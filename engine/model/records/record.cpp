@@ -20,7 +20,15 @@ FieldTable recordFieldTable(RecordKind kind, std::vector<Field> own, std::string
                 .prose()
                 .playerText()
                 .in("Details"),
-            field<&Record::icon>("icon", "Icon", "The path of its icon in the game.").inherited().in("Details"),
+            field<&Record::picture>("picture", "Picture",
+                                    "An image file that stands for it in the editor and the report.")
+                .inherited()
+                .editorOnly()
+                .later()
+                .in("Details"),
+            field<&Record::icon>("icon", "Icon in Unreal", "The asset path of its icon in the game.")
+                .inherited()
+                .in("Details"),
             field<&Record::notes>("notes", "Notes", "For the team; never exported.").prose().editorOnly().in("Details"),
             field<&Record::draft>("draft", "Draft", "Left out of packages and runs; its faults are only warnings.")
                 .editorOnly()

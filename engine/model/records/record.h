@@ -31,6 +31,7 @@ struct Record : Object {
     Dictionary<std::string, std::string> formulas;
     Dictionary<std::string, Value> extra;
     Origin origin;
+    std::optional<PicturePath> picture;
 
     /// The name, else the id.
     const std::string& displayName() const { return name.empty() ? id.text() : name; }

@@ -46,6 +46,18 @@ const FieldTable& Settings::table()
                                         "Tags to offer and export even while nothing uses them, each with a comment.")
                 .editorOnly(),
             field<&Settings::mappings>("mappings", "Sheet mappings", "Saved column mappings, by name.").editorOnly(),
+            field<&Settings::fields>("fields", "Own fields",
+                                     "The studio's typed columns. Add them in a grid, with Columns.")
+                .editorOnly()
+                .later(),
+            field<&Settings::charts>("charts", "Kept charts",
+                                     "Charts of columns for the report. Add them in a grid, with Chart.")
+                .editorOnly()
+                .later(),
+            field<&Settings::maps>("maps", "Map pictures",
+                                   "What the areas of each level are drawn over. Add them on Areas.")
+                .editorOnly()
+                .later(),
         }};
     return fields;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/model/base/dictionary.h"
-#include "engine/model/fields/field.h"
+#include "engine/model/records/declared_field.h"
+#include "engine/model/records/views.h"
 
 namespace craftwright {
 
@@ -20,6 +21,9 @@ struct Settings : Object {
     Centimetres pickUpRange;
     Centimetres throwRange;
     bool materialLineage = false;
+    std::vector<DeclaredField> fields;
+    std::vector<KeptChart> charts;
+    std::vector<LevelMap> maps;
 
     static const FieldTable& table();
     bool operator==(const Settings&) const = default;
