@@ -45,8 +45,15 @@ std::vector<double> residualsOf(std::span<const QPointF> points, Across across)
     return residuals;
 }
 
-/// In standard deviations, as estimated from the median residual; where most are 0, from their mean.
-std::vector<double> strayingOf(std::span<const QPointF> points, Across across)
+/// How the points lie on one pair of scales.
+struct LineFit {
+    /// The median residual, as a share of the range.
+    double looseness = 0;
+    /// In standard deviations, as estimated from the median residual; where most are 0, from their mean.
+    std::vector<double> straying;
+};
+
+LineFit fitOf(std::span<const QPointF> points, Across across)
 {
     std::vector<double> residuals = residualsOf(points, across);
     const auto [lowest, highest] = std::ranges::minmax(points, {}, &QPointF::y);
@@ -57,7 +64,7 @@ std::vector<double> strayingOf(std::span<const QPointF> points, Across across)
     const double deviation = std::max(least, median > least ? 1.4826 * median : 1.2533 * mean);
     for (double& residual : residuals)
         residual = deviation > 0 ? residual / deviation : 0;
-    return residuals;
+    return {least > 0 ? std::max(median, least) / (highest.y() - lowest.y()) : 0, residuals};
 }
 
 } // namespace
@@ -68,7 +75,7 @@ std::vector<std::size_t> outliersAmong(std::span<const QPointF> points, Across a
     constexpr double farOff = 3.5;
     if (points.size() < fewestPoints)
         return {};
-    std::vector<double> straying = strayingOf(points, across);
+    std::vector fits{fitOf(points, across)};
     std::vector scaled(points.begin(), points.end());
     const auto judgeWithLogOf = [&](qreal& (QPointF::*part)()) {
         for (QPointF& point : scaled) {
@@ -77,11 +84,18 @@ std::vector<std::size_t> outliersAmong(std::span<const QPointF> points, Across a
             else
                 return false;
         }
-        std::ranges::transform(straying, strayingOf(scaled, across), straying.begin(), std::ranges::min);
+        fits.push_back(fitOf(scaled, across));
         return true;
     };
     if (judgeWithLogOf(&QPointF::ry) && across == Across::Amounts)
         judgeWithLogOf(&QPointF::rx);
+    // Scales on which the bulk is far from straight have no say.
+    std::ranges::sort(fits, {}, &LineFit::looseness);
+    std::vector<double> straying = fits.front().straying;
+    for (const LineFit& fit : fits) {
+        if (fit.looseness <= 2 * fits.front().looseness)
+            std::ranges::transform(straying, fit.straying, straying.begin(), std::ranges::min);
+    }
     std::vector<std::size_t> outliers;
     for (std::size_t point = 0; point < points.size(); ++point) {
         if (straying[point] > farOff)

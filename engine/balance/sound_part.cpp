@@ -60,6 +60,20 @@ bool couldUse(const Catalog& catalog, const rules::CompiledAction& action, const
     return std::ranges::any_of(action.needs.options, fills) || std::ranges::any_of(action.stations, burns);
 }
 
+std::set<std::string> skillsTrainedIn(const Project& project)
+{
+    std::set<std::string> skills;
+    for (const RecordKind kind : {RecordKind::Recipe, RecordKind::Source}) {
+        for (const RecordPtr& record : project.records(kind)) {
+            const Value grants =
+                record->draft ? Value() : recordTable(kind).find("grants")->save(*record).value_or(Value());
+            for (const Value::Member& grant : grants.map())
+                skills.insert(foldCase(grant.key));
+        }
+    }
+    return skills;
+}
+
 } // namespace
 
 std::optional<Project> soundPartOf(const Project& project, const std::stop_token& stop)
@@ -121,8 +135,10 @@ rules::IndexMap<ItemIndex, bool> itemsInDoubt(const Economy& part, const Project
                 missingItems.push_back(resolved[position]);
         }
     }
+    // A skill that nothing trains is taken for granted, so the part could reach more than the whole.
+    const bool lacksTrainer = skillsTrainedIn(catalog.project()) != skillsTrainedIn(whole);
     for (const rules::CompiledAction* action : catalog.actions()) {
-        if (!part.reach().canDo(action->index) ||
+        if (lacksTrainer || !part.reach().canDo(action->index) ||
             std::ranges::any_of(missingItems, [&](const Item& item) { return couldUse(catalog, *action, item); })) {
             for (const rules::CompiledOutput& output : action->outputs)
                 open.push_back(goodOf(output.item));

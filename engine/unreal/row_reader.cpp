@@ -41,9 +41,11 @@ public:
             if (both && both->list().size() == 2 && withSortedKeys(both->list()[0]) == withSortedKeys(field))
                 field = both->list()[1];
         }
-        if (const Value* declared = kind == RecordKind::Project ? written->find("fields") : nullptr;
-            declared && declared->list().size() == 2)
-            fields.push_back({"fields", declared->list()[1]});
+        for (const char* key : {"fields", "parameters"}) {
+            if (const Value* both = kind == RecordKind::Project ? written->find(key) : nullptr;
+                both && both->list().size() == 2)
+                fields.push_back({key, both->list()[1]});
+        }
         return fields;
     }
 
@@ -271,9 +273,11 @@ std::string asWrittenText(const Value::Map& read, const Value& written, const Js
         if (const Value wanted = own ? *own : Value(); wanted != value)
             differences.push_back({key, Value::List{value, wanted}});
     }
-    // The settings' row carries the declarations, which no member has.
-    if (const Value* declared = written.find("fields"); declared && !written.find("id"))
-        differences.push_back({"fields", Value::List{Value(), *declared}});
+    // The settings' row carries the declarations and what their formulas may read, which no member has.
+    for (const char* key : {"fields", "parameters"}) {
+        if (written.find(key) && written.find("fields") && !written.find("id"))
+            differences.push_back({key, Value::List{Value(), *written.find(key)}});
+    }
     return differences.empty() ? "" : json.write(differences);
 }
 

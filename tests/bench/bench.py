@@ -243,11 +243,12 @@ def balance(folder, options):
 def editor(folder, options):
     os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=str(folder), XDG_DATA_HOME=str(folder),
                       XDG_RUNTIME_DIR=str(folder))
-    game, program = imported(folder, options), BUILD / "tests/bin/editor_bench"
+    program = BUILD / "tests/bin/editor_bench"
+    game, tenfold = (written(folder, name, workloads.with_own_fields(workloads.multiplied(imported(folder, options), times), folder))
+                     for name, times in [("onefold", 1), ("tenfold", 10)])
     ratios = [float(output([program, game, "open"]).split()[1]) / 1000 / seconds({0: craftwright("validate", game)}, 1)[0]
               for _ in range(5)]
     print(f"Opening in the editor, against validate: {statistics.median(ratios):.2f}x (at most 2)")
-    tenfold = written(folder, "tenfold", workloads.multiplied(game, 10))
     for project, label, most in [(game, "as it is", 50), (tenfold, "ten times over", 200)]:
         lines = [line.split() for line in output([program, project]).splitlines()[1:]]
         print(f"UI thread held, the data {label}, median and worst (under {most} ms):")

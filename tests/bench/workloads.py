@@ -105,3 +105,24 @@ def multiplied(folder, times):
                     line["item"] += f"_x{number}"
                 content[key].append(record)
     return content
+
+
+def with_own_fields(content, folder):
+    """Adds 20 declared fields to items and to recipes, five of them computed, and a picture file for each item."""
+    luck = random.Random(1)
+    fields = []
+    for kind in ("item", "recipe"):
+        fields += [{"key": f"n{number}", "of": kind, "type": "number", "min": 0} for number in range(10)]
+        fields += [{"key": f"c{number}", "of": kind, "type": "choice", "choices": list("ABCD")} for number in range(5)]
+        fields += [{"key": f"f{number}", "of": kind, "type": "number", "formula": f"n{number} * 2 / (n{number + 5} + 1)"}
+                   for number in range(5)]
+        for record in content[kind + "s"]:
+            record["extra"] = {**{f"n{number}": luck.randint(0, 99) for number in range(10)},
+                               **{f"c{number}": luck.choice("ABCD") for number in range(5)}}
+    content.setdefault("settings", {})["fields"] = fields
+    (folder / "icons").mkdir(exist_ok=True)
+    for number, item in enumerate(content["items"]):
+        item["picture"] = f"icons/{number}.svg"
+        (folder / item["picture"]).write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">'
+                                              f'<circle cx="4" cy="4" r="3" fill="#{luck.randrange(4096):03x}"/></svg>')
+    return content

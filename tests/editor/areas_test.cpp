@@ -40,6 +40,20 @@ class AreasTest : public Suite {
     static const Area& areaOf(User& user, std::string_view id) { return *user.project().find<Area>(id); }
 
 private Q_SLOTS:
+    void anAreaKeepsItsColourInAnyOrder()
+    {
+        Project reordered = village();
+        std::ranges::reverse(reordered.editRecords(RecordKind::Area));
+        std::vector<QColor> colours;
+        for (const Project& project : {village(), reordered}) {
+            User user(project);
+            AreaMap& map = openMap(user);
+            user.clickRow("Areas", "Village");
+            colours.push_back(map.grab().toImage().pixelColor(at(map, 130, 2130)));
+        }
+        QCOMPARE(colours[0], colours[1]);
+    }
+
     void aBoxIsDrawnAndNamed()
     {
         User user(smithy());

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QVERIFY(rounds() >= 2);
 
         user.click("Items");
-        user.clickRow("Problems", "something for nothing");
+        user.clickProblem("something for nothing");
         user.click("Prove it");
         QVERIFY(page.isVisible());
         QCOMPARE(user.project().all<Scenario>().size(), 2U);
@@ -106,7 +106,7 @@ private Q_SLOTS:
         QCOMPARE(user.column("What stands in the way"), QStringList{"Plank"});
     }
 
-    void anExploitOpensTheProblemsAndCanBeAccepted()
+    void anExploitIsAProblemThatCanBeAccepted()
     {
         Project project = sawmill();
         project.add(fromValue<Recipe>(
@@ -115,7 +115,7 @@ private Q_SLOTS:
         user.click("Balance");
         user.openTab("Loops and gaps");
         QCOMPARE(user.column("Loops").size(), 1);
-        user.clickRow("Problems", "something for nothing");
+        user.clickProblem("something for nothing");
         user.click("It is meant so");
         QVERIFY(user.document().allProblems().empty());
     }

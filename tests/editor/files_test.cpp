@@ -25,6 +25,7 @@ private Q_SLOTS:
         user.choose("File", {"Close project"});
         user.click("Smithy");
         QCOMPARE(user.saved<Recipe>("Axe", "duration"), Value(-4));
+        user.click("Show or hide the problems");
         QCOMPARE(user.column("Problems").size(), 1);
     }
 

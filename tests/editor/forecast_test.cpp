@@ -41,14 +41,34 @@ private Q_SLOTS:
     {
         User user(knapping());
         timeTheKnife(user);
-        QVERIFY(user.document().apply("add a book",
-                                      {InsertRecord{RecordKind::Book, json("{'id': 'Lost', 'recipes': ['Knife']}")}}));
+        for (const char* book : {"{'id': 'Basics'}", "{'id': 'Lost', 'recipes': ['Knife']}"})
+            QVERIFY(user.document().apply("add a book", {InsertRecord{RecordKind::Book, json(book)}}));
         user.click("Run");
         user.awaitSimulation();
         QVERIFY(user.sees("lacks the book Lost"));
         timeTheKnife(user);
         QCOMPARE(user.project().all<Scenario>().size(), 1U);
         QVERIFY(user.sees("lacks the book Lost"));
+    }
+
+    void aNewTargetAsksForItsBoundAndReadsAsATime()
+    {
+        User user(knapping());
+        timeTheKnife(user);
+        user.click("Add target");
+        QCOMPARE(user.focusedField(), "targets[0].max");
+        user.type("90 min");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.project().all<Scenario>()[0].targets.at(0).max, 5400);
+        const auto isTitled = [](const QWidget* widget) {
+            return widget->property("text").toString().contains("≤ 1 h 30 min");
+        };
+        QVERIFY(std::ranges::any_of(user.all<QWidget>(), isTitled));
+        user.click("Run");
+        user.awaitSimulation();
+        user.openTab("Summary");
+        const QHeaderView& header = *user.find<QTreeView>("Targets").header();
+        QVERIFY(header.sectionSize(1) >= header.fontMetrics().horizontalAdvance("Statistic") + 40);
     }
 
     void sensitivityStartsFromTheGoal()

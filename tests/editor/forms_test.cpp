@@ -101,7 +101,7 @@ private Q_SLOTS:
     void aValueOfTheWrongTypeCanBeMended()
     {
         User user(projectOf("{'items': [{'id': 'Oak', 'stack': 'many', 'colour': 'brown'}]}"));
-        user.clickRow("Problems", "many");
+        user.clickProblem("many");
         QCOMPARE(user.focusedField(), "stack");
         user.fillField("stack", "50");
         user.click("Remove the key");

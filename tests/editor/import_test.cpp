@@ -45,6 +45,30 @@ private Q_SLOTS:
         QVERIFY(user.project().head.settings.mappings.empty());
     }
 
+    void theDropDownsKeepToTheirColumns()
+    {
+        const ScratchFolder folder;
+        User user(smithy());
+        user.expectFileDialog(folder.write(
+            "a.csv", "Recipe,Ingredient 1,Qty 1,Ingredient 2,Qty 2,A,B,C,D,E,F,G\nRope,Flax,1,Oak,2,1,2,3,4,5,6,7"));
+        user.expectDialog([&] {
+            for (const char* role : {"Time in minutes", "Time in hours", "Description"}) {
+                user.awaitImportPlan();
+                auto& grid = user.find<QTableWidget>("Sheet");
+                grid.horizontalScrollBar()->triggerAction(QAbstractSlider::SliderSingleStepAdd);
+                grid.setColumnWidth(2, 20);
+                QTest::qWait(20);
+                QRegion taken;
+                for (const QComboBox* box : grid.findChildren<QComboBox*>()) {
+                    QVERIFY(box->isHidden() || !taken.intersects(box->geometry()));
+                    taken += box->isHidden() ? QRect() : box->geometry();
+                }
+                user.pick("Use of A", role);
+            }
+        });
+        user.choose("File", {"Import", "Spreadsheet"});
+    }
+
     void anUnknownSheetIsExplainedByHand()
     {
         const ScratchFolder folder;

@@ -45,7 +45,7 @@ private Q_SLOTS:
         user.type("8 Plnak");
         user.press(Qt::Key_Return);
         user.click("Items");
-        user.clickRow("Problems", "Plnak");
+        user.clickProblem("Plnak");
         QCOMPARE(user.focusedField(), "ingredients[0].item");
         user.press(QKeySequence::Undo);
         QVERIFY(user.document().checks().problems().empty());

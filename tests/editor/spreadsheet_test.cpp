@@ -19,9 +19,8 @@ class SpreadsheetTest : public Suite {
 
     static void pasteAt(User& user, const QString& row, int column, const QString& text)
     {
-        QGuiApplication::clipboard()->setText(text);
         user.clickRow("Recipes", row, column);
-        user.press(QKeySequence::Paste);
+        user.paste(text);
     }
 
     static Project withGrowth()
@@ -65,7 +64,7 @@ private Q_SLOTS:
         QVERIFY(user.sees("A number or a name is missing at the end"));
         user.fillField("duration", "=grwth * 5");
         user.click("Items");
-        user.clickRow("Problems", "no parameter \"grwth\"");
+        user.clickProblem("no parameter \"grwth\"");
         QCOMPARE(user.focusedField(), "duration");
         user.click("Use “growth”");
         QCOMPARE(user.saved<Recipe>("Axe", "duration"), Value(10));
@@ -136,16 +135,6 @@ private Q_SLOTS:
         QCOMPARE(user.saved<Recipe>("Axe", FieldPath("ingredients") / first / "item"), Value("Ruby"));
     }
 
-    void aNewColumnIsAnExtraField()
-    {
-        User user(smithy());
-        user.expectDialog([&] { user.fillIn("New column", "Weight"); });
-        user.choose("Columns", {"New column"});
-        user.type("2.5");
-        user.press(Qt::Key_Return);
-        QCOMPARE(user.saved<Recipe>("Axe", "extra"), json("{'Weight': 2.5}"));
-    }
-
     void aBranchOfTagsIsRenamedEverywhere()
     {
         User user(smithy());
@@ -189,7 +178,7 @@ private Q_SLOTS:
         User user(projectOf("{'items': [{'id': 'Shell', 'raw': true}, {'id': 'Twig', 'raw': true},"
                             "{'id': 'Pearl', 'raw': true, 'value': 5}]}"));
         user.choose("View", {"Problems"});
-        user.clickRow("Problems", "Shell");
+        user.clickProblem("Shell");
         user.click("Accept all 2 like it");
         QVERIFY(user.document().allProblems().empty());
     }

@@ -86,8 +86,9 @@ private Q_SLOTS:
                 for (const Field& field : recordTable(kind).fields) {
                     const auto value = field.save(*record);
                     if (value && fitsOneLine(*field.type, &*value, vocabulary))
-                        QCOMPARE(*parseText(*field.type, editText(*field.type, *value, vocabulary), *value, vocabulary),
-                                 *value);
+                        QCOMPARE(withSortedKeys(*parseText(*field.type, editText(*field.type, *value, vocabulary),
+                                                           *value, vocabulary)),
+                                 withSortedKeys(*value));
                 }
             }
         }

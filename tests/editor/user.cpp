@@ -63,6 +63,16 @@ QStringList User::column(const QString& view, int column)
     return texts;
 }
 
+int User::positionOf(const QString& view, const QString& heading)
+{
+    const QAbstractItemModel& model = *find<QAbstractItemView>(view).model();
+    for (int position = 0; position < model.columnCount(); ++position) {
+        if (model.headerData(position, Qt::Horizontal).toString() == heading)
+            return position;
+    }
+    giveUp(view + " has no column " + heading);
+}
+
 QString User::lookUp(const QString& view, const QString& row, int position)
 {
     return column(view, position).value(column(view).indexOf(row));
@@ -132,6 +142,29 @@ void User::openTab(const QString& name)
         }
     }
     giveUp("there is no tab " + name);
+}
+
+void User::clickProblem(const QString& text)
+{
+    if (std::ranges::count(all<QAbstractItemView>(), QString("Problems"), &QWidget::accessibleName) == 0)
+        click("Show or hide the problems");
+    clickRow("Problems", text);
+}
+
+void User::chooseAtHeading(const QString& grid, const QString& heading, const QStringList& entries)
+{
+    auto& table = find<QTableView>(grid);
+    const int position = positionOf(grid, heading);
+    table.scrollTo(table.model()->index(0, position));
+    QHeaderView& header = *table.horizontalHeader();
+    const QPoint pixel(header.sectionViewportPosition(position) + 9, 9);
+    chooseFromPopup([&] { Q_EMIT header.customContextMenuRequested(pixel); }, entries);
+}
+
+void User::paste(const QString& text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    press(QKeySequence::Paste);
 }
 
 void User::drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)

@@ -53,6 +53,8 @@ public:
     QString focusedField();
     /// The texts of one column of a list or grid.
     QStringList column(const QString& view, int column = 0);
+    int positionOf(const QString& view, const QString& heading);
+    QStringList column(const QString& view, const QString& heading) { return column(view, positionOf(view, heading)); }
     /// The text in a column of the row whose first cell reads `row`; empty if there is none.
     QString lookUp(const QString& view, const QString& row, int position = 1);
 
@@ -65,6 +67,12 @@ public:
     void choose(const QString& buttonOrMenu, const QStringList& entries);
     void pick(const QString& comboBox, const QString& entry);
     void openTab(const QString& name);
+    /// Opens Problems if it is closed, and clicks the first that holds the text.
+    void clickProblem(const QString& text);
+    /// Right-clicks the heading of a grid's column, and chooses from its menu.
+    void chooseAtHeading(const QString& grid, const QString& heading, const QStringList& entries);
+    /// By way of the clipboard, into whatever has the focus.
+    void paste(const QString& text);
     void drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     /// These go to whatever has the focus.
     void type(const QString& text);

@@ -44,7 +44,7 @@ private Q_SLOTS:
             });
             user.choose("File", {"Import", "Spreadsheet"});
         }
-        user.clickRow("Problems", "no item has the tag");
+        user.clickProblem("no item has the tag");
         QCOMPARE(user.focusedField(), "ingredients[0].tags");
         user.click("Items");
         user.clickRow("Items", "Hide");

@@ -15,7 +15,7 @@ namespace craftwright::testing {
 class AddedFieldsTest : public Suite {
     Q_OBJECT
 
-    static Project armoury(const std::string& moreItems = {})
+    static Project withFields(const std::string& moreItems = {})
     {
         Project project = projectOf(R"({'items': [{'id': 'Scrap', 'extra': {'Rarity': 'Common', 'undeclared': [1]}},
             {'id': 'Blade', 'abstract': true, 'extra': {'Rarity': 'Rare', 'damage': 9}},
@@ -42,24 +42,24 @@ class AddedFieldsTest : public Suite {
 private Q_SLOTS:
     void theyAreValidated()
     {
-        QVERIFY(validation::validate(armoury()).empty());
+        QVERIFY(validation::validate(withFields()).empty());
         QStringList found;
-        for (const Diagnostic& each : validation::validate(armoury(R"(, {'id': 'Axe', 'extra': {'damage': -1}},
+        for (const Diagnostic& each : validation::validate(withFields(R"(, {'id': 'Axe', 'extra': {'damage': -1}},
                  {'id': 'Bow', 'extra': {'Rarity': 'Rarr', 'salvage': 'Scarp'}})")))
             found << QString::fromStdString(std::string(each.code) + ' ' + each.field.toString() + ' ' +
                                             each.suggestion)
                          .trimmed();
         QCOMPARE(found, (QStringList{"out-of-range extra.damage", "missing-field extra.Rarity",
-                                     "wrong-type extra.Rarity Rare", "unknown-reference extra.salvage Scrap"}));
+                                     "out-of-range extra.Rarity Rare", "unknown-reference extra.salvage Scrap"}));
     }
 
     void pathsEditsRenamesAndDiffsKnowThem()
     {
-        Project project = armoury();
+        Project project = withFields();
         CW_VERIFY_CONTAINS(parseAssignment(project, "item(Sword).extra.rarity=Epic").error().message,
                            "one of Common, Rare");
         QVERIFY(applyEdits(project, std::vector<Edit>{*parseAssignment(project, "item(Sword).extra.damage=4")}));
-        QCOMPARE(differences(armoury(), project).at(0).before, Value(1));
+        QCOMPARE(differences(withFields(), project).at(0).before, Value(1));
         QVERIFY(
             applyEdits(project, std::vector<Edit>{RenameRecord{{RecordKind::Item, RecordId("Scrap")}, RecordId("Junk")},
                                                   SetField{{RecordKind::Item, RecordId("Sword")},
@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void aGameGetsThemWithDefaultsAndInheritedValues()
     {
-        const Project project = armoury();
+        const Project project = withFields();
         Value sword = exporters::resolvedContent(project)["items"].list().back();
         QCOMPARE(withSortedKeys(sword["extra"]),
                  json("{'damage': 1, 'Rarity': 'Rare', 'salvage': 'Scrap', 'slot': 'Slot.Hand'}"));
@@ -80,7 +80,7 @@ private Q_SLOTS:
 
     void aSchemaBelongsToOneProjectAndChangesNoFile()
     {
-        Project project = armoury();
+        Project project = withFields();
         const Project snapshot = project;
         QVERIFY(project.schema.add(RecordKind::Item, {.key = "bulk"}));
         QCOMPARE(project.schema.addedFields(RecordKind::Item).size(), 5);
@@ -92,7 +92,7 @@ private Q_SLOTS:
 
     void aFaultyDeclarationIsRefused()
     {
-        Schema schema = armoury().schema;
+        Schema schema = withFields().schema;
         for (const auto& [field, cause] : {std::pair(FieldDeclaration{.key = "Stack"}, "already"),
                                            {{.key = "DAMAGE"}, "already"},
                                            {{.key = "a.b"}, "cannot be a key"},

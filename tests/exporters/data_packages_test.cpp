@@ -2,6 +2,7 @@
 #include "engine/storage/example.h"
 #include "engine/storage/json.h"
 #include "exporters/packages.h"
+#include "tests/support/armoury.h"
 #include "tests/support/contains.h"
 #include "tests/support/json.h"
 #include "tests/support/scratch_folder.h"
@@ -45,6 +46,30 @@ private Q_SLOTS:
         database.run("PRAGMA foreign_keys = ON");
         database.run("DELETE FROM items WHERE id = 'Iron'");
         CW_VERIFY_CONTAINS(database.failure().value_or(Failure()).message, "FOREIGN KEY");
+    }
+
+    void declaredFieldsAreTypedColumns()
+    {
+        const ScratchFolder folder;
+        QVERIFY(writePackage(*buildSqlitePackage(armoury()), folder.path("g.sqlite")));
+        storage::Database database(folder.path("g.sqlite"), storage::Database::Access::Read);
+        QCOMPARE(
+            Value(database
+                      .run("SELECT typeof(damage), damage, dps, rarity, salvage, cursed FROM items WHERE id = 'Sword'")
+                      .at(0)),
+            json("['integer', 9, 6, 'Rare', 'Scrap', 1]"));
+        QCOMPARE(Value(database.run("SELECT group_concat(name) FROM item_extra").at(0)), json("['loose']"));
+    }
+
+    void declaredFieldsAreTypedMembers()
+    {
+        const ScratchFolder folder;
+        QVERIFY(writePackage(*buildUnrealPackage(armoury()), folder.path()));
+        for (const char* member : {"int64 Damage", "double Dps", "FText Lore", "bool Cursed", "FGameplayTag Slot",
+                                   "TSoftObjectPtr<UObject> Mesh", "UMETA(DisplayName = \"Very rare\")"})
+            CW_VERIFY_CONTAINS(folder.read("Source/CraftwrightRows.h").toStdString(), member);
+        Value sword = storage::parseJson(folder.read("DataTables/DT_Items.json").toStdString())->list().back();
+        QCOMPARE(Value(Value::List{sword["Damage"], sword["Dps"], sword["Rarity"]}), json("[9, 6, 'Rare']"));
     }
 
     void jsonLeavesNothingToWorkOut()

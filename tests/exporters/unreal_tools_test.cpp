@@ -106,6 +106,7 @@ private Q_SLOTS:
             #define UCLASS(...)
             #define UENUM(...)
             #define UPROPERTY(...)
+            #define UMETA(...)
             #define GENERATED_BODY()
             #define CRAFTWRIGHTDATA_API
             using int32 = int; using int64 = long long; using uint8 = unsigned char;

@@ -2,6 +2,7 @@
 #include "engine/validation/validate.h"
 #include "exporters/export_format.h"
 #include "tests/importers/imported.h"
+#include "tests/support/armoury.h"
 #include "tests/support/random_world.h"
 #include "tests/support/suite.h"
 
@@ -87,6 +88,19 @@ class RoundTripTest : public Suite {
 
 private Q_SLOTS:
     void theExampleComesBack() { QCOMPARE(QString::fromStdString(lossesOf(storage::exampleProject())), ""); }
+
+    void declaredFieldsComeBack() { QCOMPARE(QString::fromStdString(lossesOf(armoury())), ""); }
+
+    void aSheetFillsDeclaredFieldsAndIsRefusedWhereItDoesNotFit()
+    {
+        Imported sheet{.project = armoury()};
+        QVERIFY2(sheet.add("arms.csv", "Item;Value;DAMAGE;Rarity;Cursed;Salvage;Dps\nAxe;3;12;very rare;yes;Scrap;99"),
+                 sheet.said.c_str());
+        QCOMPARE(sheet.saved(RecordKind::Item, "Axe", "extra"),
+                 json("{'cursed': true, 'damage': 12, 'rarity': 'Very rare', 'salvage': 'Scrap'}"));
+        QVERIFY(!sheet.add("arms.csv", "Item,Value,Damage\nMace,3,1O"));
+        QVERIFY2(QString::fromStdString(sheet.said).contains("C2"), sheet.said.c_str());
+    }
 
     void awkwardTextComesBack()
     {

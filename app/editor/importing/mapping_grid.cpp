@@ -19,6 +19,7 @@ MappingGrid::MappingGrid()
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setMinimumSectionSize(130);
     verticalHeader()->setDefaultSectionSize(28);
     verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
 }
@@ -68,7 +69,10 @@ void MappingGrid::addRoleChoice(int column, const importers::TablePreview& table
     for (const importers::ColumnRole& role : importers::rolesIn(table.holds))
         roles->addItem(toQt(role.label), toQt(role.key));
     roles->setProperty("role", "mapping");
-    roles->setMinimumWidth(100);
+    // One that asks for more room than its column has is drawn over its neighbour.
+    roles->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    roles->setMinimumContentsLength(1);
+    roles->view()->setMinimumWidth(roles->view()->sizeHintForColumn(0) + 24);
     roles->setMaxVisibleItems(20);
     roles->setCurrentIndex(roles->findData(
         toQt(table.holds == importers::Holds::Nothing ? keyOf(importers::Role::Ignore) : own.role->key)));

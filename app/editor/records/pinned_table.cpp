@@ -3,6 +3,7 @@
 #include "app/editor/style/theme.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -73,6 +74,17 @@ QModelIndex PinnedTable::moveCursor(CursorAction action, Qt::KeyboardModifiers m
 }
 
 /// Qt spans the selection between two pixels, of which one may lie beneath the pinned column.
+QItemSelectionModel::SelectionFlags PinnedTable::selectionCommand(const QModelIndex& cell, const QEvent* event) const
+{
+    // With Ctrl, Qt would move the cursor and leave the selection behind.
+    const auto* press = dynamic_cast<const QKeyEvent*>(event);
+    if (!press || !press->modifiers().testFlag(Qt::ControlModifier) || press->key() < Qt::Key_Left ||
+        press->key() > Qt::Key_Down)
+        return QTableView::selectionCommand(cell, event);
+    return press->modifiers().testFlag(Qt::ShiftModifier) ? QItemSelectionModel::SelectCurrent
+                                                          : QItemSelectionModel::ClearAndSelect;
+}
+
 void PinnedTable::setSelection(const QRect& pixels, QItemSelectionModel::SelectionFlags command)
 {
     const auto cellAt = [this](QPoint pixel) {

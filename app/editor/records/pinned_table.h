@@ -19,6 +19,7 @@ public:
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& cell, const QEvent* event) const override;
     void setSelection(const QRect& pixels, QItemSelectionModel::SelectionFlags command) override;
     void paintEvent(QPaintEvent* event) override;
     void scrollContentsBy(int across, int down) override;

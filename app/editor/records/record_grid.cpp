@@ -181,9 +181,6 @@ void RecordGrid::keyPressEvent(QKeyEvent* event)
         edit(currentIndex(), EditKeyPressed, event);
     else
         QTableView::keyPressEvent(event);
-    // Qt would take the cursor away from the selection.
-    if (event->modifiers() == Qt::ControlModifier && event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
-        selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect);
 }
 
 void RecordGrid::showEvent(QShowEvent* event)

@@ -95,7 +95,8 @@ Result<Value> parsePhrase(const Type& type, std::string_view text, const Value& 
         const Result<Value> value = parseText(*type.table().find(part.key)->type, typed, {}, vocabulary);
         if (!value)
             return Failure{value.error().message.substr(0, value.error().message.find(';')) + "; " + advice};
-        object[part.key] = *value;
+        if (*value != type.table().find(part.key)->defaultValue || previous.find(part.key))
+            object[part.key] = *value;
     }
     return object;
 }

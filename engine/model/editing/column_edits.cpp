@@ -94,6 +94,25 @@ SetField settingsEdit(const Settings& settings)
     return {{}, "settings", toValue(settings)};
 }
 
+/// In those of a chart's comparisons that are of the column, whether the choice stands in quotes or not.
+std::string withChoiceRenamed(std::string where, std::string_view column, std::string_view choice,
+                              std::string_view newChoice)
+{
+    for (std::size_t symbol = where.find_first_of("<>=!"); symbol != std::string::npos;) {
+        const std::size_t start = std::min(where.find_first_not_of("<>=! ", symbol), where.size());
+        const std::string before = ' ' + foldCase(trimmed(std::string_view(where).substr(0, symbol)));
+        for (const std::string& spelling : {inQuotes(choice), std::string(choice)}) {
+            if (before.ends_with(' ' + foldCase(column)) &&
+                (foldCase(where.substr(start)) + ' ').starts_with(foldCase(spelling) + ' ')) {
+                where.replace(start, spelling.size(), inQuotes(newChoice));
+                break;
+            }
+        }
+        symbol = where.find_first_of("<>=!", start);
+    }
+    return where;
+}
+
 } // namespace
 
 const DeclaredField* findDeclared(const Project& project, RecordKind kind, std::string_view key)
@@ -160,12 +179,8 @@ Result<Edits> editsToRenameChoice(const Project& project, RecordKind kind, const
     std::ranges::replace(field.choices, choice, newChoice);
     rename(field.defaultValue);
     for (KeptChart& chart : settings.charts) {
-        if (chart.of != kind || !formulaReads(chart.where, nameInFormulas(key)))
-            continue;
-        const std::string quoted = inQuotes(choice);
-        const std::size_t at = chart.where.find(quoted);
-        chart.where =
-            at != std::string::npos ? chart.where.replace(at, quoted.size(), inQuotes(newChoice)) : chart.where;
+        if (chart.of == kind)
+            chart.where = withChoiceRenamed(chart.where, nameInFormulas(key), choice, newChoice);
     }
     Edits edits{settingsEdit(settings)};
     changeEach(edits, project, kind, [&](Value& content) {

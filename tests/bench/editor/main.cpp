@@ -69,8 +69,8 @@ void measureActions(MainWindow& window)
         for (const Qt::Key key : {Qt::Key_I, Qt::Key_R, Qt::Key_Backspace, Qt::Key_Backspace})
             keystroke = std::max(keystroke, longestHold(window, [&] { QTest::keyClick(&search, key); }));
         holds["filter"].push_back(keystroke);
-        for (const char* page : {"Items", "Stations", "Books", "Tags", "Areas", "Chain", "Playtest", "Simulate",
-                                 "Balance", "Economy", "Settings", "Recipes"}) {
+        for (const char* page : {"Items", "Stations", "Books", "Tags", "Areas", "Chain", "Progression", "Playtest",
+                                 "Simulate", "Balance", "Economy", "Settings", "Recipes"}) {
             holds[std::string("page:") + page].push_back(
                 longestHold(window, [&] { named<QAbstractButton>(window, page).click(); }));
         }
