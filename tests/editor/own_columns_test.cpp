@@ -67,6 +67,7 @@ private Q_SLOTS:
             user.click("Add");
         });
         user.choose("Columns", {"New column"});
+        QCOMPARE(user.find<QTableView>("Items").currentIndex().column(), user.positionOf("Items", "Sharp hit"));
         QCOMPARE(user.column("Items", "Sharp hit"), (QStringList{"", "", "36"}));
         user.clickRow("Items", "Blade", user.positionOf("Items", "damage"));
         user.type("10");

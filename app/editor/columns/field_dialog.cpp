@@ -173,9 +173,10 @@ private:
         const report::ColumnReader reader{index, heritage, m_document.economy().figures(), m_kind};
         const Column column{Column::Source::Declared, trial.schema.findAdded(m_kind, m_field.key), m_field.key};
         std::vector<std::string> results;
+        Value last;
         for (const RecordPtr& record : trial.records(m_kind)) {
             const Value result = results.size() < mostSampled ? reader.valueOf(*record, column) : Value();
-            if (!result.isNull())
+            if (!result.isNull() && std::exchange(last, result) != result)
                 results.push_back(index.displayName(m_kind, record->id.text()) + ": " +
                                   (result.isNumber() ? resultText(result.number())
                                    : result.flag()   ? "yes"

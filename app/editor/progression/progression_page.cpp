@@ -186,7 +186,10 @@ void ProgressionPage::redraw()
     m_sourceless->setText(names.empty() ? ""
                                         : "Nothing gives " + toQt(balance::listText(names, "or")) +
                                               ", so players never get what needs them.");
-    m_panes->setCurrentIndex(appraisal && !appraisal->progression.nodes().empty() ? 1 : 0);
+    const auto isItem = [](const balance::Progression::Node& node) {
+        return node.kind == balance::Progression::Kind::Item;
+    };
+    m_panes->setCurrentIndex(appraisal && std::ranges::any_of(appraisal->progression.nodes(), isItem) ? 1 : 0);
     if (m_panes->currentIndex() == 0)
         return;
     forecast(appraisal->names.project());

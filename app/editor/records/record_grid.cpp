@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QSettings>
+#include <QTimer>
 
 #include <numeric>
 #include <set>
@@ -33,7 +34,7 @@ RecordGrid::RecordGrid(Document& document, RecordKind kind) : m_table(new Record
     header->setHighlightSections(false);
     header->setSectionsMovable(true);
     header->setStretchLastSection(true);
-    header->setResizeContentsPrecision(60);
+    header->setResizeContentsPrecision(40);
     header->setSortIndicator(0, Qt::AscendingOrder);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     setSortingEnabled(true);
@@ -228,6 +229,7 @@ void RecordGrid::chooseColumns()
     m_needsColumns = !isVisible();
     if (m_needsColumns)
         return;
+    m_textWidths.clear();
     const QSettings settings;
     for (int column = 0; column < m_table->columnCount(); ++column) {
         const bool isWorthIt =
@@ -244,12 +246,18 @@ void RecordGrid::fitColumns()
     if (m_isSizedByHand || m_isFitting)
         return;
     const QScopedValueRollback guard(m_isFitting, true);
+    // A page that opens is laid out several times over, and reading the cells is slow.
+    if (m_textWidths.empty())
+        QTimer::singleShot(0, this, [this] { m_textWidths.clear(); });
     std::map<int, int> needs;
     for (int column = 0; column < m_table->columnCount(); ++column) {
         const QString heading = m_table->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         const int least = column == 0 || m_table->columnAt(column).type().shape == craftwright::Shape::List ? 120 : 0;
-        if (!isColumnHidden(column))
-            needs[column] = std::max({sizeHintForColumn(column), fontMetrics().horizontalAdvance(heading) + 32, least});
+        if (isColumnHidden(column))
+            continue;
+        if (!m_textWidths.contains(column))
+            m_textWidths[column] = sizeHintForColumn(column);
+        needs[column] = std::max({m_textWidths[column], fontMetrics().horizontalAdvance(heading) + 32, least});
     }
     // Ingredients are the longest text, and the one that is read most.
     const auto limited = [this](int column, int need, int limit) {

@@ -57,6 +57,8 @@ private:
     bool m_needsColumns = true;
     bool m_isSizedByHand = false;
     bool m_isFitting = false;
+    /// By column, for one turn of the event loop.
+    std::map<int, int> m_textWidths;
     std::optional<RecordRef> m_lastRecord;
     FieldPath m_lastColumn;
     /// Text that was refused, to be handed back for mending.

@@ -43,11 +43,12 @@ int RecordTable::rowOf(const RecordRef& record) const
 
 int RecordTable::columnOf(const FieldPath& field) const
 {
-    for (int column = columnCount() - 1; column >= 0; --column) {
-        if (field.startsWith(columnAt(column).path()))
-            return column;
+    int closest = -1;
+    for (int column = 0; column < columnCount(); ++column) {
+        if (field.startsWith(columnAt(column).path()) && (closest < 0 || !columnAt(column).entry.empty()))
+            closest = column;
     }
-    return -1;
+    return closest;
 }
 
 void RecordTable::addStatColumn(const std::string& stat)

@@ -192,7 +192,12 @@ void RecordsPage::layOut(const QList<QAction*>& recordActions)
     auto* columnMenus = new ColumnMenus(*m_grid);
     columns->setMenu(columnMenus->forButton());
     m_chartButton->setCheckable(true);
-    connect(m_chartButton, &QPushButton::toggled, this, &RecordsPage::showChart);
+    connect(m_chartButton, &QPushButton::toggled, this, [this](bool isOn) {
+        showChart(isOn);
+        const QModelIndex cell = m_grid->currentIndex();
+        if (isOn && cell.isValid() && m_grid->table().columnAt(cell.column()).isNumeric())
+            m_chart->chart(toQt(m_grid->table().columnAt(cell.column()).key()));
+    });
     connect(columnMenus, &ColumnMenus::chartRequested, this, [this](const QString& key) {
         m_chartButton->setChecked(true);
         m_chart->chart(key);
