@@ -113,7 +113,7 @@ private:
             return;
         m_painter.setFont(font);
         m_painter.setPen(colour);
-        m_painter.drawText(place, alignment.toInt(),
+        m_painter.drawText(place, static_cast<int>(alignment.toInt()),
                            QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, place.width()));
     }
 

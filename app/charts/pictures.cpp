@@ -10,6 +10,8 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
+#include <set>
+
 namespace craftwright::charts {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "app/charts/pictures.h"
 #include "engine/balance/phrases.h"
 
+#include <set>
+
 namespace craftwright::charts {
 namespace {
 

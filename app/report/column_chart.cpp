@@ -6,6 +6,8 @@
 
 #include <QCollator>
 
+#include <set>
+
 namespace craftwright::report {
 namespace {
 
@@ -59,6 +61,21 @@ public:
         for (std::size_t record = 0; record < m_values.size(); ++record)
             m_names[record] =
                 m_values[record].isNumber() ? std::prev(names.upper_bound(m_values[record].number()))->second : "";
+    }
+
+    /// So that a choice has the same colour whichever records are shown.
+    void placeEveryChoice(std::size_t most)
+    {
+        const auto& choices = m_column.type().choices;
+        if (choices.empty() || choices.size() > most)
+            return;
+        const QStringList used = std::exchange(categories, {});
+        for (const Choice& choice : choices)
+            addCategory(std::string(choice.label));
+        for (const QString& name : used) {
+            if (!categories.contains(name, Qt::CaseInsensitive))
+                addCategory(name.toStdString());
+        }
     }
 
     std::optional<double> placeOf(std::size_t record) const
@@ -181,8 +198,10 @@ ColumnChart chartOf(const ColumnReader& reader, std::span<const RecordPtr> recor
     const Scale across(reader, records, x, mostOnAxis);
     const Scale up(reader, records, y, mostOnAxis);
     std::optional<Scale> hue;
-    if (colour)
-        hue.emplace(reader, records, *colour, 2 * charts::distinctColours - 2).band(charts::distinctColours);
+    if (constexpr std::size_t mostColours = 2 * charts::distinctColours - 2; colour) {
+        hue.emplace(reader, records, *colour, mostColours).band(charts::distinctColours);
+        hue->placeEveryChoice(mostColours);
+    }
     ColumnChart chart{{.title = QString::fromStdString(titleFor(x, y)),
                        .xTitle = across.title(),
                        .yTitle = up.title(),

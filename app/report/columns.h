@@ -56,6 +56,7 @@ class Heritage {
 public:
     /// The record itself unless it is an item with parents.
     const Record& resolved(const RecordIndex& index, RecordKind kind, const Record& record);
+    const Record& resolved(const RecordIndex& index, RecordKind kind, const Record&& record) = delete;
 
 private:
     std::vector<rules::ResolvedItem> m_items;

@@ -115,6 +115,9 @@ char outcomeOf(const ColumnReader& reader, const Query::Comparison& comparison, 
 {
     const auto symbolFor = [](auto own, auto other) { return own < other ? '<' : own > other ? '>' : '='; };
     const Value& operand = comparison.operand;
+    if (operand.isNumber() && value.isNumber() && comparison.column.isComputed() &&
+        resultText(value.number()) == formatNumber(operand.number()))
+        return '=';
     if (operand.isNumber())
         return value.isNumber() ? symbolFor(withoutNoise(value.number()), operand.number()) : '?';
     const Type& type = comparison.column.type().innermost();

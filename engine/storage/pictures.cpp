@@ -1,7 +1,6 @@
 #include "engine/storage/pictures.h"
 
 #include "engine/storage/files.h"
-#include "engine/validation/codes.h"
 
 #include <QDir>
 
@@ -53,7 +52,7 @@ PicturePath picturePathFor(const QString& folder, const QString& file)
 
 Diagnostics checkPictures(const Project& project, const QString& folder)
 {
-    constexpr std::string_view code = validation::codes::missingPicture;
+    constexpr std::string_view code = "missing-picture";
     Diagnostics warnings;
     for (const PictureUse& use : pictureUsesIn(project)) {
         const QFileInfo file(pictureFile(folder, use.picture));

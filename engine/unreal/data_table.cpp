@@ -72,7 +72,7 @@ private:
         case PropertyKind::Bool:
             return value.flag();
         case PropertyKind::Number:
-            return value.number();
+            return type.name == "int64" && value.isWhole() ? value : value.number();
         case PropertyKind::String:
             return type.source->shape == Shape::Any && !value.isText() ? m_json.write(value) : value.text();
         case PropertyKind::Name:

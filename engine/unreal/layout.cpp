@@ -1,5 +1,6 @@
 #include "engine/unreal/layout.h"
 
+#include "engine/model/base/asset_name.h"
 #include "engine/model/fields/computed_fields.h"
 
 namespace craftwright::unreal {
@@ -86,12 +87,10 @@ private:
         return layout;
     }
 
-    /// Text says by itself that it is not set. A key in Unreal's style for flags, such as bStacks, keeps its b.
+    /// Text says by itself that it is not set.
     void addOwnMembers(PropertyType& layout, const FieldTable& table, const Field& field)
     {
-        const bool isUnrealFlag =
-            field.key.size() > 1 && field.key[0] == 'b' && field.key[1] >= 'A' && field.key[1] <= 'Z';
-        const std::string name = isUnrealFlag ? 'b' + identifierFor(field.key.substr(1)) : identifierFor(field.key);
+        const std::string name = ownMemberName(field.key);
         if (field.isOptional && !field.isRequired && field.type->shape != Shape::Text)
             layout.members.push_back(
                 {"bHas" + name, add({PropertyKind::Bool, "bool"}), &field, MemberSource::Presence});
@@ -239,19 +238,17 @@ const PropertyType& Layouts::rowOf(RecordKind kind) const
     return *m_rows.at(tablePosition(kind));
 }
 
-std::string identifierFor(std::string_view text)
+std::string ownMemberName(std::string_view key)
 {
-    constexpr std::string_view digits = "0123456789ABCDEF";
-    std::string words;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (byte >= 0x80)
-            words += {digits[byte / 16], digits[byte % 16]};
-        else
-            words += std::isalnum(byte) != 0 ? c : ' ';
-    }
-    const std::string name = pascalCase(words);
-    return name.empty() || std::isdigit(name.front()) != 0 ? 'N' + name : name;
+    const auto isCapitalAt = [](std::string_view text, std::size_t at) {
+        return at < text.size() && text[at] >= 'A' && text[at] <= 'Z';
+    };
+    if (key.starts_with('b') && isCapitalAt(key, 1))
+        return 'b' + identifierFor(key.substr(1));
+    const std::string name = identifierFor(key);
+    constexpr std::array everyRowHas{"Super", "ThisClass", "StaticStruct", "OnPostDataImport", "OnDataTableChanged"};
+    const bool mayBeType = isCapitalAt(name, 1) && std::string_view("EFTU").find(name[0]) != std::string_view::npos;
+    return mayBeType || std::ranges::count(everyRowHas, name) > 0 ? name + '_' : name;
 }
 
 std::string pascalCase(std::string_view key)

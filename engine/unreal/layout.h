@@ -99,7 +99,8 @@ private:
 
 /// "use_range" gives "UseRange".
 std::string pascalCase(std::string_view key);
-/// A name for C++ from a user's text: "1-handed axe" gives "N1HandedAxe". Bytes beyond ASCII are spelt in hexadecimal.
-std::string identifierFor(std::string_view text);
+/// For a declared field. A key in Unreal's style for flags, such as bStacks, keeps its b, and a name that could hide
+/// one of the engine's ends in `_`.
+std::string ownMemberName(std::string_view key);
 
 } // namespace craftwright::unreal

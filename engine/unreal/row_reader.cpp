@@ -8,6 +8,20 @@
 namespace craftwright::unreal {
 namespace {
 
+/// The map as it was written, with those entries that differ between the export and now.
+Value withEditedEntries(Value written, const Value& exported, const Value& now)
+{
+    for (const auto& [key, value] : exported.map()) {
+        if (!now.find(key))
+            written.erase(key);
+    }
+    for (const auto& [key, value] : now.map()) {
+        if (const Value* before = exported.find(key); !before || *before != value)
+            written[key] = value;
+    }
+    return written;
+}
+
 class RowReader {
 public:
     RowReader(const IdOfAsset& idOf, const JsonSpelling& json) : m_idOf(idOf), m_json(json) {}
@@ -40,6 +54,8 @@ public:
             // A member that was edited since the export wins.
             if (both && both->list().size() == 2 && withSortedKeys(both->list()[0]) == withSortedKeys(field))
                 field = both->list()[1];
+            else if (both && both->list().size() == 2 && member.field->key == "extra")
+                field = withEditedEntries(both->list()[1], both->list()[0], field);
         }
         for (const char* key : {"fields", "parameters"}) {
             if (const Value* both = kind == RecordKind::Project ? written->find(key) : nullptr;

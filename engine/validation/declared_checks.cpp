@@ -1,4 +1,5 @@
 // The fields that a project declares, and the charts that it keeps of them.
+#include "engine/model/base/asset_name.h"
 #include "engine/model/fields/computed_fields.h"
 #include "engine/model/fields/expression.h"
 #include "engine/validation/record_check.h"
@@ -84,14 +85,15 @@ private:
 
 void checkChoices(RecordCheck& check, const DeclaredField& declared, const FieldPath& path)
 {
-    NameMap<bool> seen;
+    NameMap<std::string> seen;
     for (std::size_t index = 0; index < declared.choices.size(); ++index) {
         const std::string& choice = declared.choices[index];
         if (trimmed(choice).empty())
             check.report(codes::invalidName, path / index, "a choice cannot be blank");
-        else if (!seen.insert(choice, true))
+        else if (!seen.insert(identifierFor(choice), choice))
             check.report(codes::duplicateKey, path / index,
-                         inQuotes(choice) + " is here twice, and choices ignore case");
+                         "an enum in Unreal could not tell " + inQuotes(choice) + " from " +
+                             inQuotes(*seen.find(identifierFor(choice))));
     }
 }
 

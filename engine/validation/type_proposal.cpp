@@ -29,6 +29,13 @@ std::string looseText(const Value& value)
     return value.isNumber() ? formatNumber(value.number()) : std::string(trimmed(value.text()));
 }
 
+/// Text such as "007" or "1.10", which would not read the same as a number.
+bool isCode(const Value& value)
+{
+    const std::optional<double> number = parseNumber(trimmed(value.text()));
+    return number && formatNumber(*number) != trimmed(value.text());
+}
+
 /// One letter apart, and that letter is no number or grade, as it is in "Tier 2" and "Class B".
 bool isSlipFor(const std::string& text, const std::string& meant)
 {
@@ -122,7 +129,8 @@ DeclaredField proposeField(const Project& project, RecordKind kind, const std::s
     };
     const auto mostFit = [&](FieldType type) { return fitting(type) * 3 >= values.size() * 2; };
     // Whole numbers are not proposed: a column of 10 and 12 may well get a 12.5.
-    if (mostFit(FieldType::Number) || mostFit(FieldType::Flag) || mostFit(FieldType::Asset))
+    if ((std::ranges::none_of(values, isCode) && mostFit(FieldType::Number)) || mostFit(FieldType::Flag) ||
+        mostFit(FieldType::Asset))
         return field;
     for (const RecordKind referred : listedKinds) {
         if (referred != RecordKind::Scenario && fitting(referenceTo(referred)) * 10 >= values.size() * 9)

@@ -25,7 +25,7 @@ std::span<const Row> rowsOf(const OwnTable& table)
 class OwnReader {
 public:
     OwnReader(std::span<const OwnTable> tables, const Project& into, DecimalMark decimal, Reading& reading)
-        : m_decimal(decimal), m_reading(reading), m_layouts(reading.schema)
+        : m_into(into), m_decimal(decimal), m_reading(reading)
     {
         for (const OwnTable& table : tables) {
             const auto id = std::ranges::find(table.header->cells, "Id", &Cell::text) - table.header->cells.begin();
@@ -47,6 +47,8 @@ public:
             for (const Cell& cell : row.cells)
                 numbers.learn(looksNumeric(cell) ? cell.value.text() : "");
         }
+        if (table.isDataTable)
+            adoptLayoutOf(table);
         NameMap<int> lines;
         for (const Row& row : rowsOf(table)) {
             Draft draft{.kind = table.kind, .isExact = true, .place = placeOf(*table.grid, row, 0, "")};
@@ -58,6 +60,8 @@ public:
                 readSheetRow(table, row, numbers, draft);
             draft.key = draft.fields["id"].isNull() && table.isDataTable ? row[0].text() : draft.fields["id"].text();
             draft.fields.erase("id");
+            if (table.isDataTable)
+                table.kind == RecordKind::Project ? keepOwnDeclarations(draft) : separateExtra(table, draft);
             if (table.kind != RecordKind::Project && draft.key.empty())
                 m_reading.warn(rowLeftOut, draft.place, "this row has no id, so it is left out");
             else if (!lines.insert(draft.key, row.line))
@@ -71,11 +75,76 @@ public:
 private:
     void add(Draft draft)
     {
-        if (const Value* fields = draft.kind == RecordKind::Project ? draft.fields.find("fields") : nullptr) {
+        if (const Value* fields = draft.kind == RecordKind::Project ? draft.fields.find("fields") : nullptr)
             m_reading.declare(fromValue<Settings>(Value::Map{{"fields", *fields}}).fields);
-            m_layouts = unreal::Layouts(m_reading.schema);
-        }
         m_reading.drafts.push_back(std::move(draft));
+    }
+
+    /// The table may be older than the project: a field goes by the key that its column has there, and one without a
+    /// column is left out.
+    void adoptLayoutOf(const OwnTable& table)
+    {
+        const auto hasColumn = [&](const std::string& key) {
+            return std::ranges::any_of(table.header->cells, [member = unreal::ownMemberName(key)](const Cell& heading) {
+                return equalIgnoringCase(heading.text(), member);
+            });
+        };
+        std::vector<DeclaredField> present;
+        for (DeclaredField field : m_reading.declared) {
+            field.formerKeys.insert(field.formerKeys.begin(), field.key);
+            const auto key = std::ranges::find_if(field.formerKeys, hasColumn);
+            if (field.of == table.kind && key != field.formerKeys.end()) {
+                field.key = *key;
+                // Only that it is computed matters here, and its formula may read a field that is left out.
+                field.formula = field.formula.empty() ? "" : "0";
+                present.push_back(std::move(field));
+            }
+        }
+        m_tableSchema = Schema(present);
+        m_layouts = unreal::Layouts(m_tableSchema);
+    }
+
+    /// No member holds these, so nobody can have edited them there: the project's own are the newer.
+    void keepOwnDeclarations(Draft& draft) const
+    {
+        if (!draft.fields.find("fields"))
+            return;
+        Value own = toValue(m_into.project().head.settings);
+        for (const Value& field : draft.fields["fields"].list()) {
+            const auto declared = fromValue<DeclaredField>(field);
+            if (declared.of && !m_reading.declaredFor(*declared.of, declared.key))
+                own["fields"].editList().push_back(field);
+        }
+        draft.fields["fields"] = own["fields"];
+        for (const auto& [name, value] : draft.fields["parameters"].map()) {
+            if (m_into.project().head.settings.parameters.spelledLike(name).empty())
+                own["parameters"][name] = value;
+        }
+        draft.fields["parameters"] = own["parameters"];
+    }
+
+    /// Entry by entry, so that a declared field that the table lacks keeps its value.
+    void separateExtra(const OwnTable& table, Draft& draft) const
+    {
+        const auto keyNow = [&](const std::string& key) {
+            const Field* declared =
+                m_tableSchema.findAdded(table.kind, key) ? m_reading.declaredFor(table.kind, key) : nullptr;
+            return declared ? std::string(declared->key) : key;
+        };
+        for (const Field& field : m_tableSchema.addedFields(table.kind)) {
+            if (field.formula.empty())
+                draft.extra[keyNow(std::string(field.key))] = Value();
+        }
+        const Record* record = m_into.find(table.kind, draft.key);
+        if (record && draft.fields.find("extra")) {
+            for (const auto& [key, value] : record->extra) {
+                if (!m_reading.schema.findAdded(table.kind, key))
+                    draft.extra[key] = Value();
+            }
+        }
+        for (const auto& [key, value] : draft.fields["extra"].map())
+            draft.extra[keyNow(key)] = value;
+        draft.fields.erase("extra");
     }
 
     void readUnrealRow(const OwnTable& table, const Row& row, Draft& draft)
@@ -156,8 +225,11 @@ private:
         return fieldValue(unbounded, cell, syntax);
     }
 
+    RecordIndex m_into;
     DecimalMark m_decimal;
     Reading& m_reading;
+    /// Of the DataTable that is being read.
+    Schema m_tableSchema;
     unreal::Layouts m_layouts;
     std::map<RecordKind, NameMap<std::string>> m_idsByAsset;
 };

@@ -86,6 +86,20 @@ public:
                               table.source().substr(0, std::min<std::size_t>(table.source().rfind('.'), 80)));
     }
 
+    /// Whether any column is headed like a field that is declared for the kind.
+    bool reserveDeclared(const Reading& reading, RecordKind kind)
+    {
+        bool hasAny = false;
+        for (const std::size_t at : all()) {
+            if (!m_roles[at] && reading.declaredFor(kind, m_table.columns[at].key)) {
+                m_roles[at] = Role::Extra;
+                hasAny = true;
+            }
+        }
+        m_hasItemFields = hasAny && kind == RecordKind::Item;
+        return hasAny;
+    }
+
     void apply(std::optional<Holds> chosen)
     {
         const auto given = m_roles;
@@ -373,7 +387,7 @@ private:
                    (each.meaning == Meaning::Detail && (each.has("rarity") || each.has("weight") || each.has("item")));
         });
         return !m_table.rows.empty() &&
-                       (looksLikeItems || says({"item", "material", "resource", "ingredient"}) ||
+                       (looksLikeItems || m_hasItemFields || says({"item", "material", "resource", "ingredient"}) ||
                         mentioned * 2 > std::ssize(m_table.rows) || recognised * 3 >= std::ssize(m_roles) * 2)
                    ? Holds::Items
                    : Holds::Nothing;
@@ -433,12 +447,27 @@ private:
     std::vector<Profile> m_profiles;
     /// The words of its title and its sheet's or file's name.
     Heading m_subject;
+    bool m_hasItemFields = false;
 };
 
 } // namespace
 
-void propose(SheetTable& table, const TableMapping& chosen, const std::function<bool(const std::string&)>& isKnownItem)
+void propose(SheetTable& table, const TableMapping& chosen, const std::function<bool(const std::string&)>& isKnownItem,
+             const Reading& reading)
 {
+    std::array kinds{RecordKind::Recipe, RecordKind::Item, RecordKind::Station};
+    std::ranges::stable_sort(kinds, std::greater(), [&](RecordKind kind) {
+        return std::ranges::count_if(table.columns,
+                                     [&](const SheetColumn& column) { return reading.declaredFor(kind, column.key); });
+    });
+    for (const RecordKind kind : kinds) {
+        Proposal proposal(table, chosen, isKnownItem);
+        if (!proposal.reserveDeclared(reading, kind))
+            break;
+        proposal.apply(chosen.holds);
+        if (kindHeld(table.holds) == kind)
+            return;
+    }
     Proposal(table, chosen, isKnownItem).apply(chosen.holds);
 }
 

@@ -170,7 +170,7 @@ private:
         // The second time round, each table knows the names in the others.
         for (int round = 0; round < 2; ++round) {
             for (std::size_t at = 0; at < m_tables.size(); ++at)
-                propose(m_tables[at], (*chosen)[at], m_isKnownItem);
+                propose(m_tables[at], (*chosen)[at], m_isKnownItem, m_reading);
             for (const SheetTable& table : m_tables) {
                 for (const SheetColumn& column : table.holds == Holds::Nothing || table.holds == Holds::Stations
                                                      ? std::span<const SheetColumn>()

@@ -60,6 +60,8 @@ private Q_SLOTS:
         User user(armoury());
         user.click("Items");
         user.expectDialog([&] {
+            fill(user, "Name", "buff");
+            QVERIFY(user.sees("reads something else"));
             fill(user, "Name", "Sharp hit");
             fill(user, "Formula", "damge * Edge");
             QVERIFY(!user.find<QPushButton>("Add").isEnabled());

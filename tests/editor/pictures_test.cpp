@@ -1,5 +1,6 @@
 // Icons, the tech tree, the chain's amounts and a level's map.
 #include "app/editor/findings/graph_view.h"
+#include "app/editor/pictures/picture_matching.h"
 #include "tests/editor/user.h"
 #include "tests/support/scratch_folder.h"
 
@@ -65,6 +66,15 @@ private Q_SLOTS:
         QVERIFY(showsPicture(user.find<QTableView>("Items")));
         user.click("Progression");
         QTRY_VERIFY(showsPicture(user.find<editor::GraphView>("Tech tree")));
+    }
+
+    void aFileGoesToTheRecordWithItsWholeName()
+    {
+        const Project project = projectOf("{'items': [{'id': 'Bar'}, {'id': 'IronBar'}, {'id': 'Nail'}]}");
+        const auto matches =
+            editor::matchPictures(RecordIndex(project), RecordKind::Item, {"iron_bar.png", "iron_nail.png"});
+        QCOMPARE(matches.size(), 2U);
+        QCOMPARE(matches.front().record.id, RecordId("IronBar"));
     }
 
     void aPictureIsPickedAndAMissingOneIsAProblem()

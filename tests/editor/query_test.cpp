@@ -17,13 +17,14 @@ private Q_SLOTS:
         QTest::addColumn<QString>("passing");
         for (const auto& [typed, passing] : {std::pair("damage > 9", "Axe"),
                                              {"Damage>=9 swing = 3", "Sword"},
-                                             {"dps > 8", "Blade Axe"},
+                                             {"dps > 8.6", "Blade Axe"},
+                                             {"dps = 8.57", "Mace"},
                                              {"rarity > common", "Blade Sword Axe"},
                                              {"rarity = \"Very rare\"", "Axe"},
                                              {"damage = \"\"", "Scrap"},
                                              {"slot = Slot", "Sword"},
                                              {"Edge < 5", "Sword"},
-                                             {"damage >", "Scrap Blade Sword Axe"},
+                                             {"damage >", "Scrap Blade Sword Axe Mace"},
                                              {"damge > 9", "refused"},
                                              {"damage > lots", "refused"},
                                              {"rarity = Comon", "refused"}})
@@ -32,7 +33,8 @@ private Q_SLOTS:
     void comparisonsNarrowATable()
     {
         QFETCH(QString, typed);
-        const Project project = armoury(", {'id': 'Axe', 'extra': {'damage': 30, 'rarity': 'Very rare'}}");
+        const Project project = armoury(", {'id': 'Axe', 'extra': {'damage': 30, 'rarity': 'Very rare'}}, "
+                                        "{'id': 'Mace', 'extra': {'damage': 3, 'swing': 0.7}}");
         const RecordIndex index(project);
         report::Heritage heritage;
         const auto query = report::parseQuery(typed.toStdString(), report::allColumnsOf(project, RecordKind::Item));

@@ -1,6 +1,9 @@
+#include "engine/model/editing/column_edits.h"
+#include "engine/model/editing/diff.h"
 #include "engine/storage/example.h"
 #include "engine/validation/validate.h"
 #include "exporters/export_format.h"
+#include "exporters/packages.h"
 #include "tests/importers/imported.h"
 #include "tests/support/armoury.h"
 #include "tests/support/random_world.h"
@@ -100,6 +103,43 @@ private Q_SLOTS:
                  json("{'cursed': true, 'damage': 12, 'rarity': 'Very rare', 'salvage': 'Scrap'}"));
         QVERIFY(!sheet.add("arms.csv", "Item,Value,Damage\nMace,3,1O"));
         QVERIFY2(QString::fromStdString(sheet.said).contains("C2"), sheet.said.c_str());
+    }
+
+    void aDeclaredHeadingIsNotGuessedAt()
+    {
+        Imported sheet{.project =
+                           projectOf(R"({'settings': {'fields': [{'key': 'duration', 'of': 'item', 'type': 'number'},
+            {'key': 'price', 'of': 'item', 'type': 'number'}, {'key': 'amount', 'of': 'recipe', 'type': 'number'}]}})")};
+        QVERIFY2(sheet.add("a.csv", "Name,Duration,Price\nTonic,30,4"), sheet.said.c_str());
+        QCOMPARE(sheet.saved(RecordKind::Item, "Tonic", "extra"), json("{'duration': 30, 'price': 4}"));
+        QVERIFY2(sheet.add("b.csv", "Recipe,Ingredients,Duration,Amount\nBrew,2 Tonic,5,9"), sheet.said.c_str());
+        QCOMPARE(sheet.recipes(), "Brew: 2 Tonic -> 1 Brew in 5");
+    }
+
+    void anOlderTableChangesOnlyWhatWasEditedInIt()
+    {
+        Imported back{.project = armoury()};
+        QStringList files;
+        const auto package = exporters::buildUnrealPackage(armoury());
+        for (const exporters::PackageFile& file : package->files) {
+            if (file.path.starts_with("DataTables") && file.path.ends_with(".json"))
+                files << back.folder.write(
+                    file.path.c_str(), QByteArray::fromStdString(file.content).replace("\"Swing\": 3", "\"Swing\": 4"));
+        }
+        const RecordRef sword{RecordKind::Item, RecordId("Sword")};
+        QVERIFY(applyEdits(back.project, *editsToRenameColumn(back.project, RecordKind::Item, "damage", "harm")));
+        QVERIFY(
+            applyEdits(back.project, std::vector<Edit>{SetField{{},
+                                                                FieldPath("settings") / "fields" / std::size_t{10},
+                                                                json("{'key': 'hp', 'of': 'item', 'type': 'whole'}")},
+                                                       SetField{{}, FieldPath("settings") / "parameters" / "buff", 5},
+                                                       SetField{sword, FieldPath("extra") / "hp", 9}}));
+        const Project before = back.project;
+        QVERIFY2(back.addFiles(files, "datatable"), back.said.c_str());
+        QStringList changed;
+        for (const Difference& each : differences(before, back.project))
+            changed << QString::fromStdString(each.path);
+        QCOMPARE(changed.join(", "), "item(Sword).extra(swing)");
     }
 
     void awkwardTextComesBack()

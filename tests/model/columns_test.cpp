@@ -1,7 +1,9 @@
 // Computed columns, and changes to a whole column.
+#include "engine/model/base/asset_name.h"
 #include "engine/model/editing/column_edits.h"
 #include "engine/model/editing/diff.h"
 #include "engine/model/fields/computed_fields.h"
+#include "engine/model/fields/value_path.h"
 #include "tests/support/armoury.h"
 #include "tests/support/contains.h"
 #include "tests/support/suite.h"
@@ -58,6 +60,23 @@ private Q_SLOTS:
         QCOMPARE(project.head.settings.charts.at(0).x, "extra.harm");
         for (const auto& difference : differences(armoury(), project))
             QVERIFY(difference.record.kind != RecordKind::Item || difference.record.id.empty());
+    }
+
+    void aComputedColumnCannotBeSet()
+    {
+        CW_VERIFY_CONTAINS(parseAssignment(armoury(), "item(Sword).extra.dps=3").error().message, "is computed");
+    }
+
+    void namesInCodeDependOnNothingButTheirText()
+    {
+        for (const auto& [text, name] : {std::pair("1-handed axe", "N1HandedAxe"),
+                                         {"A+", "APlus"},
+                                         {"A-", "AMinus"},
+                                         {"NULL", "Null"},
+                                         {"max_HP", "MaxHp"},
+                                         {"Épique", "Epique"},
+                                         {"maxStack", "MaxStack"}})
+            QCOMPARE(QString::fromStdString(identifierFor(text)), name);
     }
 
     void aTakenNameIsRefused()

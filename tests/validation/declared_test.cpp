@@ -49,6 +49,9 @@ private Q_SLOTS:
         addRows({{"'key': 'b', 'type': 'number'", ""},
                  {"'key': 'Stack', 'type': 'number'", "duplicate-key"},
                  {"'key': 'A', 'type': 'text'", "duplicate-key"},
+                 {"'key': 'ä', 'type': 'text'", "duplicate-key"},
+                 {"'key': 'b', 'type': 'choice', 'choices': ['A+', 'A', 'A-']", ""},
+                 {"'key': 'b', 'type': 'choice', 'choices': ['A', 'A?']", "duplicate-key"},
                  {"'key': 'b', 'type': 'number', 'formula': 'b + 1'", "bad-formula"},
                  {"'key': 'b', 'type': 'number', 'formula': '2 *'", "bad-formula"},
                  {"'key': 'b', 'type': 'number', 'min': 2, 'default': 1", "out-of-range"},
@@ -69,6 +72,7 @@ private Q_SLOTS:
     {
         addRows({{"[1, 2, '3', 40, '1O']", "number"},
                  {"[1, 2.5, 3]", "number"},
+                 {"['007', '12', '1.10']", "text"},
                  {"['yes', 'No', true]", "flag"},
                  {"['Common', 'Rare', 'Common', 'Common', 'Rare', 'Comon', 'Common']", "choice Common Rare"},
                  {"['I1', 'i2', 'I0']", "item"},

@@ -159,6 +159,8 @@ private:
         const balance::Practice& practice = m_economy.practiceOf(action);
         m_actions[action] = m_graph.nodes.size();
         charts::Graph::Node node{m_economy.recordOf(action), toQt(m_economy.nameOf(action))};
+        if (node.record && node.record->kind == RecordKind::Recipe && node.name == toQt(node.record->id.text()))
+            node.name = toQt(m_appraisal.names.displayName(RecordKind::Recipe, node.record->id.text()));
         node.form = charts::Graph::Form::Action;
         node.detail = practice.workplace ? toQt(balance::workplaceText(m_catalog, *practice.workplace) + " · " +
                                                 formatDuration(practice.duration.value))

@@ -1,5 +1,6 @@
 #include "app/editor/columns/field_draft.h"
 
+#include "engine/model/base/asset_name.h"
 #include "engine/model/fields/expression.h"
 #include "engine/validation/type_proposal.h"
 #include "engine/validation/validate.h"
@@ -11,10 +12,11 @@ Result<> checkDraft(const Project& project, const DeclaredField& field, const Sc
 {
     if (field.type == FieldType::Choice && field.choices.empty())
         return Failure{"list its choices, with commas between them"};
-    NameMap<bool> choices;
+    NameMap<std::string> choices;
     for (const std::string& choice : field.choices) {
-        if (!choices.insert(choice, true))
-            return Failure{inQuotes(choice) + " is listed twice"};
+        if (!choices.insert(identifierFor(choice), choice))
+            return Failure{"an enum in Unreal could not tell " + inQuotes(choice) + " from " +
+                           inQuotes(*choices.find(identifierFor(choice)))};
     }
     if (field.min && field.max && *field.min > *field.max)
         return Failure{"its lowest value is above its highest"};
@@ -25,6 +27,19 @@ Result<> checkDraft(const Project& project, const DeclaredField& field, const Sc
     const Field* computed = project.schema.findAdded(*field.of, field.key);
     const auto fault = computed ? validation::faultOfFormula(project, *field.of, *computed) : std::nullopt;
     return fault ? Result<>(Failure{*fault}) : Done();
+}
+
+/// A new column must not take over a name by which a formula reads a parameter, a stat or a cost.
+Result<> checkNameIsUnread(const Project& project, RecordKind kind, const std::string& key)
+{
+    const auto holdsIt = [&](const RecordPtr& record) { return record->extra.find(key) != nullptr; };
+    for (const Field& other : project.schema.addedFields(kind)) {
+        const auto isIt = [&](std::string_view name) { return equalIgnoringCase(name, nameInFormulas(key)); };
+        if (std::ranges::any_of(namesRead(other.formula), isIt) && !validation::faultOfFormula(project, kind, other) &&
+            !project.schema.findAdded(kind, key) && std::ranges::none_of(project.records(kind), holdsIt))
+            return Failure{"the formula of " + inQuotes(other.key) + " reads something else by that name"};
+    }
+    return Done();
 }
 
 void convertValues(FieldPlan& plan, const Project& project, const DeclaredField& field)
@@ -48,7 +63,7 @@ void convertValues(FieldPlan& plan, const Project& project, const DeclaredField&
             plan.misfits.push_back(index.displayName(kind, record.id.text()) + ": " +
                                    (value->isText() ? inQuotes(value->text()) : value->describe()));
         if (!isBlank && field.formula.empty() && converted && *converted != *value)
-            plan.edits.emplace_back(SetField{index.refAt(kind, position), path, *converted});
+            plan.edits.emplace_back(SetField{index.refAt(kind, position), path, converted});
     }
 }
 
@@ -120,6 +135,8 @@ Result<FieldPlan> planField(const Project& project, const std::string& oldKey, D
         if (const Result<Change> renamed = renaming ? applyEdits(trial, *renaming) : renaming.error(); !renamed)
             return renamed.error();
         plan.edits = std::move(*renaming);
+    } else if (const Result<> isUnread = checkNameIsUnread(project, kind, field.key); !isUnread) {
+        return isUnread.error();
     }
     std::vector<DeclaredField> fields = trial.head.settings.fields;
     const DeclaredField* present = oldKey.empty() ? nullptr : findDeclared(trial, kind, field.key);

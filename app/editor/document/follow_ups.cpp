@@ -8,7 +8,7 @@ namespace craftwright::editor {
 namespace {
 
 /// A record that is new, or whose name or first output changed.
-struct Named {
+struct NamedRecord {
     RecordKind kind;
     /// Null for a new one.
     RecordPtr before;
@@ -21,9 +21,9 @@ ItemId firstOutputOf(RecordKind kind, const Record& record)
     return recipe && !recipe->outputs.empty() ? recipe->outputs.front().item : ItemId();
 }
 
-std::vector<Named> namedIn(const Change& change)
+std::vector<NamedRecord> namedIn(const Change& change)
 {
-    std::vector<Named> all;
+    std::vector<NamedRecord> all;
     std::unordered_map<const Record*, std::size_t> latest;
     for (const RecordChange& step : change.records) {
         const auto earlier = latest.find(step.before.get());
@@ -33,7 +33,7 @@ std::vector<Named> namedIn(const Change& change)
         all[position].after = step.after;
         latest[step.after.get()] = position;
     }
-    std::erase_if(all, [](const Named& each) {
+    std::erase_if(all, [](const NamedRecord& each) {
         return !each.after ||
                (each.before && each.before->name == each.after->name && each.before->id == each.after->id &&
                 (!each.after->name.empty() ||
@@ -71,7 +71,7 @@ private:
             m_change.append(*made);
     }
 
-    bool isSettled(const Named& record) const
+    bool isSettled(const NamedRecord& record) const
     {
         return m_settled.find(record.kind, record.after->id.text()) != nullptr;
     }
@@ -80,7 +80,7 @@ private:
     {
         const Vocabulary names(m_project);
         std::vector<Edit> edits;
-        for (const Named& each : m_named) {
+        for (const NamedRecord& each : m_named) {
             const auto* recipe =
                 each.kind == RecordKind::Recipe ? static_cast<const Recipe*>(each.after.get()) : nullptr;
             if (!recipe || recipe->name.empty() || recipe->disposes || !recipe->teaches.empty() ||
@@ -106,7 +106,7 @@ private:
                                                        : record.name;
     }
 
-    bool hasUnchosenId(const Named& each) const
+    bool hasUnchosenId(const NamedRecord& each) const
     {
         const Record& record = *each.after;
         if ((each.before && each.before->id != record.id) || !record.formerIds.empty() || !record.assetName.empty() ||
@@ -124,7 +124,7 @@ private:
         const RecordIndex index(m_project);
         std::vector<Edit> edits;
         std::map<RecordKind, NameMap<bool>> given;
-        for (const Named& each : m_named) {
+        for (const NamedRecord& each : m_named) {
             const RecordRef ref{each.kind, each.after->id};
             const std::string name = nameOf(index, each.kind, *each.after);
             RecordId id = ref.id;
@@ -179,7 +179,7 @@ private:
     RecordIndex m_settled;
     Project& m_project;
     Change& m_change;
-    std::vector<Named> m_named;
+    std::vector<NamedRecord> m_named;
     /// By the names, and by the ids that were given up.
     std::map<RecordKind, NameMap<std::string>> m_newIds;
     std::vector<RecordRef> m_renamed;

@@ -14,6 +14,8 @@
 #include <QRegularExpression>
 #include <QTreeWidget>
 
+#include <set>
+
 namespace craftwright::editor {
 namespace {
 
@@ -46,22 +48,29 @@ std::vector<PictureMatch> matchPictures(const RecordIndex& index, RecordKind kin
     std::vector<QStringList> names;
     for (const QString& file : files)
         names.push_back(QFileInfo(file).completeBaseName().split(gap, Qt::SkipEmptyParts));
-    NameMap<QString> byName;
+    const auto& records = index.project().records(kind);
+    std::map<std::size_t, QString> found;
+    // A file that a record has by its longer name goes to no other by a shorter one.
+    std::set<QString> taken;
     do {
-        for (qsizetype file = 0; file < files.size(); ++file)
-            byName.insert(plainKey(names[static_cast<std::size_t>(file)].join("").toStdString()), files[file]);
-    } while (dropCommonWord(names, true) || dropCommonWord(names, false));
-
-    std::vector<PictureMatch> matches;
-    for (std::size_t position = 0; position < index.project().records(kind).size(); ++position) {
-        const Record& record = *index.project().records(kind)[position];
-        for (const std::string& name : {record.id.text(), record.name, assetNameOf(record)}) {
-            if (const QString* file = plainKey(name).empty() ? nullptr : byName.find(plainKey(name))) {
-                matches.push_back({index.refAt(kind, position), *file});
-                break;
+        NameMap<QString> byName;
+        for (qsizetype file = 0; file < files.size(); ++file) {
+            if (!taken.contains(files[file]))
+                byName.insert(plainKey(names[static_cast<std::size_t>(file)].join("").toStdString()), files[file]);
+        }
+        for (std::size_t position = 0; position < records.size(); ++position) {
+            const Record& record = *records[position];
+            for (const std::string& name : {record.id.text(), record.name, assetNameOf(record)}) {
+                const QString* file = plainKey(name).empty() ? nullptr : byName.find(plainKey(name));
+                if (file && found.try_emplace(position, *file).second)
+                    taken.insert(*file);
             }
         }
-    }
+    } while (dropCommonWord(names, true) || dropCommonWord(names, false));
+    std::vector<PictureMatch> matches;
+    matches.reserve(found.size());
+    for (const auto& [position, file] : found)
+        matches.push_back({index.refAt(kind, position), file});
     return matches;
 }
 

@@ -70,7 +70,7 @@ std::optional<double> conditionOf(const rules::Catalog& catalog, const rules::Lo
     return std::min(1 - worn, freshnessOf(item, traits).value_or(1));
 }
 
-std::string resultText(const Recipe& recipe, const Vocabulary& vocabulary)
+std::string productText(const Recipe& recipe, const Vocabulary& vocabulary)
 {
     const auto textOf = [&](std::string_view key) {
         const Field& field = *Recipe::table().find(key);

@@ -16,7 +16,7 @@ QString lotDetails(const rules::Catalog& catalog, const rules::Lot& lot);
 std::optional<double> conditionOf(const rules::Catalog& catalog, const rules::Lot& lot);
 
 /// "Makes 1 Axe and teaches Smithing".
-std::string resultText(const Recipe& recipe, const Vocabulary& vocabulary);
+std::string productText(const Recipe& recipe, const Vocabulary& vocabulary);
 /// "fire for 12 s"; empty for a station that burns nothing.
 QString fireText(const rules::World& world, rules::OwnerIndex placement);
 

@@ -127,7 +127,7 @@ void RecipeCard::refresh()
     const Recipe& recipe = *m_bench.catalog()[*m_shown].written;
     const double speed = m_bench.station() ? world.tierOf(*m_bench.station()).speed.value : 1;
     const double seconds = world.craftsInstantly ? 0 : recipe.roundDuration().value / speed;
-    m_makes->setText(toQt(resultText(recipe, m_bench.vocabulary()) +
+    m_makes->setText(toQt(productText(recipe, m_bench.vocabulary()) +
                           (seconds > 0 ? " in " + charts::metricValueText(seconds, MetricUnit::Seconds) : " at once")));
 
     const rules::Outcome outcome = rules::canCraft(world, request());

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/model/fields/field.h"
-
-#include <cmath>
+#include "engine/model/fields/number_text.h"
 
 namespace craftwright::editor {
 
@@ -16,14 +15,6 @@ inline bool isShown(const Field& field)
 inline bool holdsNumber(const Type& type)
 {
     return type.shape == Shape::Number || type.shape == Shape::Whole;
-}
-
-/// A formula's result, to two decimals or three significant digits, whichever shows more.
-inline std::string resultText(double number)
-{
-    const double digits = number == 0 ? 0 : std::max(2.0, 2 - std::floor(std::log10(std::abs(number))));
-    const double scale = std::pow(10.0, std::min(digits, 12.0));
-    return formatNumber(withoutNoise(std::round(number * scale) / scale) + 0.0);
 }
 
 /// With the unit, where the field's editor has no room for it: "Position (cm)".

@@ -37,6 +37,34 @@ std::string assetNameOf(const Record& record)
     return record.assetName.empty() ? assetNameFor(record.id.text()) : record.assetName;
 }
 
+std::string identifierFor(std::string_view text)
+{
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    constexpr std::string_view plainLetters = "AAAAAAECEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaeceeeeiiiidnooooo ouuuuyty";
+    std::string words;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        const bool isLast = at + 1 == text.size();
+        if (byte == 0xC3 && !isLast)
+            words += plainLetters[static_cast<unsigned char>(text[++at]) % plainLetters.size()];
+        else if (byte >= 0x80)
+            words += {digits[byte / 16], digits[byte % 16]};
+        else if (byte == '+' || (byte == '-' && (at == 0 || isLast)))
+            words += byte == '+' ? " plus " : " minus ";
+        else
+            words += isLetterOrDigit(byte) ? text[at] : ' ';
+    }
+    const auto isSmall = [](char c) { return c >= 'a' && c <= 'z'; };
+    std::string name;
+    for (const std::string_view word : split(words, ' ')) {
+        std::string cased = std::ranges::any_of(word, isSmall) ? std::string(word) : foldCase(word);
+        if (!cased.empty() && isSmall(cased.front()))
+            cased.front() = static_cast<char>(cased.front() - 'a' + 'A');
+        name += cased;
+    }
+    return name.empty() || name.front() < 'A' ? 'N' + name : name;
+}
+
 bool isAssetPath(std::string_view text)
 {
     if (const std::size_t quote = text.find('\'');

@@ -97,4 +97,11 @@ Result<Value> parseNumberText(const Type& type, std::string_view text)
     return Value(*number);
 }
 
+std::string resultText(double number)
+{
+    const double digits = number == 0 ? 0 : std::max(2.0, 2 - std::floor(std::log10(std::abs(number))));
+    const double scale = std::pow(10.0, std::min(digits, 12.0));
+    return formatNumber(withoutNoise(std::round(number * scale) / scale) + 0.0);
+}
+
 } // namespace craftwright

@@ -14,4 +14,7 @@ std::string numberText(const Value& number, Unit unit);
 /// Reads a number of a Whole or Number type, bare or in a unit that suits it: "1 h 30 min", "2.5 m", "25%".
 Result<Value> parseNumberText(const Type& type, std::string_view text);
 
+/// A formula's result, to two decimals or three significant digits, whichever shows more.
+std::string resultText(double number);
+
 } // namespace craftwright

@@ -1,5 +1,6 @@
 #include "engine/model/fields/schema.h"
 
+#include "engine/model/base/asset_name.h"
 #include "engine/model/fields/expression.h"
 #include "engine/model/records/project.h"
 
@@ -249,11 +250,15 @@ Result<> Schema::checkAddable(RecordKind kind, const FieldDeclaration& declarati
     const std::string plain = plainKey(key);
     if (!isValidId(key) || key.find_first_of(".[]") != std::string::npos || plain.empty() || trimmed(key) != key)
         return Failure{inQuotes(key) + " cannot be a key, which has a letter or a digit, and none of . , ( ) [ ] ="};
+    const std::string identifier = identifierFor(key);
     const auto twin = std::ranges::find_if(earlier, [&](const FieldDeclaration& other) {
         const std::string otherPlain = plainKey(other.key);
-        return otherPlain == plain || "bhas" + otherPlain == plain || otherPlain == "bhas" + plain;
+        return otherPlain == plain || "bhas" + otherPlain == plain || otherPlain == "bhas" + plain ||
+               equalIgnoringCase(identifierFor(other.key), identifier);
     });
-    if (const std::string_view* builtIn = builtInNames(kind).find(plain); builtIn || twin != earlier.end()) {
+    const std::string_view* builtIn = builtInNames(kind).find(plain);
+    builtIn = builtIn ? builtIn : builtInNames(kind).find(identifier);
+    if (builtIn || twin != earlier.end()) {
         const std::string_view holder = builtIn ? *builtIn : twin->key;
         return Failure{
             .message = "every " + std::string(kindName(kind)) + " has a field " + inQuotes(holder) + " already" +

@@ -208,6 +208,8 @@ Result<ValueAddress> followPath(const Project& project, std::string_view path)
 Result<ValueAddress> resolvePath(const Project& project, std::string_view path)
 {
     Result<ValueAddress> address = followPath(project, path);
+    if (address && address->place.field && !address->place.field->formula.empty())
+        return Failure{std::string(path) + " is computed; change what its formula reads"};
     if (address)
         return address;
     const auto parsed = parsePath(path);
