@@ -66,7 +66,7 @@ Value recipeEntry(const Recipe& recipe, const RecordIndex& index)
                                         {"bRollRandomStats", flag(line.rollStats)}});
     Value entry = assetEntry(recipe);
     entry.editMap().insert(entry.map().end(), {{"text_key", unreal::textKeyOf(Recipe::kind, assetNameOf(recipe))},
-                                               {"DisplayName", recipe.name},
+                                               {"DisplayName", index.displayName(Recipe::kind, recipe.id.text())},
                                                {"Description", recipe.description},
                                                {"Icon", recipe.icon.value_or("")},
                                                {"Category", tagText(recipe.category)},

@@ -53,8 +53,11 @@ Value diagnosticsSarif(const Diagnostics& diagnostics)
 {
     Value run;
     run["tool"]["driver"] = Value::Map{{"name", "Craftwright"}, {"version", CRAFTWRIGHT_VERSION}};
-    Value::List& results = run["results"].editList();
+    Value::List rules;
+    Value::List results;
     for (const Diagnostic& diagnostic : diagnostics) {
+        if (Value rule = Value::Map{{"id", diagnostic.code}}; std::ranges::count(rules, rule) == 0)
+            rules.push_back(std::move(rule));
         Value location;
         location["physicalLocation"]["artifactLocation"]["uri"] = uriOf(diagnostic.file);
         if (diagnostic.line > 0)
@@ -64,7 +67,10 @@ Value diagnosticsSarif(const Diagnostics& diagnostics)
                                         {"message", Value::Map{{"text", diagnostic.message}}},
                                         {"locations", Value::List{location}}});
     }
-    return Value::Map{{"version", "2.1.0"}, {"runs", Value::List{run}}};
+    run["tool"]["driver"]["rules"] = std::move(rules);
+    run["results"] = std::move(results);
+    return Value::Map{
+        {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Value::List{run}}};
 }
 
 std::string diagnosticsJunit(const Diagnostics& diagnostics, Severity failsFrom)

@@ -33,13 +33,18 @@ Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& c
     auto opened = storage::openProject(call.path(parameter));
     if (!opened)
         return call.refuse(opened.error());
+    return withOverrides(call, std::move(*opened));
+}
+
+Result<storage::OpenedProject, ExitStatus> withOverrides(const Invocation& call, storage::OpenedProject opened)
+{
     for (const std::string& assignment : call.texts("--set")) {
-        const auto edit = parseAssignment(opened->project, assignment);
-        const auto change = edit ? applyEdits(opened->project, overridingEdits(opened->project, *edit)) : edit.error();
+        const auto edit = parseAssignment(opened.project, assignment);
+        const auto change = edit ? applyEdits(opened.project, overridingEdits(opened.project, *edit)) : edit.error();
         if (!change)
             return call.refuse({"--set " + change.error().message});
     }
-    return std::move(*opened);
+    return opened;
 }
 
 Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call, std::string_view parameter)

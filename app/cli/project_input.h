@@ -9,6 +9,8 @@ namespace craftwright::cli {
 /// Opens PROJECT and applies each `--set`, which wins over a scenario's own `set` of the same value.
 Result<storage::OpenedProject, ExitStatus> openWithOverrides(const Invocation& call,
                                                              std::string_view parameter = "PROJECT");
+/// Applies `--set`.
+Result<storage::OpenedProject, ExitStatus> withOverrides(const Invocation& call, storage::OpenedProject opened);
 /// Fails on validation errors too.
 Result<storage::OpenedProject, ExitStatus> openValid(const Invocation& call, std::string_view parameter = "PROJECT");
 

@@ -95,12 +95,27 @@ Result<DeepFindings, ExitStatus> checkDeeply(const Invocation& call, const stora
     return deep;
 }
 
+/// A build server shows only what is in the report.
+ExitStatus refuseInFormat(const Invocation& call, std::string_view format, const Failure& failure)
+{
+    const Diagnostics unreadable{
+        {.code = "unreadable-file", .message = failure.message, .file = failure.file, .line = failure.line}};
+    if (format == "sarif")
+        call.console().out << storage::toJson(diagnosticsSarif(unreadable));
+    else if (format == "junit")
+        call.console().out << diagnosticsJunit(unreadable, Severity::Error);
+    return call.refuse(failure);
+}
+
 ExitStatus runValidate(const Invocation& call)
 {
     const Result<std::string> format = call.format();
     if (!format)
         return call.refuse(format.error());
-    const auto opened = openWithOverrides(call);
+    auto read = storage::openProject(call.path("PROJECT"));
+    if (!read)
+        return refuseInFormat(call, *format, read.error());
+    const auto opened = withOverrides(call, std::move(*read));
     if (!opened)
         return opened.error();
     Diagnostics diagnostics = diagnosticsOf(*opened);

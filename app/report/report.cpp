@@ -250,7 +250,7 @@ private:
 
     Section walkthroughs() const
     {
-        constexpr std::size_t mostSteps = 150;
+        constexpr std::size_t mostSteps = 40;
         Section section{"Walkthrough"};
         for (const SimulationResult& result : m_review.results) {
             Sheet steps = walkthroughSheet(result);

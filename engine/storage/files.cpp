@@ -19,11 +19,13 @@ Result<std::string> readFile(const QString& path)
     const QFileInfo info(path);
     if (!info.isFile())
         return fileFailure(path, info.exists() ? "this is not a file" : "there is no such file");
-    if (info.size() > maxFileBytes)
-        return fileFailure(path, "the file is larger than the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
     QFile file(path);
-    std::string content(static_cast<std::size_t>(info.size()), '\0');
-    if (!file.open(QIODevice::ReadOnly) || file.read(content.data(), info.size()) != info.size())
+    // The size is that of the open file, since another program may put a new one in its place at any moment.
+    const qint64 size = file.open(QIODevice::ReadOnly) ? file.size() : 0;
+    if (size > maxFileBytes)
+        return fileFailure(path, "the file is larger than the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
+    std::string content(static_cast<std::size_t>(size), '\0');
+    if (!file.isOpen() || file.read(content.data(), size) != size)
         return fileFailure(path, "cannot read the file: " + file.errorString().toStdString());
     return content;
 }

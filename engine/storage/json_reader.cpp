@@ -1,5 +1,6 @@
 #include "engine/model/base/text.h"
 #include "engine/storage/json.h"
+#include "engine/storage/merge_marks.h"
 
 #include <QStringDecoder>
 
@@ -223,6 +224,13 @@ Result<Value> parseWithinLimits(std::string_view bytes, std::optional<JsonExtent
     return ValueBuilder(bytes).read(lines);
 }
 
+Result<Value> withMergeNamed(Result<Value> parsed, std::string_view bytes)
+{
+    if (const Result<> merged = parsed ? Done() : checkMerged(bytes); !merged)
+        return merged.error();
+    return parsed;
+}
+
 } // namespace
 
 JsonExtent extentOf(std::string_view bytes)
@@ -248,12 +256,12 @@ JsonExtent extentOf(std::string_view bytes)
 
 Result<Value> parseJson(std::string_view bytes, JsonLines* lines)
 {
-    return parseWithinLimits(bytes, std::nullopt, lines);
+    return withMergeNamed(parseWithinLimits(bytes, std::nullopt, lines), bytes);
 }
 
 Result<Value> parseJson(std::string_view bytes, const JsonExtent& extent)
 {
-    return parseWithinLimits(bytes, extent, nullptr);
+    return withMergeNamed(parseWithinLimits(bytes, extent, nullptr), bytes);
 }
 
 } // namespace craftwright::storage

@@ -33,12 +33,22 @@ public:
             return table;
         }
         for (const auto& [record, content] : shippedRecords(m_index, kind))
-            table.rows.push_back(rowOf(kind, assetNameOf(*record), content, recordTable(kind).save(*record)));
+            table.rows.push_back(rowOf(kind, assetNameOf(*record), readyForMenu(kind, *record, content),
+                                       recordTable(kind).save(*record)));
         table.texts = std::exchange(m_texts, {});
         return table;
     }
 
 private:
+    /// With the name and the time that the editor shows.
+    Value readyForMenu(RecordKind kind, const Record& record, Value content) const
+    {
+        content["name"] = m_index.displayName(kind, record.id.text());
+        if (kind == RecordKind::Recipe)
+            content["duration"] = static_cast<const Recipe&>(record).roundDuration().value;
+        return content;
+    }
+
     Value rowOf(RecordKind kind, const std::string& name, const Value& content, const Value& written)
     {
         m_textKey = textKeyOf(kind, name);

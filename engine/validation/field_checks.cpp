@@ -107,7 +107,8 @@ private:
         NameMap<const std::string*> seen;
         for (const Value::Member& entry : map.map()) {
             m_path.steps.emplace_back(entry.key);
-            if (type.key->role != TextRole::Plain && !seen.insert(entry.key, &entry.key)) {
+            // In Unreal, the keys of `extra` ignore case too.
+            if ((type.key->role != TextRole::Plain || field.key == "extra") && !seen.insert(entry.key, &entry.key)) {
                 m_check.report(codes::duplicateKey, m_path,
                                inQuotes(**seen.find(entry.key)) + " is here too, and names ignore case");
             }

@@ -43,6 +43,7 @@ void NameClaims::claim(RecordCheck& check, const Record& record)
         return;
     }
     claimAssetName(check, record);
+    claimAssetPath(check, record);
     claimFormerIds(check, record);
     if (ref.kind == RecordKind::Recipe)
         claimReaction(check, static_cast<const Recipe&>(record));
@@ -77,6 +78,22 @@ void NameClaims::claimAssetName(RecordCheck& check, const Record& record)
         check.report(codes::reservedAssetName, field,
                      "Unreal cannot use the name " + inQuotes(name) + "; give the record another asset_name");
     }
+}
+
+void NameClaims::claimAssetPath(RecordCheck& check, const Record& record)
+{
+    for (const auto& [key, path] : {std::pair("icon", record.icon.value_or("")), {"asset_path", record.assetPath}}) {
+        if (!path.empty() && !isAssetPath(path))
+            check.report(codes::badAssetPath, key,
+                         inQuotes(path) + " is no path in Unreal, like /Game/Crafting/Axe.Axe");
+    }
+    // Only these are assets themselves; two stations may well share a Blueprint.
+    constexpr std::array assets{RecordKind::Item, RecordKind::Recipe, RecordKind::Book};
+    if (record.assetPath.empty() || std::ranges::count(assets, check.ref().kind) == 0)
+        return;
+    if (const Record* rival = rivalFor(m_packages, packageOf(record.assetPath), record))
+        check.report(codes::assetNameClash, "asset_path",
+                     "the asset of " + inQuotes(rival->id.text()) + " lies there too, and one would replace the other");
 }
 
 void NameClaims::claimFormerIds(RecordCheck& check, const Record& record)

@@ -8,14 +8,19 @@ namespace craftwright::validation {
 /// record to be checked keeps it.
 class NameClaims {
 public:
+    /// `packages` is shared by all kinds.
+    explicit NameClaims(NameMap<const Record*>& packages) : m_packages(packages) {}
+
     void claim(RecordCheck& check, const Record& record);
 
 private:
     void claimAssetName(RecordCheck& check, const Record& record);
+    void claimAssetPath(RecordCheck& check, const Record& record);
     void claimFormerIds(RecordCheck& check, const Record& record);
     void claimFixedName(RecordCheck& check, const Area& area);
     void claimReaction(RecordCheck& check, const Recipe& recipe);
 
+    NameMap<const Record*>& m_packages;
     NameMap<const Record*> m_assetNames;
     NameMap<const Record*> m_formerIds;
     NameMap<const Record*> m_reactions;

@@ -97,7 +97,7 @@ private:
 
     void checkKind(RecordKind kind)
     {
-        NameClaims claims;
+        NameClaims claims(m_packages);
         const std::vector<RecordPtr>& records = m_facts.project().records(kind);
         for (std::size_t index = 0; index < records.size() && !m_stop.stop_requested(); ++index) {
             RecordCheck check(m_facts, m_facts.index.refAt(kind, index), records[index].get(), m_findings);
@@ -221,6 +221,7 @@ private:
     Diagnostics m_findings;
     std::set<DiagnosticIdentity> m_known;
     std::size_t m_findingsIndexed = 0;
+    NameMap<const Record*> m_packages;
 };
 
 } // namespace

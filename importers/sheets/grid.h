@@ -40,6 +40,8 @@ struct Row {
     /// In the file. Cells with line breaks make it run ahead of the number.
     int line = 0;
     std::vector<Cell> cells;
+    /// In a workbook, by hand or by a filter.
+    bool isHidden = false;
 
     /// Blank past the row's end.
     const Cell& operator[](std::size_t column) const;

@@ -76,6 +76,8 @@ public:
         readOwnTables(m_ownTables, m_into, m_given.decimal, m_reading);
         for (const SheetTable& table : m_tables)
             read(table);
+        for (const Grid& grid : sources->grids)
+            noteHiddenRows(grid);
         addTags(sources->tags);
         if (m_reading.drafts.empty() && sources->tags.empty() && countOf(m_reading.diagnostics, Severity::Error) == 0) {
             m_reading.diagnostics.push_back(whyNothingIsRead(paths.front()));
@@ -200,6 +202,18 @@ private:
                            placeOf(*table.grid, *row, table.columns.front().index, table.columns.front().key),
                            "this row belongs to a summary, so it is left out");
         readTable(table, m_given.decimal, m_isKnownItem, m_reading);
+    }
+
+    void noteHiddenRows(const Grid& grid)
+    {
+        std::vector<const Row*> hidden;
+        for (const Row& row : grid.rows) {
+            if (row.isHidden && !grid.isHidden)
+                hidden.push_back(&row);
+        }
+        if (!hidden.empty())
+            m_reading.notes.push_back(grid.sheet + ": read " + rowNumbers(hidden) +
+                                      ", which the sheet hides, like any other.");
     }
 
     void addTags(const std::vector<std::pair<std::string, std::string>>& tags)

@@ -2,6 +2,7 @@
 
 #include "engine/storage/files.h"
 #include "engine/storage/json.h"
+#include "engine/storage/merge_marks.h"
 #include "engine/storage/transaction.h"
 #include "engine/unreal/binary_save.h"
 #include "engine/unreal/text_reader.h"
@@ -14,6 +15,8 @@ namespace {
 Result<> readTagFile(std::string_view text, Sources& sources)
 {
     constexpr std::string_view entryKey = "GameplayTagList";
+    if (Result<> merged = storage::checkMerged(text); !merged)
+        return merged;
     const std::size_t before = sources.tags.size();
     for (int number = 0; std::string_view line : split(text, '\n')) {
         ++number;
@@ -66,8 +69,12 @@ Result<> readSource(const QString& path, const SheetMapping& mapping, Sources& s
     if (path.endsWith("manifest.json") && text->find(R"("generator": "Craftwright")") != std::string::npos)
         return Done();
     Result<Grid> grid = isJson ? parseDataTableJson(*text) : parseCsv(*text);
-    if (!grid)
-        return grid.error();
+    if (const Result<> merged = grid ? Done() : storage::checkMerged(*text); !grid)
+        return merged ? grid.error() : merged.error();
+    for (const Row& row : grid->rows) {
+        if (storage::isMergeMark(row[0].value.text()))
+            return storage::unfinishedMergeAt(row.line);
+    }
     grid->file = path.toStdString();
     grid->isDataTable |= mapping.dataTables || (!grid->rows.empty() && grid->rows.front()[0].text() == "---");
     sources.grids.push_back(std::move(*grid));

@@ -7,7 +7,9 @@ namespace {
 
 NumberReader numbersOf(const SheetTable& table, DecimalMark decimal)
 {
-    NumberReader numbers(table.grid->isDataTable && decimal == DecimalMark::Unknown ? DecimalMark::Point : decimal,
+    // Unreal writes commas between cells. With another separator, a spreadsheet has saved the table in its own way.
+    const bool isFromUnreal = table.grid->isDataTable && (table.grid->separator == ',' || table.grid->separator == 0);
+    NumberReader numbers(isFromUnreal && decimal == DecimalMark::Unknown ? DecimalMark::Point : decimal,
                          table.grid->separator);
     for (const SheetColumn& column : table.columns) {
         const bool holdsNumbers = column.is(Role::Ingredient) || column.is(Role::Output) ||

@@ -19,20 +19,34 @@ constexpr std::int64_t maxUnpackedBytes = std::int64_t{512} << 20;
 
 enum class NumberLook { Plain, Percent, Date, HoursAndMinutes, Duration };
 
-NumberLook lookOf(int id, QString code)
+/// The formats that a workbook names by number alone. From 27 to 36 and from 50 on, they are East Asian and Thai.
+NumberLook builtInLook(int id)
+{
+    const auto isWithin = [id](int first, int last) { return id >= first && id <= last; };
+    if (id == 19 || id == 21 || id == 33 || id == 76 || isWithin(45, 47) || isWithin(78, 80))
+        return NumberLook::Duration;
+    if (id == 18 || id == 20 || id == 32 || id == 75)
+        return NumberLook::HoursAndMinutes;
+    if (isWithin(14, 22) || isWithin(27, 36) || isWithin(50, 58) || isWithin(71, 81))
+        return NumberLook::Date;
+    return isWithin(9, 10) || isWithin(67, 68) ? NumberLook::Percent : NumberLook::Plain;
+}
+
+NumberLook lookOf(QString code)
 {
     static const QRegularExpression literal(R"("[^"]*"|\\.|[_*].|\[(?![hms]+\])[^\]]*\]|general)");
     code = code.toLower().remove(literal);
-    if ((id >= 14 && id <= 17) || id == 22 || code.contains('y') || code.contains('d'))
+    if (code.contains('y') || code.contains('d'))
         return NumberLook::Date;
-    if (id == 19 || id == 21 || (id >= 45 && id <= 47) || code.contains('s'))
+    // Elapsed time in one unit, such as [m], is as clear as one with seconds.
+    if (code.contains('s') || (code.contains('[') && code.contains('h') != code.contains('m')))
         return NumberLook::Duration;
-    if (id == 18 || id == 20 || code.contains('h'))
+    if (code.contains('h'))
         return NumberLook::HoursAndMinutes;
-    return id == 9 || id == 10 || code.contains('%') ? NumberLook::Percent : NumberLook::Plain;
+    return code.contains('m') ? NumberLook::Date : code.contains('%') ? NumberLook::Percent : NumberLook::Plain;
 }
 
-Cell numberCell(double number, NumberLook look)
+Cell numberCell(double number, NumberLook look, QDate dayZero)
 {
     constexpr double secondsADay = 86'400;
     const double seconds = std::round(number * secondsADay * 1000) / 1000;
@@ -41,7 +55,7 @@ Cell numberCell(double number, NumberLook look)
     case NumberLook::Percent:
         return {number, Cell::Kind::Percent};
     case NumberLook::Date:
-        return {QDate(1899, 12, 30).addDays(minutes / 1440).toString(Qt::ISODate).toStdString(), Cell::Kind::Date};
+        return {dayZero.addDays(minutes / 1440).toString(Qt::ISODate).toStdString(), Cell::Kind::Date};
     case NumberLook::HoursAndMinutes:
         return {QString("%1:%2").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0')).toStdString(),
                 Cell::Kind::HoursAndMinutes};
@@ -127,6 +141,8 @@ public:
             readStyles(parts["styles"]);
         std::vector<Grid> grids;
         scan("xl/workbook.xml", [&](QXmlStreamReader& xml) {
+            if (xml.name() == u"workbookPr" && isSet(xml, u"date1904"))
+                m_dayZero = {1904, 1, 1};
             if (xml.name() != u"sheet" || !parts.contains(attribute(xml, u"id")))
                 return;
             Grid& grid = grids.emplace_back(Grid{.sheet = attribute(xml, u"name").toStdString(),
@@ -144,6 +160,12 @@ private:
                 return each.value().toString();
         }
         return {};
+    }
+
+    static bool isSet(const QXmlStreamReader& xml, QStringView name)
+    {
+        const QString value = attribute(xml, name);
+        return value == "1" || value == "true";
     }
 
     bool fail(const std::string& cause)
@@ -247,11 +269,11 @@ private:
         scan(part, [&](QXmlStreamReader& xml) {
             const int id = attribute(xml, u"numFmtId").toInt();
             if (xml.name() == u"numFmt")
-                custom.try_emplace(id, lookOf(0, attribute(xml, u"formatCode")));
+                custom.try_emplace(id, lookOf(attribute(xml, u"formatCode")));
             else if (xml.name() == u"cellXfs" || xml.name() == u"cellStyleXfs")
                 isInCellStyles = xml.name() == u"cellXfs";
             else if (xml.name() == u"xf" && isInCellStyles)
-                m_looks.push_back(custom.contains(id) ? custom[id] : lookOf(id, {}));
+                m_looks.push_back(custom.contains(id) ? custom[id] : builtInLook(id));
         });
     }
 
@@ -284,7 +306,7 @@ private:
         const std::optional<double> number =
             type.isEmpty() || type == "n" ? parseNumber(raw->toStdString()) : std::nullopt;
         if (number)
-            return numberCell(*number, style < m_looks.size() ? m_looks[style] : NumberLook::Plain);
+            return numberCell(*number, style < m_looks.size() ? m_looks[style] : NumberLook::Plain, m_dayZero);
         return {withoutEscapes(*raw), type == "e"   ? Cell::Kind::Error
                                       : type == "d" ? Cell::Kind::Date
                                                     : Cell::Kind::Plain};
@@ -308,6 +330,8 @@ private:
             const QString name = attribute(xml, u"r");
             if (xml.name() == u"row") {
                 next = {0, std::clamp(name.isEmpty() ? next.row + 1 : name.toInt(), 1, lastRow)};
+                if (isSet(xml, u"hidden") && spend(1))
+                    rows.try_emplace(next.row, Row{next.row, next.row}).first->second.isHidden = true;
             } else if (xml.name() == u"c") {
                 next.column = name.isEmpty() ? next.column : addressOf(name).column;
                 if (Cell cell = readCell(xml); !cell.isBlank() || !cell.value.text().empty())
@@ -322,7 +346,8 @@ private:
                      !top.isBlank() && row != rows.end() && row->first <= last && spendBytes(top.value.text().size()) &&
                      m_fault.empty();
                      ++row)
-                    put({first.column, row->first}, top);
+                    if (!row->second.cells.empty())
+                        put({first.column, row->first}, top);
             }
         });
         for (auto& [number, row] : rows) {
@@ -335,6 +360,7 @@ private:
     std::vector<std::string> m_strings;
     /// By a cell's style.
     std::vector<NumberLook> m_looks;
+    QDate m_dayZero{1899, 12, 30};
     std::size_t m_cells = 0;
     std::int64_t m_unpacked = 0;
     std::string m_fault;

@@ -28,7 +28,9 @@ def read_names():
 
 def package_path(entry, folder):
     """/Game/Folder/Name, without the name of the object in it."""
-    return (entry.get("path") or f"{folder}/{entry['name']}").split(".")[0]
+    path = entry.get("path") or f"{folder}/{entry['name']}"
+    # Copy Reference gives a path in quotes, after its class.
+    return path.rstrip("'").split("'")[-1].split(".")[0]
 
 
 def load_or_create(path, asset_class, make_factory):
@@ -47,6 +49,15 @@ def save(asset, path):
         raise RuntimeError(f"{path} could not be saved; is it checked out?")
 
 
+def fill_table(table, rows, struct):
+    """Given the struct, Unreal asks no questions. Older engines do not take it."""
+    fill = unreal.DataTableFunctionLibrary.fill_data_table_from_json_string
+    try:
+        return fill(table, rows, import_row_struct=struct)
+    except TypeError:
+        return fill(table, rows)
+
+
 def struct_from(struct_type, text):
     value = struct_type()
     if not value.import_text(text):
@@ -63,6 +74,8 @@ class Importer:
 
     def run(self):
         self.check_tags()
+        # A commandlet starts without knowing the game's assets, and would take those that exist for new ones.
+        unreal.AssetRegistryHelpers.get_asset_registry().search_all_assets(True)
         for table in self.data["tables"]:
             self.import_table(table)
         for note in self.data["notes"]:
@@ -95,11 +108,12 @@ class Importer:
             raise RuntimeError("Copy Config/Tags/Craftwright.ini into the game and restart. Unknown tags: " + ", ".join(unknown))
 
     def import_table(self, table):
+        struct_path = f"/Script/{self.names['module']}.{table['row_struct']}"
+        struct = unreal.load_object(None, struct_path)
+        if struct is None:
+            raise RuntimeError(f"{struct_path} was not found; add the package's Source folder to the game and compile")
+
         def make_factory():
-            struct_path = f"/Script/{self.names['module']}.{table['row_struct']}"
-            struct = unreal.load_object(None, struct_path)
-            if struct is None:
-                raise RuntimeError(f"{struct_path} was not found; add the package's Source folder to the game and compile")
             factory = unreal.DataTableFactory()
             factory.set_editor_property("struct", struct)
             return factory
@@ -107,7 +121,7 @@ class Importer:
         path = package_path(table, self.names["table_folder"])
         asset = load_or_create(path, unreal.DataTable, make_factory)
         rows = (HERE.parent / table["file"]).read_text(encoding="utf-8")
-        if not unreal.DataTableFunctionLibrary.fill_data_table_from_json_string(asset, rows):
+        if not fill_table(asset, rows, struct):
             raise RuntimeError(f"{path} did not take {table['file']}")
         save(asset, path)
         self.written.add(path.lower())

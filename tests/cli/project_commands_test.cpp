@@ -44,6 +44,18 @@ private Q_SLOTS:
         }
     }
 
+    void aFileThatIsNoJsonReachesTheBuildReport()
+    {
+        const ScratchFolder scratch;
+        const QString game = scratch.write("g.craft.json", "{\n\"format\": 1,\n<<<<<<< HEAD\n}");
+        const ProgramRun run = runProgram({"validate", game, "--format", "sarif"});
+        QCOMPARE(run.status, 2);
+        for (const char* part : {"$schema", "\"startLine\": 3", "unfinished merge", "\"id\": \"unreadable-file\""})
+            CW_VERIFY_CONTAINS(run.out, part);
+        CW_VERIFY_CONTAINS(runProgram({"validate", game, "--format", "junit"}).out,
+                           "<failure type=\"unreadable-file\"");
+    }
+
     void wrongUsageExitsWith2_data()
     {
         QTest::addColumn<QByteArray>("message");

@@ -1,3 +1,4 @@
+#include "app/editor/safety/checkout.h"
 #include "engine/model/fields/value_path.h"
 #include "engine/storage/example.h"
 #include "tests/editor/smithy.h"
@@ -167,6 +168,18 @@ private Q_SLOTS:
         user.choose("File", {"Checkout command"});
         user.choose("File", {"Save"});
         QCOMPARE(durationIn(folder.path(name), "Axe"), 9.0);
+    }
+
+    void perforceGetsItsFolderAndItsEscapes()
+    {
+        const ScratchFolder folder;
+        const QString program = folder.write(
+            "p4", "#!/usr/bin/env python3\nimport os, sys\nsys.exit(os.environ['PWD'] + ' ' + sys.argv[2])");
+        QVERIFY(QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner));
+        const Result<> done = editor::checkOut(program + " edit", {folder.path("a@1#2%*.json")});
+        QVERIFY2(
+            done.error().message.ends_with((folder.path() + ' ' + folder.path("a%401%232%25%2A.json")).toStdString()),
+            done.error().message.c_str());
     }
 
     void recordsMoveToAFileOfTheirOwn()

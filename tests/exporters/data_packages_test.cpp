@@ -72,6 +72,17 @@ private Q_SLOTS:
         QCOMPARE(Value(Value::List{sword["Damage"], sword["Dps"], sword["Rarity"]}), json("[9, 6, 'Rare']"));
     }
 
+    void aRowIsReadyForAMenu()
+    {
+        const ScratchFolder folder;
+        const Project project = projectOf(R"({'items': [{'id': 'Pot', 'name': 'Clay pot'}], 'recipes': [{'id': 'Fire',
+            'outputs': [{'item': 'Pot'}], 'stages': [{'name': 'Heat', 'duration': 2}, {'name': 'Cool', 'duration': 3}]}]})");
+        QVERIFY(writePackage(*buildUnrealPackage(project), folder.path()));
+        Value row = storage::parseJson(folder.read("DataTables/DT_Recipes.json").toStdString())->list().back();
+        CW_VERIFY_CONTAINS(row["DisplayName"].text(), "Clay pot");
+        QCOMPARE(row["Duration"].number(), 5);
+    }
+
     void jsonLeavesNothingToWorkOut()
     {
         Value content = *storage::parseJson(buildJsonPackage(forge())->files.front().content);

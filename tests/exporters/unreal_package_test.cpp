@@ -184,7 +184,7 @@ private Q_SLOTS:
                              folder.path()));
         folder.write("DataTables/DT_Stations.csv", "edited by hand");
         const auto again = writePackage(*buildUnrealPackage(projectOf("{'items': [{'id': 'A'}]}")), folder.path());
-        QCOMPARE(join(again->written, " "), "Scripts/assets.json manifest.json");
+        QCOMPARE(join(again->written, " "), "Localization/ST_Crafting.csv Scripts/assets.json manifest.json");
         QCOMPARE(join(again->removed, " "), "DataTables/DT_Stations.json");
         QCOMPARE(folder.files().filter("DataTables"),
                  QStringList({"DataTables/DT_Items.csv", "DataTables/DT_Items.json", "DataTables/DT_Ours.csv",

@@ -90,6 +90,7 @@ private Q_SLOTS:
         const QByteArray state = folder.read("state.json");
         QVERIFY(runScript(folder).succeeded);
         QCOMPARE(folder.read("state.json"), state);
+        folder.write("state.json", R"({"is_old_engine": true, )" + state.mid(1));
         folder.writeJson("Scripts/names.local.json", "{'item': {'refer_by': 'id'}}");
         QVERIFY(runScript(folder).succeeded);
         QVERIFY(folder.read("state.json").contains("PulseItem:Oak_log"));

@@ -203,6 +203,25 @@ private Q_SLOTS:
         CW_VERIFY_CONTAINS(game.said, "Kept 1 recipe that the source lacks: Bow.");
     }
 
+    void anUnfinishedMergeIsNamed()
+    {
+        for (const auto& [name, text] :
+             {std::pair("a.csv", "Name,Ingredients\n<<<<<<< HEAD\nMat,2 Reed\n=======\n>>>>>>> b"),
+              {"b.csv", "Name,Ingredients\r\n>>>> ORIGINAL //depot/b.csv#2\r\nMat,\"2 Reed"},
+              {"c.json", "[\n<<<<<<< HEAD\n]"}}) {
+            Imported game;
+            QVERIFY(!game.add(name, text));
+            CW_VERIFY_CONTAINS(game.said, ":2: this is an unfinished merge");
+        }
+    }
+
+    void aDataTableThatASpreadsheetSavedHasItsDecimals()
+    {
+        Imported game;
+        QVERIFY2(game.add("a.csv", "---;Ingredients;Time\nRod;2 Ore;2,5\nPin;1 Rod;1.200"), game.said.c_str());
+        QCOMPARE(game.saved(RecordKind::Recipe, "Pin", "duration"), Value(1200));
+    }
+
     void aMappingOverridesTheProposal()
     {
         Imported game;

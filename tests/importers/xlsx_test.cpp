@@ -16,7 +16,10 @@ class XlsxTest : public Suite {
         lxw_workbook* book = workbook_new(qPrintable(folder.path("book.xlsx")));
         const auto formatOf = [&](const char* code) {
             lxw_format* format = workbook_add_format(book);
-            format_set_num_format(format, code);
+            if (const int builtIn = QByteArray(code).toInt(); builtIn > 0)
+                format_set_num_format_index(format, static_cast<std::uint8_t>(builtIn));
+            else
+                format_set_num_format(format, code);
             return format;
         };
         lxw_worksheet* sheet = workbook_add_worksheet(book, "Smithy");
@@ -33,6 +36,8 @@ class XlsxTest : public Suite {
         worksheet_write_number(sheet, 3, 5, time, formatOf(timeFormat));
         worksheet_write_formula_str(sheet, 4, 2, R"(="O"&"ak")", nullptr, "Oak");
         worksheet_write_number(sheet, 4, 3, 1.125, nullptr);
+        lxw_row_col_options folded{.hidden = 1};
+        worksheet_set_row_opt(sheet, 4, LXW_DEF_ROW_HEIGHT, nullptr, &folded);
         lxw_worksheet* hidden = workbook_add_worksheet(book, "Old items");
         worksheet_write_string(hidden, 0, 0, "Item", nullptr);
         worksheet_write_string(hidden, 1, 0, "Ghost", nullptr);
@@ -48,6 +53,7 @@ private Q_SLOTS:
         QVERIFY2(game.addFiles({workbook(game.folder, "mm:ss", 90.0 / 86'400)}), game.said.c_str());
         QCOMPARE(game.recipes(), "Axe: 1500 Iron, 1.125 Oak -> 1 Axe @0.25 in 90");
         CW_VERIFY_CONTAINS(game.said, "Left out Old items, which is hidden.");
+        CW_VERIFY_CONTAINS(game.said, "read row 5, which the sheet hides");
     }
 
     void whatASpreadsheetMadeOfATimeIsRefused()
@@ -57,6 +63,19 @@ private Q_SLOTS:
         CW_VERIFY_CONTAINS(game.said, "Cell F4 of \"Smithy\" (Time): the spreadsheet holds 1:30 as hours and minutes");
         QVERIFY(!game.addFiles({workbook(game.folder, "d-mmm", 45'294)}));
         CW_VERIFY_CONTAINS(game.said, "has made it the date 2024-01-03");
+    }
+
+    void noTimeOrDatePassesForAPlainNumber()
+    {
+        for (const char* elapsed : {"[m]", "[h]", "[mm] \"min\"", "[s]", "46", "33"}) {
+            Imported game;
+            QVERIFY2(game.addFiles({workbook(game.folder, elapsed, 300.0 / 86'400)}), game.said.c_str());
+            QVERIFY2(game.recipes().endsWith("in 300"), elapsed);
+        }
+        for (const char* date : {"27", "31", "32", "36", "50", "58", "mmm"}) {
+            Imported game;
+            QVERIFY2(!game.addFiles({workbook(game.folder, date, 45'293)}), date);
+        }
     }
 
     void aDamagedWorkbookIsRefusedOrReadWhole()

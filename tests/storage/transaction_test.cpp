@@ -6,6 +6,9 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
+#include <filesystem>
+#include <thread>
+
 using namespace craftwright;
 using namespace craftwright::storage;
 using namespace craftwright::testing;
@@ -24,6 +27,21 @@ class TransactionTest : public Suite {
     }
 
 private Q_SLOTS:
+    void aFileThatIsReplacedIsReadWhole()
+    {
+        const ScratchFolder folder;
+        const QString file = folder.write("a", "short");
+        const std::jthread writer([&](const std::stop_token& stop) {
+            for (bool isLong = true; !stop.stop_requested(); isLong = !isLong)
+                std::filesystem::rename(folder.write("b", isLong ? "much longer" : "short").toStdString(),
+                                        file.toStdString());
+        });
+        for (int round = 0; round < 20'000; ++round) {
+            const Result<std::string> read = storage::readFile(file);
+            QVERIFY(read && (*read == "short" || *read == "much longer"));
+        }
+    }
+
     void theNextOpenFinishesAnInterruptedSave()
     {
         for (const bool firstWasReplaced : {false, true}) {

@@ -35,6 +35,7 @@ private Q_SLOTS:
                  {"'damage': -1", "out-of-range"},
                  {"'rarity': 'Comon'", "out-of-range Common"},
                  {"'salvage': 'Scarp'", "unknown-reference Scrap"},
+                 {"'note': 1, 'Note': 2", "duplicate-key"},
                  {"'cursed': 'perhaps'", "wrong-type"},
                  {"'mesh': 'Sword mesh.fbx'", "bad-asset-path"}});
     }

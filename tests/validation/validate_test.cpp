@@ -289,6 +289,19 @@ class ValidateTest : public Suite {
     }
 
 private Q_SLOTS:
+    void pathsInUnrealAreChecked()
+    {
+        Value game =
+            json("{'items': [{'id': 'Oak', 'icon': 'oak.png', 'asset_path': '/Game/Oak.Oak'}], 'books': [{'id': 'B'}],"
+                 "'stations': [{'id': 'S', 'asset_path': '/Game/Mill'}, {'id': 'T', 'asset_path': '/Game/Mill'}]}");
+        game["books"].editList()[0]["asset_path"] = "/Script/Engine.DataAsset'/game/oak.oak'";
+        QStringList found;
+        for (const Diagnostic& each : validation::validate(projectFrom(game)))
+            found << QString::fromStdString(std::string(each.code) + ' ' + each.field.toString());
+        found.sort();
+        QCOMPARE(found, (QStringList{"asset-name-clash asset_path", "bad-asset-path icon"}));
+    }
+
     void findings_data()
     {
         QTest::addColumn<QByteArray>("list");

@@ -26,10 +26,12 @@ public:
           m_moved(std::move(moved))
     {
         setAccessibleName("Map picture");
-        setMinimumSize(700, 380);
+        setMinimumSize(700, 260);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         setCursor(Qt::CrossCursor);
     }
+
+    QSize sizeHint() const override { return {700, 420}; }
 
     /// In the picture's pixels.
     std::array<QPointF, 2> pins;

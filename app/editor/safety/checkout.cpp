@@ -3,6 +3,7 @@
 #include "app/editor/widgets/notices.h"
 #include "engine/model/base/text.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QProcess>
@@ -12,6 +13,15 @@ namespace craftwright::editor {
 namespace {
 
 constexpr const char* checkoutKey = "checkoutCommand";
+
+/// These would be taken for revisions and wildcards.
+QStringList escapedForPerforce(QStringList files)
+{
+    return files.replaceInStrings("%", "%25")
+        .replaceInStrings("@", "%40")
+        .replaceInStrings("#", "%23")
+        .replaceInStrings("*", "%2A");
+}
 
 } // namespace
 
@@ -46,7 +56,12 @@ Result<> checkOut(const QString& command, const QStringList& files)
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardInputFile(QProcess::nullDevice());
     process.setWorkingDirectory(QFileInfo(files.front()).path());
-    process.start(words.value(0), words.mid(1) + files);
+    // p4 believes PWD over the real folder, and finds its settings from there.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PWD", QDir::toNativeSeparators(process.workingDirectory()));
+    process.setProcessEnvironment(environment);
+    const bool isPerforce = QFileInfo(words.value(0)).baseName().compare("p4", Qt::CaseInsensitive) == 0;
+    process.start(words.value(0), words.mid(1) + (isPerforce ? escapedForPerforce(files) : files));
     const bool hasEnded = process.waitForFinished(patienceMs);
     if (hasEnded && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
         return Done();

@@ -14,6 +14,12 @@ bool isLetterOrDigit(char32_t codePoint)
     return (std::ranges::upper_bound(bounds, codePoint) - bounds.begin()) % 2 == 1;
 }
 
+std::string_view withoutClass(std::string_view path)
+{
+    const std::size_t quote = path.find('\'');
+    return path.ends_with('\'') && quote + 1 < path.size() ? path.substr(quote + 1, path.size() - quote - 2) : path;
+}
+
 } // namespace
 
 std::string assetNameFor(std::string_view id)
@@ -65,11 +71,15 @@ std::string identifierFor(std::string_view text)
     return name.empty() || name.front() < 'A' ? 'N' + name : name;
 }
 
+std::string_view packageOf(std::string_view assetPath)
+{
+    const std::string_view path = withoutClass(assetPath);
+    return path.substr(0, path.find('.'));
+}
+
 bool isAssetPath(std::string_view text)
 {
-    if (const std::size_t quote = text.find('\'');
-        quote + 1 < text.size() && quote != std::string_view::npos && text.ends_with('\''))
-        text = text.substr(quote + 1, text.size() - quote - 2);
+    text = withoutClass(text);
     const std::vector<std::string_view> parts = split(text, '/');
     const auto isName = [](std::string_view part) {
         return !part.empty() && part.find_first_of("\\*?\"<>|', &!~@#\t\r\n") == std::string_view::npos;

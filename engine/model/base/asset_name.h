@@ -16,5 +16,7 @@ std::string identifierFor(std::string_view text);
 
 /// `/Game/Meshes/Axe` or `/Game/Meshes/Axe.Axe`, perhaps in quotes after its class, as Copy Reference gives it.
 bool isAssetPath(std::string_view text);
+/// `/Game/Meshes/Axe` for any of those.
+std::string_view packageOf(std::string_view assetPath);
 
 } // namespace craftwright

@@ -122,16 +122,31 @@ class AssetToolsHelpers:
 
 class DataTableFunctionLibrary:
     @staticmethod
-    def fill_data_table_from_json_string(table, text):
+    def fill_data_table_from_json_string(table, text, import_row_struct=None):
         _require(isinstance(table, DataTable), "not a table")
+        if _state.get("is_old_engine"):
+            _require(import_row_struct is None, "no such argument")
+        elif import_row_struct is None:
+            raise RuntimeError("this would open a dialog")
         table.values["rows"] = [row["Name"] for row in json.loads(text)]
         return bool(table.values["rows"])
+
+
+class AssetRegistryHelpers:
+    has_searched = False
+
+    @staticmethod
+    def get_asset_registry():
+        return AssetRegistryHelpers()
+
+    def search_all_assets(self, synchronous_search):
+        AssetRegistryHelpers.has_searched = synchronous_search
 
 
 class EditorAssetLibrary:
     @staticmethod
     def does_asset_exist(path):
-        return path.split(".")[0] in _state["assets"]
+        return AssetRegistryHelpers.has_searched and path.split(".")[0] in _state["assets"]
 
     @staticmethod
     def load_asset(path):
