@@ -155,32 +155,34 @@ private:
         return recipe;
     }
 
-    /// Follows renames in saved forms, and adds the items that they only mention.
+    /// Follows renames in saved forms, and adds the items that they only mention. In a declared field, a name that
+    /// leads nowhere is left for validation to report.
     void followReferences(PendingRecord& record)
     {
         const bool mayAdd = !record.current("draft").flag();
-        const std::function<void(const Type&, Value&)> follow = [&](const Type& type, Value& value) {
+        const std::function<void(const Type&, Value&, bool)> follow = [&](const Type& type, Value& value,
+                                                                          bool isDeclared) {
             if (const std::optional<RecordKind> kind = referredKind(type.role); kind && !value.text().empty()) {
                 const Result<std::string> known = m_records.names(*kind).find(value.text());
-                const bool isFollowed = (known && !known->empty()) || *kind == RecordKind::Item;
+                const bool isFollowed = (known && !known->empty()) || (*kind == RecordKind::Item && !isDeclared);
                 if (const std::string id =
                         mayAdd && isFollowed ? m_records.mention(*kind, value.text(), record.place).id : value.text();
                     !equalIgnoringCase(id, value.text()))
                     value = id;
             }
             for (std::size_t each = 0; type.element && each < value.list().size(); ++each)
-                follow(*type.element, value.editList()[each]);
+                follow(*type.element, value.editList()[each], isDeclared);
             for (std::size_t each = 0; each < value.map().size(); ++each) {
                 Value::Member& member = value.editMap()[each];
                 if (const Field* field = type.findField(member.key))
-                    follow(*field->type, member.value);
+                    follow(*field->type, member.value, type.added != nullptr);
                 if (Value key = member.key; type.key) {
-                    follow(*type.key, key);
+                    follow(*type.key, key, isDeclared);
                     member.key = key.text();
                 }
             }
         };
-        follow(m_reading.schema.type(record.kind), record.fields);
+        follow(m_reading.schema.type(record.kind), record.fields, false);
     }
 
     void inferItemFields()

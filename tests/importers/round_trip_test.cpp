@@ -101,6 +101,9 @@ private Q_SLOTS:
                  sheet.said.c_str());
         QCOMPARE(sheet.saved(RecordKind::Item, "Axe", "extra"),
                  json("{'cursed': true, 'damage': 12, 'rarity': 'Very rare', 'salvage': 'Scrap'}"));
+        sheet.add("arms.csv", "Item,Value,Salvage\nMace,3,Scarp");
+        QVERIFY2(!sheet.project.find<Item>("Scarp") && QString::fromStdString(sheet.said).contains("unknown-reference"),
+                 sheet.said.c_str());
         QVERIFY(!sheet.add("arms.csv", "Item,Value,Damage\nMace,3,1O"));
         QVERIFY2(QString::fromStdString(sheet.said).contains("C2"), sheet.said.c_str());
     }
