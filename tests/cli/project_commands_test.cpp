@@ -50,7 +50,7 @@ private Q_SLOTS:
         const QString game = scratch.write("g.craft.json", "{\n\"format\": 1,\n<<<<<<< HEAD\n}");
         const ProgramRun run = runProgram({"validate", game, "--format", "sarif"});
         QCOMPARE(run.status, 2);
-        for (const char* part : {"$schema", "\"startLine\": 3", "unfinished merge", "\"id\": \"unreadable-file\""})
+        for (const char* part : {"$schema", "\"startLine\": 3", "unfinished merge", R"("id": "unreadable-file")"})
             CW_VERIFY_CONTAINS(run.out, part);
         CW_VERIFY_CONTAINS(runProgram({"validate", game, "--format", "junit"}).out,
                            "<failure type=\"unreadable-file\"");
