@@ -136,8 +136,7 @@ void ChartShelf::fillChoices()
 void ChartShelf::fillKeptMenu()
 {
     QMenu& menu = *m_kept->menu();
-    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menu.clear();
+    emptyMenu(menu);
     menu.addAction("Keep this chart…", this, &ChartShelf::keep)->setEnabled(m_export->isEnabled());
     menu.addSeparator();
     auto* removals = new QMenu("Delete a chart", &menu);

@@ -13,12 +13,6 @@
 namespace craftwright::editor {
 namespace {
 
-void emptyMenu(QMenu& menu)
-{
-    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menu.clear();
-}
-
 /// The submenu that offers a column; the built-in ones go by the sections of the form.
 QString groupOf(const Column& column)
 {

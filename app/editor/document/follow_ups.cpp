@@ -44,12 +44,12 @@ std::vector<NamedRecord> namedIn(const Change& change)
 
 class FollowUps {
 public:
-    FollowUps(EarlierStates earlier, Project& project, Change& change)
+    FollowUps(EarlierStates earlier, Project& project, Change& change, std::vector<NamedRecord> named)
         : m_before(earlier.before),
           m_settled(earlier.settled),
           m_project(project),
           m_change(change),
-          m_named(namedIn(change))
+          m_named(std::move(named))
     {
     }
 
@@ -189,8 +189,8 @@ private:
 
 void applyFollowUps(EarlierStates earlier, Project& project, Change& change)
 {
-    if (!namedIn(change).empty())
-        FollowUps(earlier, project, change).apply();
+    if (std::vector<NamedRecord> named = namedIn(change); !named.empty())
+        FollowUps(earlier, project, change, std::move(named)).apply();
 }
 
 } // namespace craftwright::editor

@@ -9,34 +9,35 @@
 #include <QMenu>
 
 namespace craftwright::editor {
-namespace {
-
-void exportChart(charts::ChartView& view, const QString& name, const QString& suffix)
-{
-    const QString path = askForNewFile(&view, "Export the chart", name, suffix, suffix.toUpper() + " files");
-    if (path.isEmpty())
-        return;
-    const QByteArray content = suffix == "png"   ? view.toPng()
-                               : suffix == "svg" ? view.toSvg()
-                                                 : charts::toCsv(view.displayed()->table());
-    tellIfFailed(&view, storage::writeFile(path, content.toStdString()), "The chart could not be exported");
-}
-
-} // namespace
 
 charts::ChartColours chartColours()
 {
     return {theme().surface, theme().text, theme().muted, theme().line};
 }
 
-QPushButton* exportButtonFor(charts::ChartView& view, const std::function<QString()>& name)
+QPushButton* exportButton(QWidget& view, const QString& noun, const std::function<QString()>& name,
+                          const std::vector<FileChoice>& choices)
 {
     QPushButton* exporter = button("Export", icon("export"));
     exporter->setMenu(new QMenu(exporter));
-    for (const auto& [text, suffix] :
-         {std::pair("Image (PNG)…", "png"), {"Drawing (SVG)…", "svg"}, {"Numbers (CSV)…", "csv"}})
-        exporter->menu()->addAction(text, &view, [&view, name, ending = suffix] { exportChart(view, name(), ending); });
+    for (const FileChoice& choice : choices) {
+        exporter->menu()->addAction(choice.text, &view, [&view, noun, name, choice] {
+            const QString path =
+                askForNewFile(&view, "Export the " + noun, name(), choice.suffix, choice.suffix.toUpper() + " files");
+            if (!path.isEmpty())
+                tellIfFailed(&view, storage::writeFile(path, choice.content().toStdString()),
+                             "The " + noun + " could not be exported");
+        });
+    }
     return exporter;
+}
+
+QPushButton* exportButtonFor(charts::ChartView& view, const std::function<QString()>& name)
+{
+    return exportButton(view, "chart", name,
+                        {{"Image (PNG)…", "png", [&view] { return view.toPng(); }},
+                         {"Drawing (SVG)…", "svg", [&view] { return view.toSvg(); }},
+                         {"Numbers (CSV)…", "csv", [&view] { return charts::toCsv(view.displayed()->table()); }}});
 }
 
 } // namespace craftwright::editor

@@ -1,11 +1,11 @@
 #include "app/editor/findings/graph_view.h"
 
+#include "app/editor/findings/chart_export.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/text/qt_text.h"
 #include "app/editor/widgets/file_dialogs.h"
 #include "app/editor/widgets/notices.h"
 #include "app/editor/widgets/parts.h"
-#include "engine/storage/files.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -56,18 +56,9 @@ void GraphView::showAll()
 
 QPushButton* GraphView::makeExportButton(const std::function<QString()>& name)
 {
-    QPushButton* exporter = button("Export", icon("export"));
-    exporter->setMenu(new QMenu(exporter));
-    for (const auto& [text, suffix] : {std::pair("Image (PNG)…", QString("png")), {"Drawing (SVG)…", "svg"}}) {
-        exporter->menu()->addAction(text, this, [this, name, ending = suffix] {
-            const QString path = askForNewFile(this, "Export the picture", name(), ending, ending.toUpper() + " files");
-            if (!path.isEmpty())
-                tellIfFailed(
-                    this, storage::writeFile(path, (ending == "png" ? toPng(m_graph) : toSvg(m_graph)).toStdString()),
-                    "The picture could not be exported");
-        });
-    }
-    return exporter;
+    return exportButton(*this, "picture", name,
+                        {{"Image (PNG)…", "png", [this] { return toPng(m_graph); }},
+                         {"Drawing (SVG)…", "svg", [this] { return toSvg(m_graph); }}});
 }
 
 void GraphView::drawBackground(QPainter* painter, const QRectF& exposed)

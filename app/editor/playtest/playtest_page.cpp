@@ -106,8 +106,7 @@ QPushButton* PlaytestPage::menuButton(const QString& text, const QString& iconNa
     auto* menu = new QMenu(opener);
     opener->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
-        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        menu->clear();
+        emptyMenu(*menu);
         fill(*menu);
     });
     return opener;

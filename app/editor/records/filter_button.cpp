@@ -36,8 +36,7 @@ FilterButton::FilterButton(const Document& document, RecordKind kind) : m_docume
 
 void FilterButton::fillMenu()
 {
-    qDeleteAll(menu()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menu()->clear();
+    emptyMenu(*menu());
     offer(*menu(), "All " + toQt(pluralName(m_kind)), {});
     offer(*menu(), "With problems", [this](const Record& record) {
         return !m_document.checks().problemsOf(m_document.refOf(m_kind, record)).empty();

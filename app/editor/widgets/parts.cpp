@@ -239,4 +239,10 @@ void ElidedLabel::paintEvent(QPaintEvent*)
                             fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
+void emptyMenu(QMenu& menu)
+{
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu.clear();
+}
+
 } // namespace craftwright::editor

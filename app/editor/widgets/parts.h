@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -72,5 +73,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
 };
+
+/// Unlike QMenu::clear, it deletes the submenus too.
+void emptyMenu(QMenu& menu);
 
 } // namespace craftwright::editor
